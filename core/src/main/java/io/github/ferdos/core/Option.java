@@ -1,0 +1,95 @@
+package io.github.ferdos.core;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import com.google.common.primitives.Doubles;
+import com.google.common.primitives.Ints;
+import io.github.ferdos.core.internal.Text;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+
+/**
+ * One setting that a {@link Plugin} takes. Keep it in a constant, list it in {@link
+ * Plugin#options}, and read its value with {@link Options#get}. Stored games leave out options at
+ * their defaults, so a variant must never change a default. Immutable and thread-safe.
+ *
+ * @param <T> the type of its value
+ */
+public final class Option<T> {
+  private static final Pattern WORD = Pattern.compile("[a-z0-9][a-z0-9._-]*");
+
+  private final String name;
+  private final T defaultValue;
+  private final String range;
+  private final Function<String, Optional<T>> reader;
+
+  private Option(String name, T defaultValue, String range, Function<String, Optional<T>> reader) {
+    checkWord(name);
+    this.name = name;
+    this.defaultValue = defaultValue;
+    this.range = range;
+    this.reader = reader;
+    read(defaultValue.toString());
+  }
+
+  /** Returns an option that takes a whole number from {@code min} to {@code max}. */
+  public static Option<Integer> integer(String name, int defaultValue, int min, int max) {
+    return new Option<>(
+        name,
+        defaultValue,
+        "a whole number from " + min + " to " + max,
+        text -> Optional.ofNullable(Ints.tryParse(text)).filter(n -> n >= min && n <= max));
+  }
+
+  /** Returns an option that takes a number from {@code min} to {@code max}. */
+  public static Option<Double> decimal(String name, double defaultValue, double min, double max) {
+    return new Option<>(
+        name,
+        defaultValue,
+        "a number from " + min + " to " + max,
+        text -> Optional.ofNullable(Doubles.tryParse(text)).filter(n -> n >= min && n <= max));
+  }
+
+  /** Returns an option that takes one of a few lower-case words. The first is the default. */
+  public static Option<String> choice(String name, String... words) {
+    List<String> choices = List.of(words);
+    checkArgument(!choices.isEmpty(), "option %s has no choices", name);
+    choices.forEach(Option::checkWord);
+    return new Option<>(
+        name,
+        choices.get(0),
+        "one of " + String.join(", ", choices),
+        text -> Optional.of(text).filter(choices::contains));
+  }
+
+  private static void checkWord(String word) {
+    checkArgument(WORD.matcher(word).matches(), "%s is not one lower-case word", Text.quote(word));
+  }
+
+  /** Returns the name that users type before the equals sign. */
+  public String name() {
+    return name;
+  }
+
+  /** Returns the value used when none is given. */
+  public T defaultValue() {
+    return defaultValue;
+  }
+
+  T read(String text) {
+    return reader
+        .apply(Text.fold(text))
+        .orElseThrow(
+            () ->
+                new IllegalArgumentException(
+                    "option " + name + " must be " + range + ", not " + Text.quote(text)));
+  }
+
+  /** Returns a line of help, such as {@code stones: a whole number from 1 to 3, default 2}. */
+  @Override
+  public String toString() {
+    return name + ": " + range + ", default " + defaultValue;
+  }
+}

@@ -1,0 +1,270 @@
+package io.github.ferdos.core;
+
+import static com.google.common.base.Preconditions.checkState;
+
+import com.google.common.collect.ImmutableList;
+import io.github.ferdos.core.IllegalMoveException.Reason;
+import io.github.ferdos.core.internal.Text;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A game so far: its rules, its board, the side to move and the moves that led here. Start one from
+ * a {@link Ruleset}. Two positions are equal when they have the same ruleset, start and moves.
+ *
+ * <p>Immutable and thread-safe. A position shares its history with the one it was played from.
+ */
+public final class Position {
+  private final Ruleset ruleset;
+  private final Board board;
+  private final Colour toMove;
+  private final @Nullable Position previous;
+  private final @Nullable Move lastMove;
+  private final @Nullable Outcome outcome;
+  private final int ply;
+
+  Position(Ruleset ruleset, Board board, Colour toMove, @Nullable Outcome outcome) {
+    this(ruleset, board, toMove, outcome, null, null);
+  }
+
+  private Position(
+      Ruleset ruleset,
+      Board board,
+      Colour toMove,
+      @Nullable Outcome outcome,
+      @Nullable Position previous,
+      @Nullable Move lastMove) {
+    this.ruleset = ruleset;
+    this.board = board;
+    this.toMove = Objects.requireNonNull(toMove, "the rules gave null for the side to move");
+    this.previous = previous;
+    this.lastMove = lastMove;
+    this.ply = previous == null ? 0 : previous.ply + 1;
+    boolean stuck = outcome == null && ruleset.legalMoves(board, toMove, lastMove).isEmpty();
+    this.outcome = stuck ? Outcome.draw() : outcome;
+  }
+
+  /**
+   * Reads the line that {@link #toString} writes, looking its variant up among those given.
+   *
+   * @throws IllegalArgumentException if the text is not a position, its variant is unknown or one
+   *     of its moves is illegal
+   */
+  public static Position parse(String text, Variants variants) {
+    return PositionText.read(text, variants);
+  }
+
+  /** Returns the variant and its options. */
+  public Ruleset ruleset() {
+    return ruleset;
+  }
+
+  /** Returns the board as it stands. */
+  public Board board() {
+    return board;
+  }
+
+  /** Returns the side that chooses the next move, or would if the game were not over. */
+  public Colour toMove() {
+    return toMove;
+  }
+
+  /** Returns whether the game has ended. */
+  public boolean isOver() {
+    return outcome != null;
+  }
+
+  /** Returns how the game ended, or nothing while it goes on. */
+  public Optional<Outcome> outcome() {
+    return Optional.ofNullable(outcome);
+  }
+
+  /** Returns the side that won, or nothing if the game goes on or was drawn. */
+  public Optional<Colour> winner() {
+    return outcome().flatMap(Outcome::winner);
+  }
+
+  /** Returns the moves that {@link #play(Move)} accepts, in order; none once the game is over. */
+  public List<Move> legalMoves() {
+    return isOver() ? List.of() : ruleset.legalMoves(board, toMove, lastMove);
+  }
+
+  /**
+   * Returns the position after a move.
+   *
+   * @throws IllegalMoveException if the move is not among the {@link #legalMoves}
+   */
+  public Position play(Move move) {
+    if (!legalMoves().contains(move)) {
+      throw refusal(move.toString(), move.cell());
+    }
+    Rules rules = ruleset.rules();
+    Board next = board.with(move);
+    Outcome result = rules.outcome(next, move, toMove).orElse(null);
+    return new Position(ruleset, next, rules.nextMover(next, move, toMove), result, this, move);
+  }
+
+  /**
+   * Returns the position after any number of typed moves, such as {@code c3} or {@code 1. C3, b2}.
+   * Spaces, line breaks, commas and semicolons separate them, and move numbers are skipped.
+   *
+   * @throws NotationException if a word is not a move
+   * @throws IllegalMoveException if a move cannot be played
+   */
+  public Position play(String moves) {
+    Position position = this;
+    for (String word : MoveText.split(moves)) {
+      position = position.play(position.parseMove(word));
+    }
+    return position;
+  }
+
+  /**
+   * Returns the legal move that this text names: {@code c3}, or {@code c3=b} with its colour.
+   *
+   * @throws NotationException if the text is not a move
+   * @throws IllegalMoveException if the move cannot be played, or the mover has a choice of colour
+   *     and names none
+   */
+  public Move parseMove(String text) {
+    MoveText read = MoveText.read(text);
+    if (read == null) {
+      throw new NotationException(
+          "move %s, %s: not a move; write a column letter and a row number, such as c3"
+              .formatted(ply + 1, Text.quote(text)));
+    }
+    if (!Cell.exists(read.column(), read.row())) {
+      throw refusal(text, null);
+    }
+    Cell cell = Cell.of(read.column(), read.row());
+    List<Move> moves = legalMovesOn(cell);
+    if (read.colour() == null && moves.size() == 1) {
+      return moves.get(0);
+    }
+    return moves.stream()
+        .filter(move -> move.colour() == read.colour())
+        .findAny()
+        .orElseThrow(() -> refusal(text, cell));
+  }
+
+  /**
+   * Returns a move as people write it here: {@code c3}, with a colour only if there is a choice.
+   */
+  public String notation(Move move) {
+    boolean plain = legalMovesOn(move.cell()).equals(List.of(move));
+    return plain ? move.cell().toString() : move.toString();
+  }
+
+  /** Returns the number of moves played since the start. */
+  public int ply() {
+    return ply;
+  }
+
+  /** Returns the move that led here, or nothing at the start. */
+  public Optional<Move> lastMove() {
+    return Optional.ofNullable(lastMove);
+  }
+
+  /** Returns the moves played since the start, oldest first. */
+  public List<Move> moves() {
+    ImmutableList.Builder<Move> moves = ImmutableList.builderWithExpectedSize(ply);
+    for (Position at = this; at.lastMove != null; at = at.undo()) {
+      moves.add(at.lastMove);
+    }
+    return moves.build().reverse();
+  }
+
+  /** Returns the {@link #moves} played, each in its {@linkplain #notation short form}. */
+  public List<String> moveList() {
+    ImmutableList.Builder<String> moves = ImmutableList.builderWithExpectedSize(ply);
+    for (Position at = this; at.lastMove != null; at = at.undo()) {
+      moves.add(at.undo().notation(at.lastMove));
+    }
+    return moves.build().reverse();
+  }
+
+  /**
+   * Returns the position before the last move.
+   *
+   * @throws IllegalStateException at the start of the game
+   */
+  public Position undo() {
+    checkState(previous != null, "there is no move to undo");
+    return previous;
+  }
+
+  /** Returns the position from which this game started. */
+  public Position start() {
+    Position at = this;
+    while (at.previous != null) {
+      at = at.previous;
+    }
+    return at;
+  }
+
+  /** Returns a new cursor for searching from here. */
+  public Cursor cursor() {
+    return ruleset.rules() instanceof RectangleRules rules
+        ? new BitboardCursor(this, rules)
+        : new GeneralCursor(this);
+  }
+
+  private List<Move> legalMovesOn(Cell cell) {
+    List<Move> legal = legalMoves();
+    return List.of(Move.of(cell, Colour.WHITE), Move.of(cell, Colour.BLACK)).stream()
+        .filter(legal::contains)
+        .toList();
+  }
+
+  private IllegalMoveException refusal(String move, @Nullable Cell cell) {
+    Reason reason = Reason.REFUSED;
+    String cause = ruleset + " does not allow that move";
+    if (isOver()) {
+      reason = Reason.GAME_OVER;
+      cause = "the game is over (" + outcome + ")";
+    } else if (cell == null || !board.size().contains(cell)) {
+      reason = Reason.OFF_BOARD;
+      cause = "the cell is off the " + board.size() + " board";
+    } else if (board.stoneAt(cell).isPresent()) {
+      reason = Reason.TAKEN;
+      cause = "the cell is taken";
+    } else if (board.isBlocked(cell)) {
+      cause = "the cell is blocked";
+    } else if (!legalMovesOn(cell).isEmpty()) {
+      List<Move> moves = legalMovesOn(cell);
+      reason = Reason.WRONG_COLOUR;
+      cause =
+          moves.size() == 1
+              ? "wrong colour; the next stone is " + moves.get(0).colour()
+              : "name the stone's colour, " + moves.get(0) + " or " + moves.get(1);
+    }
+    return new IllegalMoveException(ply + 1, move, reason, cause);
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    // The same board after the same moves had the same start.
+    return other instanceof Position that
+        && ruleset.equals(that.ruleset)
+        && board.equals(that.board)
+        && moves().equals(that.moves())
+        && start().toMove == that.start().toMove;
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(ruleset, board, toMove.bit(), lastMove);
+  }
+
+  /**
+   * Returns the whole game on one line, such as {@code misere 5x5 c3 b2}. A start from a diagram
+   * adds the diagram and the side to move after the size. Every later release can {@link #parse}
+   * it.
+   */
+  @Override
+  public String toString() {
+    return PositionText.write(this);
+  }
+}

@@ -1,0 +1,116 @@
+package io.github.ferdos.core;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The rules of the built-in variants: make a rectangle or avoid one, after an optional set-up. Only
+ * this class gets the bitboard engine and the searches' knowledge of the game. Any other {@link
+ * Rules}, one that forwards to these included, gets the general engine.
+ *
+ * <p>Immutable and thread-safe.
+ */
+public final class RectangleRules implements Rules {
+  private final boolean misere;
+  private final int setUpStones;
+
+  private RectangleRules(boolean misere, int setUpStones) {
+    this.misere = misere;
+    this.setUpStones = setUpStones;
+  }
+
+  /** Returns the rules under which the first to make a rectangle wins. */
+  public static RectangleRules normal() {
+    return new RectangleRules(false, 0);
+  }
+
+  /** Returns the rules under which the first to make a rectangle loses. */
+  public static RectangleRules misere() {
+    return new RectangleRules(true, 0);
+  }
+
+  /**
+   * Returns these rules with a set-up: Black first places this many stones of each colour, white
+   * and black in turn, and then White moves.
+   *
+   * @throws IllegalArgumentException unless the number is from 0 to 3
+   */
+  public RectangleRules withSetUpStones(int stones) {
+    checkArgument(stones >= 0 && stones <= 3, "a set-up has 0 to 3 stones a side, not %s", stones);
+    return new RectangleRules(misere, stones);
+  }
+
+  /** Returns whether making a rectangle loses. */
+  public boolean isMisere() {
+    return misere;
+  }
+
+  /** Returns how many stones of each colour Black places before play. */
+  public int setUpStones() {
+    return setUpStones;
+  }
+
+  @Override
+  public Optional<Outcome> outcome(Board board, Move move, Colour mover) {
+    Colour winner = misere ? move.colour().opposite() : move.colour();
+    return board.rectangleAt(move.cell()).map(rectangle -> Outcome.win(winner, rectangle));
+  }
+
+  @Override
+  public Board start(Size size) {
+    checkArgument(
+        size.area() > 2 * setUpStones,
+        "a %s board is too small for a set-up of %s stones of each colour",
+        size,
+        setUpStones);
+    return Board.empty(size);
+  }
+
+  @Override
+  public Colour firstMover(Board board) {
+    return inSetUp(board) ? Colour.BLACK : Rules.super.firstMover(board);
+  }
+
+  @Override
+  public Colour nextMover(Board board, Move move, Colour mover) {
+    if (setUpStones == 0 || board.stoneCount() > 2 * setUpStones) {
+      return mover.opposite();
+    }
+    return inSetUp(board) ? Colour.BLACK : Colour.WHITE;
+  }
+
+  @Override
+  public List<Move> legalMoves(Board board, Colour mover, @Nullable Move last) {
+    // A set-up stone takes the scarcer colour, so it is at most the third and ends no game.
+    return board.moves(inSetUp(board) ? Rules.super.firstMover(board) : mover);
+  }
+
+  @Override
+  public Symmetry symmetry() {
+    return Symmetry.PERMUTATIONS;
+  }
+
+  private boolean inSetUp(Board board) {
+    return setUpStones > 0 && board.stoneCount() < 2 * setUpStones;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof RectangleRules that
+        && misere == that.misere
+        && setUpStones == that.setUpStones;
+  }
+
+  @Override
+  public int hashCode() {
+    return setUpStones * 2 + (misere ? 1 : 0);
+  }
+
+  @Override
+  public String toString() {
+    return (misere ? "misere" : "normal") + " rules, set-up stones: " + setUpStones;
+  }
+}

@@ -1,0 +1,73 @@
+package io.github.ferdos.core;
+
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A game in which every move puts one stone on an empty cell. Only {@link #outcome} is required, so
+ * a lambda will do. This is the normal game:
+ *
+ * <pre>{@code
+ * Rules normal =
+ *     (board, move, mover) -> board.rectangleAt(move.cell()).map(r -> Outcome.win(mover, r));
+ * }</pre>
+ *
+ * <p>Every method must be a pure function of its arguments, and therefore thread-safe: searches
+ * call them from several threads, in any order, and merge positions that look the same. A game with
+ * no legal move and no outcome is a draw.
+ */
+@FunctionalInterface
+public interface Rules {
+  /**
+   * Returns how a move ended the game, or nothing if play goes on.
+   *
+   * @param board the board with the new stone on it
+   * @param move the move just made
+   * @param mover the side that made it, which need not be the stone's colour
+   */
+  Optional<Outcome> outcome(Board board, Move move, Colour mover);
+
+  /**
+   * Returns the board on which a game starts; by default, an empty one.
+   *
+   * @throws IllegalArgumentException if the game cannot be played at this size
+   */
+  default Board start(Size size) {
+    return Board.empty(size);
+  }
+
+  /**
+   * Returns who moves on a board with no known history: the start, or a diagram. By default that is
+   * White, unless the board has more white stones than black.
+   */
+  default Colour firstMover(Board board) {
+    boolean whiteLeads = board.stoneCount(Colour.WHITE) > board.stoneCount(Colour.BLACK);
+    return whiteLeads ? Colour.BLACK : Colour.WHITE;
+  }
+
+  /** Returns who moves next; by default, the other side. The arguments are {@link #outcome}'s. */
+  default Colour nextMover(Board board, Move move, Colour mover) {
+    return mover.opposite();
+  }
+
+  /**
+   * Returns the legal moves in any order, all on empty cells. By default the mover may put a stone
+   * of their own colour on any empty cell.
+   *
+   * @param board the board before the move
+   * @param mover the side to move
+   * @param last the move before, or null at the start of a game
+   */
+  default List<Move> legalMoves(Board board, Colour mover, @Nullable Move last) {
+    return board.moves(mover);
+  }
+
+  /**
+   * Returns the symmetry that a search may rely on; by default, none. A false claim makes the
+   * solver's answers wrong, so run the rules contract on it.
+   */
+  default Symmetry symmetry() {
+    return Symmetry.NONE;
+  }
+}

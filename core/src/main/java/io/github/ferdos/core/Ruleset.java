@@ -1,0 +1,172 @@
+package io.github.ferdos.core;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static com.google.common.base.Preconditions.checkState;
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.ImmutableSortedSet;
+import io.github.ferdos.core.internal.Catalog;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A {@link Variant} with its options chosen, from which games start. Two rulesets are equal when
+ * their ids and options are. Immutable and thread-safe.
+ */
+public final class Ruleset {
+  private final Variant variant;
+  private final Options options;
+  private final Rules rules;
+  private final String text;
+
+  private Ruleset(Variant variant, Options options) {
+    String id = Catalog.checkId(variant.id());
+    this.variant = variant;
+    this.options = options;
+    this.rules = requireNonNull(variant.rules(options), () -> id + " gave null for its rules");
+    this.text = options.toString().isEmpty() ? id : id + ":" + options;
+  }
+
+  /** Returns a variant with its default options. */
+  public static Ruleset of(Variant variant) {
+    return of(variant, "");
+  }
+
+  /**
+   * Returns a variant with options such as {@code stones=3}.
+   *
+   * @throws IllegalArgumentException if the variant does not take these options
+   */
+  public static Ruleset of(Variant variant, String options) {
+    return new Ruleset(variant, Options.parse(variant, options));
+  }
+
+  /** Returns the variant. */
+  public Variant variant() {
+    return variant;
+  }
+
+  /** Returns the options chosen. */
+  public Options options() {
+    return options;
+  }
+
+  /** Returns the variant's rules under these options. */
+  public Rules rules() {
+    return rules;
+  }
+
+  /** Starts a game at the variant's default size. */
+  public Position start() {
+    return start(variant.defaultSize());
+  }
+
+  /**
+   * Starts a game at this size.
+   *
+   * @throws IllegalArgumentException if the rules refuse the size
+   */
+  public Position start(Size size) {
+    Board board = startingBoard(size);
+    return new Position(this, board, rules.firstMover(board), null);
+  }
+
+  /**
+   * Starts a game from a {@linkplain Board#parse(String) diagram}. A board's printed form, with its
+   * coordinates, keeps its size. Any other diagram goes on the top left of the variant's default
+   * board, which grows if it must.
+   *
+   * @throws IllegalArgumentException as {@link #start(Board, Colour)} does, or if the text is not a
+   *     diagram
+   */
+  public Position start(String diagram) {
+    Diagram read = Diagram.read(diagram);
+    Size least = read.labelled() ? Size.of(Size.MIN) : variant.defaultSize();
+    return start(read.toBoard(read.sizeAtLeast(least)));
+  }
+
+  /** Starts a game {@linkplain #start(Board, Colour) from a board}; the rules say who moves. */
+  public Position start(Board board) {
+    return start(board, rules.firstMover(withBlockedCells(board)));
+  }
+
+  /**
+   * Starts a game from a board, to which the cells that the variant blocks are added. If some stone
+   * would have ended the game as the last move, the game is over.
+   *
+   * @throws IllegalArgumentException if the rules refuse the size, a stone stands on a cell that
+   *     they block, or both sides have won
+   */
+  public Position start(Board board, Colour toMove) {
+    Board whole = withBlockedCells(board);
+    boolean usual = whole.equals(startingBoard(whole.size()));
+    return new Position(
+        this, whole, requireNonNull(toMove), usual ? null : outcomeOf(whole, toMove.opposite()));
+  }
+
+  private Board startingBoard(Size size) {
+    Board board = rules.start(size);
+    checkState(board.size().equals(size), "%s gave a %s board for %s", this, board.size(), size);
+    return board;
+  }
+
+  private Board withBlockedCells(Board board) {
+    Board start = startingBoard(board.size());
+    Board whole = board;
+    for (Cell cell : board.size().cells()) {
+      if (start.isBlocked(cell) && !board.isBlocked(cell)) {
+        checkArgument(board.isEmpty(cell), "%s holds a stone, but %s blocks that cell", cell, this);
+        whole = whole.withBlocked(cell);
+      }
+    }
+    return whole;
+  }
+
+  /** Tries each stone as the last move: {@code previous}'s if legal, else its own colour's. */
+  private @Nullable Outcome outcomeOf(Board board, Colour previous) {
+    Outcome found = null;
+    for (Colour colour : Colour.values()) {
+      for (Cell cell : board.stones(colour)) {
+        Move move = Move.of(cell, colour);
+        if (rules.outcome(board, move, colour).isPresent()) {
+          boolean legal = legalMoves(board.without(cell), previous, null).contains(move);
+          Outcome outcome = rules.outcome(board, move, legal ? previous : colour).orElse(found);
+          checkArgument(
+              found == null || outcome == null || found.winner().equals(outcome.winner()),
+              "both sides have already won on this board");
+          found = found == null ? outcome : found;
+        }
+      }
+    }
+    return found;
+  }
+
+  /** Returns the rules' legal moves: checked, in order and without repeats. */
+  @SuppressWarnings("ReferenceEquality") // A view of this very board needs no checking.
+  List<Move> legalMoves(Board board, Colour mover, @Nullable Move last) {
+    List<Move> moves = rules.legalMoves(board, mover, last);
+    if (moves instanceof OpenMoves open && open.board == board) {
+      return moves;
+    }
+    for (Move move : moves) {
+      checkState(board.isEmpty(move.cell()), "%s offers %s, which is not empty", this, move.cell());
+    }
+    return ImmutableSortedSet.copyOf(moves).asList();
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Ruleset that && text.equals(that.text);
+  }
+
+  @Override
+  public int hashCode() {
+    return text.hashCode();
+  }
+
+  /** Returns the form {@code handicap:stones=3}, which {@link Variants#get} reads. */
+  @Override
+  public String toString() {
+    return text;
+  }
+}

@@ -1,0 +1,37 @@
+package io.github.ferdos.core;
+
+import static java.util.Objects.requireNonNull;
+
+/**
+ * A named game: the service that {@link Variants} finds. To be found, a variant needs a public
+ * no-argument constructor and a line in {@code META-INF/services/io.github.ferdos.core.Variant}, or
+ * a {@code provides} clause. To use one directly, pass it to {@link Ruleset#of(Variant)}.
+ *
+ * <p>Implementations must be thread-safe.
+ */
+public interface Variant extends Plugin {
+  /** Returns a variant with these rules and no options. */
+  static Variant of(String id, Rules rules) {
+    requireNonNull(id);
+    requireNonNull(rules);
+    return new Variant() {
+      @Override
+      public String id() {
+        return id;
+      }
+
+      @Override
+      public Rules rules(Options options) {
+        return rules;
+      }
+    };
+  }
+
+  /** Returns the rules for these options, which have been checked against {@link #options}. */
+  Rules rules(Options options);
+
+  /** Returns the size used when none is asked for; by default, 5x5. */
+  default Size defaultSize() {
+    return Size.of(5);
+  }
+}

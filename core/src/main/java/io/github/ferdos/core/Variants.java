@@ -1,0 +1,68 @@
+package io.github.ferdos.core;
+
+import io.github.ferdos.core.internal.Catalog;
+import java.util.List;
+import java.util.ServiceLoader;
+
+/**
+ * The variants that a program knows, found through {@link ServiceLoader} or added by hand. Nothing
+ * is cached between loads, so keep the instance. Immutable and thread-safe.
+ */
+public final class Variants {
+  private static final Catalog<Variant> NONE = Catalog.empty("variant", Variant::id);
+
+  private final Catalog<Variant> catalog;
+
+  private Variants(Catalog<Variant> catalog) {
+    this.catalog = catalog;
+  }
+
+  /** Finds the variants visible to this library's class loader or the thread's context loader. */
+  public static Variants load() {
+    return load(Catalog.defaultLoaders(Variants.class));
+  }
+
+  /** Finds the variants visible to one class loader. */
+  public static Variants load(ClassLoader loader) {
+    return load(List.of(loader));
+  }
+
+  private static Variants load(List<ClassLoader> loaders) {
+    return new Variants(NONE.load(loaders, loader -> ServiceLoader.load(Variant.class, loader)));
+  }
+
+  /** Returns just these variants, with no discovery. */
+  public static Variants of(Variant... variants) {
+    return new Variants(NONE.with(List.of(variants)));
+  }
+
+  /** Returns these variants and one more. */
+  public Variants with(Variant variant) {
+    return new Variants(catalog.with(List.of(variant)));
+  }
+
+  /**
+   * Looks up an id with optional options, such as {@code misere} or {@code handicap:stones=3}.
+   *
+   * @throws IllegalArgumentException if no variant or more than one has the id, or an option is
+   *     wrong; the message lists the valid choices
+   */
+  public Ruleset get(String idAndOptions) {
+    return catalog.get(idAndOptions, Ruleset::of);
+  }
+
+  /** Returns every variant, ordered by id. */
+  public List<Variant> all() {
+    return catalog.all();
+  }
+
+  /** Returns one line for each provider that could not be loaded. None hides a sound one. */
+  public List<String> failures() {
+    return catalog.failures();
+  }
+
+  @Override
+  public String toString() {
+    return catalog.toString();
+  }
+}

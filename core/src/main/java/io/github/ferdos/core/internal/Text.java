@@ -1,0 +1,42 @@
+package io.github.ferdos.core.internal;
+
+import com.google.common.base.CharMatcher;
+import java.util.Locale;
+
+/** Handling of text that people typed. */
+public final class Text {
+  /** White space, with the invisible characters that come along when text is pasted. */
+  public static final CharMatcher SPACE =
+      CharMatcher.whitespace().or(CharMatcher.anyOf("\uFEFF\u200B\u2060"));
+
+  private static final int QUOTE_LIMIT = 60;
+
+  private Text() {}
+
+  /** Returns the text trimmed and in lower case. */
+  public static String fold(String text) {
+    return SPACE.trimFrom(text).toLowerCase(Locale.ROOT);
+  }
+
+  /** Returns the text in quotes for a message: on one line, short, and with no control codes. */
+  public static String quote(String text) {
+    StringBuilder quoted = new StringBuilder("\"");
+    text.codePoints()
+        .limit(QUOTE_LIMIT)
+        .forEach(
+            c -> quoted.append(isPrintable(c) ? Character.toString(c) : "\\u%04x".formatted(c)));
+    boolean cut = text.codePointCount(0, text.length()) > QUOTE_LIMIT;
+    return quoted.append(cut ? "...\"" : "\"").toString();
+  }
+
+  private static boolean isPrintable(int c) {
+    return switch (Character.getType(c)) {
+      case Character.CONTROL,
+          Character.FORMAT,
+          Character.LINE_SEPARATOR,
+          Character.PARAGRAPH_SEPARATOR ->
+          false;
+      default -> true;
+    };
+  }
+}

@@ -1,0 +1,12 @@
+/** Boards, moves, rules, positions and records of the rectangle game. */
+@SuppressWarnings("module") // The module that is granted the internal package compiles later.
+module io.github.ferdos.core {
+  requires com.google.common;
+  requires transitive org.jspecify;
+
+  exports io.github.ferdos.core;
+  exports io.github.ferdos.core.internal to
+      io.github.ferdos.ai;
+
+  uses io.github.ferdos.core.Variant;
+}
