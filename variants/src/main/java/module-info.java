@@ -1,0 +1,11 @@
+/** The normal, handicap and misère rules of the rectangle game. */
+module io.github.ferdos.variants {
+  requires transitive io.github.ferdos.core;
+
+  exports io.github.ferdos.variants;
+
+  provides io.github.ferdos.core.Variant with
+      io.github.ferdos.variants.Normal,
+      io.github.ferdos.variants.Handicap,
+      io.github.ferdos.variants.Misere;
+}
