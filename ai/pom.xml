@@ -1,0 +1,43 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0"
+    xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+    xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>io.github.ferdos</groupId>
+    <artifactId>ferdos-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>ferdos-ai</artifactId>
+  <name>Ferdos AI</name>
+  <description>Players, an exact solver and matches for the rectangle game.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>io.github.ferdos</groupId>
+      <artifactId>ferdos-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.google.guava</groupId>
+      <artifactId>guava</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.github.ferdos</groupId>
+      <artifactId>ferdos-variants</artifactId>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+      </plugin>
+    </plugins>
+  </build>
+</project>

@@ -1,0 +1,125 @@
+package io.github.ferdos.ai;
+
+import io.github.ferdos.core.Options;
+import io.github.ferdos.core.internal.Catalog;
+import java.util.List;
+import java.util.ServiceLoader;
+
+/**
+ * The players that a program knows. The static methods named after the built-in players make one
+ * directly; {@link #load} finds those and any plug-ins through {@link ServiceLoader}. Nothing is
+ * cached between loads, so keep the instance.
+ *
+ * <p>Immutable and thread-safe. Each strategy returned is new, and serves one caller at a time.
+ */
+public final class Strategies {
+  private static final Catalog<StrategyProvider> NONE =
+      Catalog.empty("player", StrategyProvider::id);
+
+  private final Catalog<StrategyProvider> catalog;
+
+  private Strategies(Catalog<StrategyProvider> catalog) {
+    this.catalog = catalog;
+  }
+
+  /** Returns a player that picks uniformly among the legal moves. */
+  public static Strategy random() {
+    return (position, budget) -> {
+      Meter meter = budget.start(position);
+      meter.step();
+      return meter.pick(position.legalMoves());
+    };
+  }
+
+  /**
+   * Returns a player that looks one move ahead. It takes a win, blocks a loss and makes a double
+   * threat; in misère it keeps the most safe cells for itself and the fewest for its opponent.
+   */
+  public static Strategy greedy() {
+    return new Greedy();
+  }
+
+  /** Returns a Monte Carlo tree search with the defaults of {@link Mcts#builder}. */
+  public static Strategy mcts() {
+    return Mcts.builder().build();
+  }
+
+  /** Returns an opponent for a beginner: it hardly searches, and often overlooks a threat. */
+  public static Strategy easy() {
+    return Mcts.builder().maxSteps(1).slipRate(0.6).build();
+  }
+
+  /** Returns an opponent for a casual player: it searches a little, and sometimes slips. */
+  public static Strategy medium() {
+    return Mcts.builder().maxSteps(30).slipRate(0.2).build();
+  }
+
+  /** Returns an opponent for a practised player: it never slips, but its search is short. */
+  public static Strategy hard() {
+    return Mcts.builder().maxSteps(1000).build();
+  }
+
+  /** Returns a {@linkplain #perfect(Solver) perfect player} with a default solver. */
+  public static Strategy perfect() {
+    return perfect(Solver.create());
+  }
+
+  /**
+   * Returns a player that takes the fastest win or the slowest loss. If half the budget does not
+   * solve the position, it plays the best move proved so far, or else asks {@link #mcts}.
+   */
+  public static Strategy perfect(Solver solver) {
+    return new Perfect(solver);
+  }
+
+  /** Finds the players visible to this library's class loader or the thread's context loader. */
+  public static Strategies load() {
+    return load(Catalog.defaultLoaders(Strategies.class));
+  }
+
+  /** Finds the players visible to one class loader. */
+  public static Strategies load(ClassLoader loader) {
+    return load(List.of(loader));
+  }
+
+  private static Strategies load(List<ClassLoader> loaders) {
+    return new Strategies(
+        NONE.load(loaders, loader -> ServiceLoader.load(StrategyProvider.class, loader)));
+  }
+
+  /** Returns just these players, with no discovery. */
+  public static Strategies of(StrategyProvider... providers) {
+    return new Strategies(NONE.with(List.of(providers)));
+  }
+
+  /** Returns these players and one more. */
+  public Strategies with(StrategyProvider provider) {
+    return new Strategies(catalog.with(List.of(provider)));
+  }
+
+  /**
+   * Creates a player from an id with optional options, such as {@code mcts:threads=2}.
+   *
+   * @throws IllegalArgumentException if no player or more than one has the id, or an option is
+   *     wrong; the message lists the valid choices
+   */
+  public Strategy create(String idAndOptions) {
+    return catalog.get(
+        idAndOptions, (provider, options) -> provider.create(Options.parse(provider, options)));
+  }
+
+  /** Returns every provider, ordered by id. */
+  public List<StrategyProvider> all() {
+    return catalog.all();
+  }
+
+  /** Returns one line for each provider that could not be loaded. None hides a sound one. */
+  public List<String> failures() {
+    return catalog.failures();
+  }
+
+  @Override
+  public String toString() {
+    return catalog.toString();
+  }
+}

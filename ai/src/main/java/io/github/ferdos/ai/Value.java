@@ -1,0 +1,78 @@
+package io.github.ferdos.ai;
+
+import io.github.ferdos.core.Colour;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What perfect play leads to, as far as it has been proved: a win, a draw, or unknown. It is never
+ * a guess. Immutable and thread-safe.
+ */
+public final class Value {
+  static final Value UNKNOWN = new Value(false, null, OptionalInt.empty());
+  static final Value DRAW = new Value(true, null, OptionalInt.empty());
+
+  private final boolean known;
+  private final @Nullable Colour winner;
+  private final OptionalInt plies;
+
+  private Value(boolean known, @Nullable Colour winner, OptionalInt plies) {
+    this.known = known;
+    this.winner = winner;
+    this.plies = plies;
+  }
+
+  static Value win(Colour winner, OptionalInt plies) {
+    return new Value(true, winner, plies);
+  }
+
+  /** Returns whether a win or a draw was proved. */
+  public boolean isKnown() {
+    return known;
+  }
+
+  /** Returns whether a draw was proved. */
+  public boolean isDraw() {
+    return known && winner == null;
+  }
+
+  /** Returns the side that wins, or nothing for a draw or an unknown result. */
+  public Optional<Colour> winner() {
+    return Optional.ofNullable(winner);
+  }
+
+  /**
+   * Returns the moves left, the last one included, when the winner hurries and the loser delays.
+   * There is no number for a draw, or when it was not asked for or not reached.
+   */
+  public OptionalInt plies() {
+    return plies;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Value that
+        && known == that.known
+        && winner == that.winner
+        && plies.equals(that.plies);
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(known, winner, plies);
+  }
+
+  /**
+   * Returns {@code white wins in 11 plies}, {@code white wins}, {@code draw} or {@code unknown}.
+   */
+  @Override
+  public String toString() {
+    if (winner == null) {
+      return known ? "draw" : "unknown";
+    }
+    int left = plies.orElse(0);
+    return winner + " wins" + (left == 0 ? "" : " in " + left + (left == 1 ? " ply" : " plies"));
+  }
+}
