@@ -1,0 +1,92 @@
+package io.github.ferdos.app.cli;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.Objects.requireNonNull;
+
+import io.github.ferdos.ai.Budget;
+import io.github.ferdos.app.io.Console;
+import io.github.ferdos.app.plugins.Plugins;
+import io.github.ferdos.core.Ruleset;
+import io.github.ferdos.core.Size;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParentCommand;
+
+/** The options that every command takes. A command's {@code call} returns its exit code. */
+abstract class BaseCommand implements Callable<Integer> {
+  private static final int MAX_THREADS = 256;
+
+  @ParentCommand private @Nullable FerdosCommand parent;
+
+  @Option(names = "--variant", paramLabel = "ID", description = "The rules (default: normal).")
+  String variant = "normal";
+
+  @Option(names = "--size", paramLabel = "S", description = "The board: 5, or 7x5.")
+  @Nullable Size size;
+
+  @Option(
+      names = "--plugin",
+      paramLabel = "JAR",
+      description = "A plug-in jar or a folder of them.")
+  List<Path> jars = new ArrayList<>();
+
+  @Option(names = "--seed", paramLabel = "N", description = "Makes random choices repeat.")
+  @Nullable Long seed;
+
+  @Option(names = "--threads", paramLabel = "N", description = "Search threads, or games at once.")
+  @Nullable Integer threads;
+
+  @Option(names = "--time", paramLabel = "T", description = "For each move: 100ms, 2s or 5m.")
+  @Nullable Duration time;
+
+  @Option(names = "--steps", paramLabel = "N", description = "Search steps for each move.")
+  @Nullable Long steps;
+
+  @Option(names = "--json", description = "Prints one JSON object a line.")
+  boolean json;
+
+  private @Nullable Plugins plugins;
+
+  final Console console() {
+    return requireNonNull(parent).console;
+  }
+
+  final Plugins plugins() {
+    if (plugins == null) {
+      plugins = Plugins.load(jars);
+    }
+    return plugins;
+  }
+
+  final Ruleset ruleset() {
+    return plugins().variants().get(variant);
+  }
+
+  /** Returns {@code --threads}, or else the number of cores. */
+  final int threadCount() {
+    int count =
+        threads == null
+            ? Math.min(MAX_THREADS, Runtime.getRuntime().availableProcessors())
+            : threads;
+    checkArgument(count >= 1 && count <= MAX_THREADS, "--threads \"%s\" is not 1 to 256", count);
+    return count;
+  }
+
+  /** Returns the limits and the seed given, and no others. */
+  final Budget budget() {
+    Budget budget = time == null ? Budget.unlimited() : Budget.time(time);
+    checkArgument(steps == null || steps >= 0, "--steps \"%s\" is negative", steps);
+    budget = steps == null ? budget : budget.withSteps(steps);
+    return seed == null ? budget : budget.withSeed(seed);
+  }
+
+  /** Returns the {@link #budget}, with one second if no limit is given. */
+  final Budget playerBudget() {
+    return time == null && steps == null ? budget().withTime(Duration.ofSeconds(1)) : budget();
+  }
+}

@@ -1,0 +1,29 @@
+package io.github.ferdos.app.cli;
+
+import io.github.ferdos.app.io.PositionsFile;
+import io.github.ferdos.core.Position;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** One position, or a file of them. */
+final class BatchOptions extends PositionOptions {
+  @Option(
+      names = "--positions",
+      paramLabel = "FILE",
+      description = "Many positions: a size, a tab and the moves on each line.")
+  @Nullable Path file;
+
+  /** Returns the positions, all of which have passed the check. */
+  Iterable<Position> positions(BaseCommand command, Consumer<Position> check) {
+    if (file == null) {
+      Position position = position(command);
+      check.accept(position);
+      return List.of(position);
+    }
+    checkUnused("--positions");
+    return PositionsFile.read(file, command.ruleset(), check);
+  }
+}

@@ -1,0 +1,119 @@
+package io.github.ferdos.app.cli;
+
+import com.google.common.base.CharMatcher;
+import io.github.ferdos.app.io.Console;
+import io.github.ferdos.core.Colour;
+import io.github.ferdos.core.Size;
+import java.time.Duration;
+import java.util.function.Function;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExecutionException;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.TypeConversionException;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/**
+ * The top command, and the one place where a failure becomes a message and an exit code. Commands
+ * report bad input by throwing {@link IllegalArgumentException}.
+ */
+@Command(
+    name = "ferdos",
+    description = "Plays, solves and shows the rectangle game.",
+    scope = ScopeType.INHERIT,
+    mixinStandardHelpOptions = true,
+    sortOptions = false,
+    usageHelpAutoWidth = true,
+    abbreviateSynopsis = true,
+    subcommands = {
+      MoveCommand.class,
+      SolveCommand.class,
+      CountCommand.class,
+    })
+public final class FerdosCommand {
+  static final int FAILURE = 1;
+  private static final int BAD_INPUT = 2;
+
+  final Console console;
+
+  private FerdosCommand(Console console) {
+    this.console = console;
+  }
+
+  /** Runs one command line and returns its exit code. */
+  public static int run(Console console, String... args) {
+    CommandLine line =
+        new CommandLine(new FerdosCommand(console))
+            .setOut(console.out())
+            .setErr(console.err())
+            .setExpandAtFiles(false)
+            .registerConverter(Size.class, converter(Size::parse))
+            .registerConverter(Colour.class, converter(Colour::parse))
+            .registerConverter(Duration.class, converter(Durations::parse));
+    line.getCommandSpec().version("ferdos " + version());
+    try {
+      return new CommandLine.RunLast().execute(line.parseArgs(args));
+    } catch (ParameterException e) {
+      return fail(console, BAD_INPUT, explain(e));
+    } catch (ExecutionException e) {
+      return fail(console, e.getCause() == null ? e : e.getCause());
+    } catch (VirtualMachineError | LinkageError | AssertionError e) {
+      return fail(console, e);
+    } finally {
+      console.out().flush();
+    }
+  }
+
+  /** Returns the app's version. */
+  static String version() {
+    String version = FerdosCommand.class.getPackage().getImplementationVersion();
+    return version == null ? "unpackaged" : version;
+  }
+
+  private static String explain(ParameterException e) {
+    CommandLine at = e.getCommandLine();
+    if (at.getParent() == null) {
+      String what =
+          e instanceof UnmatchedArgumentException unmatched
+              ? "unknown command \"" + unmatched.getUnmatched().get(0) + "\""
+              : "name a command";
+      return what + "; choose from " + String.join(", ", at.getSubcommands().keySet());
+    }
+    if (e instanceof UnmatchedArgumentException unmatched && unmatched.isUnknownOption()) {
+      return "unknown option \"%s\"; %s takes %s"
+          .formatted(
+              unmatched.getUnmatched().get(0),
+              at.getCommandName(),
+              String.join(
+                  ", ", at.getCommandSpec().options().stream().map(o -> o.longestName()).toList()));
+    }
+    return String.valueOf(e.getMessage());
+  }
+
+  private static int fail(Console console, Throwable cause) {
+    if (cause instanceof OutOfMemoryError) {
+      return fail(
+          console, FAILURE, "out of memory; give Java more with JAVA_OPTS=-Xmx8g or the like");
+    }
+    return cause instanceof IllegalArgumentException && cause.getMessage() != null
+        ? fail(console, BAD_INPUT, cause.getMessage())
+        : fail(console, FAILURE, cause.toString());
+  }
+
+  private static int fail(Console console, int code, String message) {
+    console.err().println("ferdos: " + CharMatcher.javaIsoControl().collapseFrom(message, ' '));
+    return code;
+  }
+
+  private static <T> ITypeConverter<T> converter(Function<String, T> parse) {
+    return text -> {
+      try {
+        return parse.apply(text);
+      } catch (IllegalArgumentException e) {
+        throw new TypeConversionException(e.getMessage());
+      }
+    };
+  }
+}

@@ -1,0 +1,68 @@
+package io.github.ferdos.app.cli;
+
+import io.github.ferdos.ai.Budget;
+import io.github.ferdos.ai.Solution;
+import io.github.ferdos.ai.Solver;
+import io.github.ferdos.ai.Value;
+import io.github.ferdos.app.io.Progress;
+import io.github.ferdos.core.Position;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.concurrent.atomic.LongAdder;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(name = "solve", description = "Finds the result of perfect play.")
+final class SolveCommand extends BaseCommand {
+  /** The table's share of the heap. A collector may round a large array up to twice its size. */
+  private static final double HEAP_SHARE = 0.4;
+
+  @Option(names = "--winner-only", description = "Finds only who wins, which is quicker.")
+  boolean winnerOnly;
+
+  @Mixin BatchOptions batch = new BatchOptions();
+
+  @Override
+  public Integer call() {
+    long memory = (long) (Runtime.getRuntime().maxMemory() * HEAP_SHARE);
+    Solver solver = Solver.builder().threads(threadCount()).maxMemory(memory).build();
+    LongAdder nodes = new LongAdder();
+    Budget budget = budget().withStepCounter(nodes);
+    for (Position position : batch.positions(this, any -> {})) {
+      nodes.reset();
+      Solution solution =
+          Progress.during(
+              console(),
+              () -> "%,d nodes".formatted(nodes.sum()),
+              () -> ask(solver, position, budget));
+      if (json) {
+        console().printJson(toJson(position, solution));
+      } else {
+        console().out().println(SolutionText.of(position, solution));
+      }
+    }
+    return 0;
+  }
+
+  private Solution ask(Solver solver, Position position, Budget budget) {
+    if (winnerOnly) {
+      return solver.solveWinner(position, budget);
+    }
+    boolean drawsBoard = !json && batch.file == null;
+    return drawsBoard ? solver.analyse(position, budget) : solver.solve(position, budget);
+  }
+
+  private Map<String, @Nullable Object> toJson(Position position, Solution solution) {
+    Value value = solution.value();
+    Map<String, @Nullable Object> answer = new LinkedHashMap<>();
+    answer.put("winner", value.winner().map(Object::toString).orElse(value.toString()));
+    answer.put("plies", value.plies().isPresent() ? value.plies().getAsInt() : null);
+    if (!winnerOnly) {
+      answer.put("best", solution.bestMoves().stream().map(position::notation).toList());
+    }
+    answer.put("nodes", solution.nodes());
+    return answer;
+  }
+}

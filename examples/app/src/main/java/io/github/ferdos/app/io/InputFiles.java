@@ -1,0 +1,46 @@
+package io.github.ferdos.app.io;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+
+/** Reads the files that users name. */
+public final class InputFiles {
+  private InputFiles() {}
+
+  /**
+   * Returns a file's content.
+   *
+   * @throws IllegalArgumentException if it cannot be read, or is larger than the limit
+   */
+  public static byte[] read(Path file, int maxBytes) {
+    try (InputStream in = Files.newInputStream(file)) {
+      byte[] content = in.readNBytes(maxBytes + 1);
+      if (content.length > maxBytes) {
+        throw new IllegalArgumentException(
+            "cannot read \"%s\": it is larger than %s MiB".formatted(file, maxBytes >> 20));
+      }
+      return content;
+    } catch (IOException e) {
+      throw new IllegalArgumentException("cannot read \"" + file + "\": " + cause(e), e);
+    }
+  }
+
+  /** Returns why a file could not be used, in plain words. */
+  public static String cause(IOException failure) {
+    if (failure instanceof NoSuchFileException) {
+      return "no such file or folder";
+    }
+    if (failure instanceof AccessDeniedException) {
+      return "permission denied";
+    }
+    return String.valueOf(
+        failure instanceof FileSystemException e && e.getReason() != null
+            ? e.getReason()
+            : failure.getMessage());
+  }
+}

@@ -1,0 +1,44 @@
+package io.github.ferdos.app.io;
+
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.function.Supplier;
+
+/** A status line that redraws itself on standard error while work runs, if that is a terminal. */
+public final class Progress {
+  private static final String ERASE = "\r\033[K";
+
+  private final Console console;
+  private final Supplier<String> status;
+  private boolean done;
+
+  private Progress(Console console, Supplier<String> status) {
+    this.console = console;
+    this.status = status;
+  }
+
+  /** Does the work, and meanwhile shows the status, which is read from another thread. */
+  @SuppressWarnings("FutureReturnValueIgnored") // Shutting the executor down ends the redrawing.
+  public static <T> T during(Console console, Supplier<String> status, Supplier<T> work) {
+    if (!console.progress()) {
+      return work.get();
+    }
+    Progress progress = new Progress(console, status);
+    ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor();
+    timer.scheduleAtFixedRate(() -> progress.draw(false), 500, 200, MILLISECONDS);
+    try {
+      return work.get();
+    } finally {
+      timer.shutdown();
+      progress.draw(true);
+    }
+  }
+
+  private synchronized void draw(boolean last) {
+    done |= last;
+    console.err().print(done ? ERASE : ERASE + status.get());
+    console.err().flush();
+  }
+}

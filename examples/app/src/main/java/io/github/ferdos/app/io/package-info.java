@@ -1,0 +1,5 @@
+/** The app's streams, files and progress line. */
+@NullMarked
+package io.github.ferdos.app.io;
+
+import org.jspecify.annotations.NullMarked;

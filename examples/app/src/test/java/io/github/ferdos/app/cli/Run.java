@@ -1,0 +1,44 @@
+package io.github.ferdos.app.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import io.github.ferdos.app.io.Console;
+import java.io.BufferedReader;
+import java.io.PrintWriter;
+import java.io.StringReader;
+import java.io.StringWriter;
+import java.util.List;
+
+/** One run of the command, in this JVM. */
+public record Run(int exit, String out, String err) {
+  /** Runs a command line whose arguments are separated by single spaces. */
+  public static Run of(String line) {
+    return withInput("", line.split(" ", -1));
+  }
+
+  public static Run withInput(String input, String... args) {
+    StringWriter out = new StringWriter();
+    StringWriter err = new StringWriter();
+    Console console =
+        new Console(
+            new BufferedReader(new StringReader(input)),
+            new PrintWriter(out, true),
+            new PrintWriter(err, true),
+            false,
+            false);
+    return new Run(FerdosCommand.run(console, args), out.toString(), err.toString());
+  }
+
+  public List<JsonObject> json() {
+    assertThat(exit).as(err).isZero();
+    return out.lines().map(line -> JsonParser.parseString(line).getAsJsonObject()).toList();
+  }
+
+  /** Asserts that the run was refused as bad input, in one line with all of these words. */
+  public void assertRefused(String... words) {
+    assertThat(exit).as(err).isEqualTo(2);
+    assertThat(err).hasLineCount(1).contains(words).doesNotContain("Exception");
+  }
+}

@@ -1,0 +1,26 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0"
+    xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+    xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>io.github.ferdos</groupId>
+    <artifactId>ferdos-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>ferdos-examples</artifactId>
+  <packaging>pom</packaging>
+  <name>Ferdos examples</name>
+  <description>Programs and plug-ins written against the public API.</description>
+
+  <modules>
+    <module>app</module>
+  </modules>
+
+  <properties>
+    <maven.install.skip>true</maven.install.skip>
+    <maven.deploy.skip>true</maven.deploy.skip>
+  </properties>
+</project>
