@@ -16,6 +16,8 @@
   <description>Programs and plug-ins written against the public API.</description>
 
   <modules>
+    <module>custom-variant</module>
+    <module>custom-strategy</module>
     <module>app</module>
   </modules>
 

@@ -37,6 +37,21 @@
       <artifactId>gson</artifactId>
       <version>2.15.0</version>
     </dependency>
+    <!-- As POMs, the examples are built first but stay off the class path: tests load them as plug-ins. -->
+    <dependency>
+      <groupId>io.github.ferdos</groupId>
+      <artifactId>custom-variant</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>io.github.ferdos</groupId>
+      <artifactId>custom-strategy</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

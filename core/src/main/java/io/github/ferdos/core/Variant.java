@@ -7,7 +7,7 @@ import static java.util.Objects.requireNonNull;
  * no-argument constructor and a line in {@code META-INF/services/io.github.ferdos.core.Variant}, or
  * a {@code provides} clause. To use one directly, pass it to {@link Ruleset#of(Variant)}.
  *
- * <p>Implementations must be thread-safe.
+ * <p>{@link SimpleVariant} is a short way to write one. Implementations must be thread-safe.
  */
 public interface Variant extends Plugin {
   /** Returns a variant with these rules and no options. */

@@ -1,0 +1,31 @@
+package io.github.ferdos.examples.variant;
+
+import io.github.ferdos.core.Board;
+import io.github.ferdos.core.Colour;
+import io.github.ferdos.core.Move;
+import io.github.ferdos.core.Outcome;
+import io.github.ferdos.core.SimpleVariant;
+import io.github.ferdos.core.Symmetry;
+import java.util.Optional;
+
+/** A game decided by a score, in which the last move need not be the winner's. */
+public final class Tally extends SimpleVariant {
+  public Tally() {
+    super("tally", "Play until the board is full; more rectangles wins.");
+  }
+
+  @Override
+  public Optional<Outcome> outcome(Board board, Move move, Colour mover) {
+    if (!board.isFull()) {
+      return Optional.empty();
+    }
+    int lead = board.rectangles(mover).size() - board.rectangles(mover.opposite()).size();
+    return Optional.of(
+        lead == 0 ? Outcome.draw() : Outcome.win(lead > 0 ? mover : mover.opposite()));
+  }
+
+  @Override
+  public Symmetry symmetry() {
+    return Symmetry.PERMUTATIONS;
+  }
+}
