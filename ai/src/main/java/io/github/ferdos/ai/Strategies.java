@@ -98,6 +98,14 @@ public final class Strategies {
   }
 
   /**
+   * Returns these players with one more of the {@link #failures}, for a host that loads plug-ins in
+   * its own way. The message for an unknown id repeats the failures, since one may be its cause.
+   */
+  public Strategies withFailure(String failure) {
+    return new Strategies(catalog.withFailure(failure));
+  }
+
+  /**
    * Creates a player from an id with optional options, such as {@code mcts:threads=2}.
    *
    * @throws IllegalArgumentException if no player or more than one has the id, or an option is

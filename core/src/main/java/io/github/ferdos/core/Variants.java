@@ -42,6 +42,14 @@ public final class Variants {
   }
 
   /**
+   * Returns these variants with one more of the {@link #failures}, for a host that loads plug-ins
+   * in its own way. The message for an unknown id repeats the failures, since one may be its cause.
+   */
+  public Variants withFailure(String failure) {
+    return new Variants(catalog.withFailure(failure));
+  }
+
+  /**
    * Looks up an id with optional options, such as {@code misere} or {@code handicap:stones=3}.
    *
    * @throws IllegalArgumentException if no variant or more than one has the id, or an option is

@@ -80,6 +80,15 @@ public final class Catalog<T> {
     return new Catalog<>(kind, idOf, all, failures);
   }
 
+  /** Returns this catalog with one more failure. */
+  public Catalog<T> withFailure(String failure) {
+    return new Catalog<>(
+        kind,
+        idOf,
+        entries,
+        ImmutableList.<String>builder().addAll(failures).add(oneLine(failure)).build());
+  }
+
   /**
    * Returns this catalog with what the loaders offer; a class that two of them see counts once. The
    * caller makes each {@link ServiceLoader}, because only the module that uses a service may.
@@ -128,7 +137,7 @@ public final class Catalog<T> {
               .formatted(
                   kind,
                   Text.quote(id),
-                  found.stream().map(p -> p.getClass().getName()).collect(joining(" and "))));
+                  found.stream().map(p -> origin(p.getClass())).collect(joining(" and "))));
     }
     return configure.apply(found.get(0), colon < 0 ? "" : idAndOptions.substring(colon + 1));
   }
@@ -166,7 +175,21 @@ public final class Catalog<T> {
         Throwables.getCausalChain(failure).stream()
             .map(e -> e instanceof ServiceConfigurationError ? e.getMessage() : e.toString())
             .collect(joining(": "));
-    return CharMatcher.javaIsoControl().collapseFrom(chain, ' ');
+    return oneLine(chain);
+  }
+
+  private static String oneLine(String text) {
+    return CharMatcher.javaIsoControl().collapseFrom(text, ' ');
+  }
+
+  /** Names a class, and its loader if that has a name: two loaders may define the same class. */
+  private static String origin(Class<?> type) {
+    ClassLoader loader = type.getClassLoader();
+    boolean named =
+        loader != null
+            && loader.getName() != null
+            && !loader.equals(ClassLoader.getSystemClassLoader());
+    return named ? type.getName() + " in " + loader.getName() : type.getName();
   }
 
   /** Returns the ids, separated by commas. */

@@ -31,6 +31,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       MoveCommand.class,
       SolveCommand.class,
       CountCommand.class,
+      ListCommand.class,
     })
 public final class FerdosCommand {
   static final int FAILURE = 1;

@@ -1,0 +1,89 @@
+package io.github.ferdos.app.plugins;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import io.github.ferdos.ai.Strategies;
+import io.github.ferdos.ai.StrategyProvider;
+import io.github.ferdos.app.io.InputFiles;
+import io.github.ferdos.core.Variant;
+import io.github.ferdos.core.Variants;
+import java.io.IOException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.jar.JarFile;
+import java.util.zip.ZipException;
+
+/** What one plug-in jar provides, and one line for each of its providers that is broken. */
+record Jar(
+    Path path,
+    List<Variant> variants,
+    List<StrategyProvider> players,
+    List<String> variantFailures,
+    List<String> playerFailures) {
+
+  /**
+   * Loads a jar in a class loader of its own, which stays open for the rest of the run.
+   *
+   * @throws IllegalArgumentException if the file is not a jar, or names no provider
+   */
+  static Jar open(Path path) {
+    ClassLoader loader = newLoader(path);
+    Variants variants = Variants.load(loader);
+    Strategies players = Strategies.load(loader);
+    Jar jar =
+        new Jar(
+            path,
+            definedBy(loader, variants.all()),
+            definedBy(loader, players.all()),
+            located(path, variants.failures()),
+            located(path, players.failures()));
+    checkArgument(
+        !jar.isEmpty(),
+        "plug-in \"%s\" provides nothing: it must name a class of its own in META-INF/services/%s"
+            + " or META-INF/services/%s",
+        path,
+        Variant.class.getName(),
+        StrategyProvider.class.getName());
+    return jar;
+  }
+
+  /** Returns a jar that could not be opened, and may have been meant to hold anything. */
+  static Jar failed(Path path, String failure) {
+    return new Jar(path, List.of(), List.of(), List.of(failure), List.of(failure));
+  }
+
+  private boolean isEmpty() {
+    return variants.isEmpty()
+        && players.isEmpty()
+        && variantFailures.isEmpty()
+        && playerFailures.isEmpty();
+  }
+
+  private static ClassLoader newLoader(Path path) {
+    try {
+      // A class loader takes an unreadable file for an empty one, so look first.
+      checkArgument(
+          Files.isRegularFile(path.toRealPath()), "plug-in \"%s\" is not a jar file", path);
+      new JarFile(path.toFile()).close();
+      URL[] urls = {path.toUri().toURL()};
+      return new URLClassLoader(path.toString(), urls, Jar.class.getClassLoader());
+    } catch (ZipException e) {
+      throw new IllegalArgumentException("plug-in \"" + path + "\" is not a jar file", e);
+    } catch (IOException e) {
+      throw new IllegalArgumentException(
+          "cannot read plug-in \"" + path + "\": " + InputFiles.cause(e), e);
+    }
+  }
+
+  /** Leaves out the built-in providers, which every jar sees through its loader's parent. */
+  private static <T> List<T> definedBy(ClassLoader loader, List<T> providers) {
+    return providers.stream().filter(p -> loader.equals(p.getClass().getClassLoader())).toList();
+  }
+
+  private static List<String> located(Path path, List<String> failures) {
+    return failures.stream().map(failure -> "in \"" + path + "\", " + failure).toList();
+  }
+}

@@ -1,0 +1,91 @@
+package io.github.ferdos.app.plugins;
+
+import com.google.common.base.CharMatcher;
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Multiset;
+import io.github.ferdos.ai.Strategy;
+import io.github.ferdos.ai.StrategyProvider;
+import io.github.ferdos.core.Option;
+import io.github.ferdos.core.Options;
+import java.nio.file.Path;
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/** A player from a jar, under a name that tells it from every other. */
+record JarPlayer(String id, StrategyProvider provider, Path jar) implements StrategyProvider {
+  private static final CharMatcher NOT_IN_ID =
+      CharMatcher.whitespace()
+          .or(CharMatcher.javaIsoControl())
+          .or(CharMatcher.anyOf(":\uFEFF\u200B\u2060"));
+
+  /** The ways to name a player, shortest first. */
+  private enum Naming {
+    ID,
+    JAR,
+    JAR_AND_ID,
+    PATH_AND_ID
+  }
+
+  /**
+   * Names each player by the first of these that nobody else has or wants: its id, {@code alice}
+   * for {@code alice.jar}, {@code alice/ID}, and the jar's whole path with the id.
+   */
+  static List<JarPlayer> of(List<Jar> jars, List<StrategyProvider> builtIn) {
+    List<JarPlayer> players = new ArrayList<>();
+    for (Jar jar : jars) {
+      jar.players().forEach(provider -> players.add(new JarPlayer("", provider, jar.path())));
+    }
+    for (Naming naming : Naming.values()) {
+      Multiset<String> claims = HashMultiset.create();
+      builtIn.forEach(provider -> claims.add(key(provider.id())));
+      players.forEach(player -> claims.add(key(player.named(naming).id)));
+      players.replaceAll(
+          player -> {
+            JarPlayer named = player.named(naming);
+            return claims.count(key(named.id)) == 1 || naming == Naming.PATH_AND_ID
+                ? named
+                : player;
+          });
+    }
+    return List.copyOf(players);
+  }
+
+  /** Returns this player with a name, which stays once it has one. */
+  private JarPlayer named(Naming naming) {
+    String name =
+        switch (naming) {
+          case ID -> provider.id();
+          case JAR -> stem(jar.getFileName());
+          case JAR_AND_ID -> stem(jar.getFileName()) + "/" + provider.id();
+          case PATH_AND_ID -> stem(jar) + "/" + provider.id();
+        };
+    return id.isEmpty() ? new JarPlayer(name, provider, jar) : this;
+  }
+
+  private static String stem(Path path) {
+    return NOT_IN_ID.replaceFrom(path.toString().replaceFirst("(?i)(?<=.)\\.jar$", ""), '-');
+  }
+
+  /** Letter case and accents do not count when an id is looked up. */
+  private static String key(String id) {
+    return Normalizer.normalize(id.toLowerCase(Locale.ROOT), Normalizer.Form.NFD)
+        .replaceAll("\\p{M}", "");
+  }
+
+  @Override
+  public String description() {
+    return provider.description();
+  }
+
+  @Override
+  public List<Option<?>> options() {
+    return provider.options();
+  }
+
+  @Override
+  public Strategy create(Options options) {
+    return provider.create(options);
+  }
+}
