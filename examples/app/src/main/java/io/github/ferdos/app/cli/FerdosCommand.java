@@ -32,6 +32,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       SolveCommand.class,
       CountCommand.class,
       ListCommand.class,
+      SimulateCommand.class,
     })
 public final class FerdosCommand {
   static final int FAILURE = 1;

@@ -1,0 +1,63 @@
+package io.github.ferdos.app.simulate;
+
+import com.google.common.base.Throwables;
+import io.github.ferdos.core.Position;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Stream;
+
+/**
+ * One run of random games. A cursor's playouts depend on its earlier ones, so each chunk of games
+ * gets a cursor and a seed of its own, and the totals do not depend on which thread plays it.
+ */
+public final class Simulation {
+  private static final int CHUNK = 8192;
+
+  private final Position start;
+  private final long games;
+  private final long firstSeed;
+  private final AtomicLong handedOut = new AtomicLong();
+  private final AtomicLong played = new AtomicLong();
+
+  public Simulation(Position start, long games, long seed) {
+    this.start = start;
+    this.games = games;
+    this.firstSeed = new SplittableRandom(seed).nextLong();
+  }
+
+  /** Plays the games, on this thread and as many more as it takes. */
+  public Totals run(int threads) {
+    List<CompletableFuture<Totals>> others =
+        Stream.generate(() -> CompletableFuture.supplyAsync(this::work, r -> new Thread(r).start()))
+            .limit(threads - 1)
+            .toList();
+    try {
+      return others.stream().map(CompletableFuture::join).reduce(work(), Totals::add);
+    } catch (CompletionException e) {
+      Throwables.throwIfUnchecked(e.getCause() == null ? e : e.getCause());
+      throw e;
+    }
+  }
+
+  /** Returns the number of games played so far. Any thread may ask. */
+  public long played() {
+    return played.get();
+  }
+
+  private Totals work() {
+    Totals totals = new Totals(start.board().size().area());
+    try {
+      for (long first; (first = handedOut.getAndAdd(CHUNK)) < games; ) {
+        int count = (int) Math.min(CHUNK, games - first);
+        totals.play(start.cursor(), new SplittableRandom(firstSeed + first / CHUNK), count);
+        played.addAndGet(count);
+      }
+      return totals;
+    } finally {
+      handedOut.set(games); // If the rules threw, the other threads stop too.
+    }
+  }
+}
