@@ -5,6 +5,7 @@ module io.github.ferdos.core {
   requires transitive org.jspecify;
 
   exports io.github.ferdos.core;
+  exports io.github.ferdos.core.record;
   exports io.github.ferdos.core.internal to
       io.github.ferdos.ai;
 

@@ -1,0 +1,17 @@
+package io.github.ferdos.core.record;
+
+import io.github.ferdos.core.Ruleset;
+import io.github.ferdos.core.Size;
+import io.github.ferdos.core.Variants;
+import org.jspecify.annotations.Nullable;
+
+/** The variants that a record may name, and what to assume where it names no variant or size. */
+record Defaults(Variants variants, @Nullable Ruleset chosen, @Nullable Size size) {
+  Ruleset ruleset() {
+    return chosen == null ? variants.get("normal") : chosen;
+  }
+
+  Size sizeOr(Size usual) {
+    return size == null ? usual : size;
+  }
+}
