@@ -4,6 +4,7 @@ module io.github.ferdos.ai {
   requires transitive io.github.ferdos.core;
 
   exports io.github.ferdos.ai;
+  exports io.github.ferdos.ai.match;
 
   uses io.github.ferdos.ai.StrategyProvider;
 

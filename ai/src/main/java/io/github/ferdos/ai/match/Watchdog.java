@@ -1,0 +1,92 @@
+package io.github.ferdos.ai.match;
+
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.ThreadFactory;
+
+/**
+ * Times calls into players from a thread of its own, so that it notices one that never returns. It
+ * counts its own ticks and reads no clock: a pause of the whole process, for garbage collection or
+ * at Ctrl-Z, costs a player nothing. Thread-safe.
+ */
+final class Watchdog implements AutoCloseable {
+  private static final long TICK_MILLIS = 10;
+  private static final long STUCK_MILLIS = 1000;
+
+  private final Set<Watch> watches = ConcurrentHashMap.newKeySet();
+  private final ScheduledExecutorService timer;
+
+  @SuppressWarnings("FutureReturnValueIgnored") // Shutting the timer down ends the ticks.
+  Watchdog(ThreadFactory threads) {
+    timer = Executors.newSingleThreadScheduledExecutor(threads);
+    timer.scheduleWithFixedDelay(
+        () -> watches.forEach(Watch::tick), TICK_MILLIS, TICK_MILLIS, MILLISECONDS);
+  }
+
+  /**
+   * Times this thread until the watch is stopped. Past the limit, the alarm runs once, on another
+   * thread, and then this one is interrupted.
+   */
+  Watch watch(String player, long millis, Runnable alarm) {
+    Watch watch = new Watch(player, millis, alarm);
+    watches.add(watch);
+    return watch;
+  }
+
+  /** Returns how many of a player's calls overran and have ignored the interrupt. */
+  long stuckCalls(String player) {
+    return watches.stream().filter(w -> w.player.equals(player) && w.isStuck()).count();
+  }
+
+  /** Gives up on every call that is still under way. */
+  @Override
+  public void close() {
+    timer.shutdownNow();
+    watches.forEach(Watch::expire);
+  }
+
+  /** One call. */
+  final class Watch {
+    private final Thread thread = Thread.currentThread();
+    private final String player;
+    private final Runnable alarm;
+    private long millisLeft;
+    private boolean armed = true;
+
+    private Watch(String player, long millis, Runnable alarm) {
+      this.player = player;
+      this.millisLeft = millis;
+      this.alarm = alarm;
+    }
+
+    /** Also clears the interrupt flag, whoever set it, for it would stop the next player. */
+    synchronized void stop() {
+      armed = false;
+      watches.remove(this);
+      Thread.interrupted();
+    }
+
+    private synchronized void tick() {
+      millisLeft -= TICK_MILLIS;
+      if (millisLeft <= -TICK_MILLIS) { // The first tick may have come at once.
+        expire();
+      }
+    }
+
+    private synchronized void expire() {
+      if (armed) {
+        armed = false;
+        alarm.run();
+        thread.interrupt();
+      }
+    }
+
+    private synchronized boolean isStuck() {
+      return millisLeft < -STUCK_MILLIS;
+    }
+  }
+}
