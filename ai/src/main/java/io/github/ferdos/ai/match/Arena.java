@@ -51,7 +51,7 @@ final class Arena implements AutoCloseable {
   @Override
   public void close() {
     pool.shutdownNow();
-    Uninterruptibles.awaitTerminationUninterruptibly(pool, 1, SECONDS);
+    boolean unused = Uninterruptibles.awaitTerminationUninterruptibly(pool, 1, SECONDS);
     watchdog.close();
   }
 }

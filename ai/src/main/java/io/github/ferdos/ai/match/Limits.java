@@ -21,10 +21,12 @@ record Limits(long startOrClose, long firstMove, long move) {
   static Limits of(Budget budget, int threads) {
     long byTime = budget.timeLimit().map(MILLISECONDS::convert).orElse(Long.MAX_VALUE);
     long bySteps = budget.stepLimit().orElse(Long.MAX_VALUE);
-    long alone = budget.timeLimit().isPresent() ? linear(byTime, 2, 1000) : linear(bySteps, 10, 10_000);
+    long alone =
+        budget.timeLimit().isPresent() ? linear(byTime, 2, 1000) : linear(bySteps, 10, 10_000);
     long move = linear(alone, crowding(threads), 0);
     // A first move may have to load classes and run them uncompiled.
-    return new Limits(Math.max(move, START_OR_CLOSE * crowding(threads)), linear(move, 1, 2000), move);
+    return new Limits(
+        Math.max(move, START_OR_CLOSE * crowding(threads)), linear(move, 1, 2000), move);
   }
 
   /** Returns how many games share a core. */

@@ -221,7 +221,8 @@ public final class Match {
      * of a player's threads run on, it forfeits its further games unplayed.
      */
     public Builder forfeitAfter(Duration limit) {
-      checkArgument(limit.compareTo(Duration.ZERO) > 0, "the time before a forfeit must be above zero");
+      checkArgument(
+          limit.compareTo(Duration.ZERO) > 0, "the time before a forfeit must be above zero");
       this.limit = limit;
       return this;
     }

@@ -1,4 +1,7 @@
-/** Matches between players, with scores and ratings. Start at {@link io.github.ferdos.ai.match.Match}. */
+/**
+ * Matches between players, with scores and ratings. Start at {@link
+ * io.github.ferdos.ai.match.Match}.
+ */
 @NullMarked
 package io.github.ferdos.ai.match;
 

@@ -33,6 +33,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       CountCommand.class,
       ListCommand.class,
       SimulateCommand.class,
+      MatchCommand.class,
     })
 public final class FerdosCommand {
   static final int FAILURE = 1;

@@ -1,0 +1,70 @@
+package io.github.ferdos.app.match;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import com.google.common.base.CharMatcher;
+import io.github.ferdos.ai.Strategies;
+import io.github.ferdos.ai.Strategy;
+import io.github.ferdos.ai.StrategyProvider;
+import io.github.ferdos.core.Option;
+import io.github.ferdos.core.Options;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * A player in a match.
+ *
+ * @param spec the player as it was typed
+ * @param name one line that tells it from the others, such as {@code mcts (2)}
+ */
+public record Entrant(String spec, String name) {
+  private static final int MAX_PLAYERS = 1000;
+  private static final CharMatcher GAP =
+      CharMatcher.whitespace()
+          .or(CharMatcher.javaIsoControl())
+          .or(CharMatcher.anyOf("\uFEFF\u200B\u2060"));
+
+  /** Takes a player's id and options, but runs none of its code. */
+  private record StandIn(String id, List<Option<?>> options) implements StrategyProvider {
+    @Override
+    public Strategy create(Options options) {
+      return Strategies.random();
+    }
+  }
+
+  public static List<Entrant> of(List<String> specs) {
+    checkArgument(
+        specs.size() >= 2,
+        "a match needs two players or more: name them, or give --plugin a folder of them");
+    checkArgument(specs.size() <= MAX_PLAYERS, "a match takes at most %s players", MAX_PLAYERS);
+    List<Entrant> entrants = new ArrayList<>();
+    Set<String> names = new HashSet<>();
+    for (String spec : specs) {
+      String line = GAP.trimAndCollapseFrom(spec, ' ');
+      String name = line;
+      for (int copy = 2; !names.add(name); copy++) {
+        name = line + " (" + copy + ")";
+      }
+      entrants.add(new Entrant(spec, name));
+    }
+    return entrants;
+  }
+
+  /**
+   * Refuses an unknown id or option. The player is not created, because a failure there is a
+   * forfeit and must not stop the match.
+   */
+  public void checkAmong(Strategies known) {
+    Strategies standIns =
+        Strategies.of(
+            known.all().stream()
+                .map(provider -> new StandIn(provider.id(), provider.options()))
+                .toArray(StrategyProvider[]::new));
+    for (String failure : known.failures()) {
+      standIns = standIns.withFailure(failure);
+    }
+    standIns.create(spec).close();
+  }
+}

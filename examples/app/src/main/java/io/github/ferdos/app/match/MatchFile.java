@@ -1,0 +1,111 @@
+package io.github.ferdos.app.match;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.READ;
+import static java.nio.file.StandardOpenOption.WRITE;
+
+import com.google.common.base.Ascii;
+import com.google.common.collect.Iterators;
+import com.google.common.collect.PeekingIterator;
+import io.github.ferdos.app.io.InputFiles;
+import io.github.ferdos.core.record.GameRecord;
+import io.github.ferdos.core.record.RecordReader;
+import java.io.BufferedInputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/**
+ * An SGF collection that grows by one game at a time, locked while it is open. Nothing in it
+ * changes until every game {@linkplain #stored stored} has been read and a new one is added.
+ */
+public final class MatchFile implements AutoCloseable {
+  private final Path path;
+  private final FileChannel channel;
+  private final GameTexts texts;
+  private final PeekingIterator<GameRecord> stored;
+  private boolean appending;
+
+  private MatchFile(Path path, FileChannel channel, RecordReader reader) {
+    this.path = path;
+    this.channel = channel;
+    this.texts = new GameTexts(new BufferedInputStream(Channels.newInputStream(channel)));
+    this.stored = Iterators.peekingIterator(Iterators.transform(texts, reader::read));
+  }
+
+  /** Opens or creates a file, which must be empty unless it is to be resumed. */
+  public static MatchFile open(Path path, boolean resume, RecordReader reader) {
+    checkArgument(
+        Ascii.toLowerCase(path.toString()).endsWith(".sgf"),
+        "--output \"%s\" must end in .sgf",
+        path);
+    checkArgument(Files.isRegularFile(path) || !Files.exists(path), "\"%s\" is not a file", path);
+    try {
+      FileChannel channel = FileChannel.open(path, CREATE, READ, WRITE);
+      try {
+        checkArgument(lock(channel), "\"%s\" is in use by another match", path);
+        checkArgument(
+            resume || channel.size() == 0,
+            "\"%s\" exists; add --resume to go on with its match, or name another file",
+            path);
+        return new MatchFile(path, channel, reader);
+      } catch (IOException | RuntimeException e) {
+        channel.close();
+        throw e;
+      }
+    } catch (IOException e) {
+      throw new IllegalArgumentException(cannotWrite(path, e), e);
+    }
+  }
+
+  private static boolean lock(FileChannel channel) throws IOException {
+    try {
+      return channel.tryLock() != null;
+    } catch (OverlappingFileLockException heldInThisJvm) {
+      return false;
+    }
+  }
+
+  /** Returns the games that the file held. It throws when it reaches anything else. */
+  public PeekingIterator<GameRecord> stored() {
+    return stored;
+  }
+
+  /** Adds a game, in place of a half-written one if there is one. */
+  public void add(GameRecord game) {
+    try {
+      String text = game.toSgf();
+      if (!appending) {
+        appending = true;
+        channel.truncate(texts.end()).position(texts.end());
+        text = texts.end() == 0 ? text : "\n" + text;
+      }
+      ByteBuffer bytes = UTF_8.encode(text);
+      while (bytes.hasRemaining()) {
+        channel.write(bytes);
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(cannotWrite(path, e), e);
+    }
+  }
+
+  @Override
+  public void close() {
+    try {
+      channel.close();
+    } catch (IOException e) {
+      throw new UncheckedIOException(cannotWrite(path, e), e);
+    }
+  }
+
+  private static String cannotWrite(Path path, IOException failure) {
+    return "cannot write \"" + path + "\": " + InputFiles.cause(failure);
+  }
+}
