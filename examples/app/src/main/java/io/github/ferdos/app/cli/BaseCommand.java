@@ -4,6 +4,8 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
 import io.github.ferdos.ai.Budget;
+import io.github.ferdos.ai.Strategy;
+import io.github.ferdos.app.gtp.GtpPlayer;
 import io.github.ferdos.app.io.Console;
 import io.github.ferdos.app.plugins.Plugins;
 import io.github.ferdos.core.Ruleset;
@@ -65,6 +67,11 @@ abstract class BaseCommand implements Callable<Integer> {
 
   final Ruleset ruleset() {
     return plugins().variants().get(variant);
+  }
+
+  /** Creates the player that the command line names, which may be an outside program. */
+  final Strategy strategy(String spec) {
+    return GtpPlayer.isNamedBy(spec) ? GtpPlayer.start(spec) : plugins().strategies().create(spec);
   }
 
   /** Returns {@code --threads}, or else the number of cores. */

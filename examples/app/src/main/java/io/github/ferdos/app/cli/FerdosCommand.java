@@ -34,6 +34,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       ListCommand.class,
       SimulateCommand.class,
       MatchCommand.class,
+      GtpCommand.class,
     })
 public final class FerdosCommand {
   static final int FAILURE = 1;

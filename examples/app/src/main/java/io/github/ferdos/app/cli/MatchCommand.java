@@ -2,28 +2,23 @@ package io.github.ferdos.app.cli;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
-import com.google.common.collect.Iterators;
-import io.github.ferdos.ai.Budget;
 import io.github.ferdos.ai.Strategy;
 import io.github.ferdos.ai.match.Match;
-import io.github.ferdos.ai.match.Results;
-import io.github.ferdos.app.io.Progress;
-import io.github.ferdos.app.match.Commentary;
+import io.github.ferdos.app.gtp.GtpPlayer;
+import io.github.ferdos.app.gtp.Isolation;
 import io.github.ferdos.app.match.Entrant;
-import io.github.ferdos.app.match.Grader;
 import io.github.ferdos.app.match.MatchFile;
 import io.github.ferdos.app.match.Report;
+import io.github.ferdos.app.match.Sitting;
 import io.github.ferdos.app.match.Terms;
-import io.github.ferdos.core.record.GameRecord;
+import io.github.ferdos.core.Position;
 import io.github.ferdos.core.record.RecordReader;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
 import java.util.SplittableRandom;
-import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -60,6 +55,9 @@ final class MatchCommand extends BaseCommand {
   @Option(names = "--resume", description = "Goes on with the match in the --output file.")
   boolean resume;
 
+  @Option(names = "--isolate", description = "Runs each player in a JVM of its own.")
+  boolean isolate;
+
   @Mixin StartOptions start = new StartOptions();
 
   @Override
@@ -67,16 +65,26 @@ final class MatchCommand extends BaseCommand {
     checkArgument(games >= 1, "--games \"%s\" is less than 1", games);
     checkArgument(opening >= 0, "--opening \"%s\" is negative", opening);
     checkArgument(output != null || !resume, "--resume needs the match's --output file");
-    Budget budget =
-        playerBudget()
-            .withSeed(seed == null ? new SplittableRandom().nextInt(1_000_000_000) : seed);
-    Terms terms = new Terms(start.start(ruleset(), size), entrants(), games, opening, budget);
-    Match.Builder builder = builder(terms);
-    Match match = builder.build();
-    if (output == null) {
-      play(match, terms, Collections.emptyIterator(), game -> {});
-    } else {
-      playInto(output, builder, terms);
+    Position first = start.start(ruleset(), size);
+    List<Entrant> entrants = entrants();
+    try (Isolation isolation = new Isolation(jars, 2 * threadCount())) {
+      Match.Builder match =
+          Match.builder(first).games(games).openingPlies(opening).threads(threadCount());
+      entrants.forEach(entrant -> match.player(entrant.name(), factory(entrant, first, isolation)));
+      if (forfeitAfter != null) {
+        match.forfeitAfter(forfeitAfter);
+      }
+      match.budget(playerBudget()).build(); // So that a match that is refused leaves no file.
+      try (MatchFile file =
+          output == null
+              ? null
+              : MatchFile.open(output, resume, RecordReader.of(plugins().variants()))) {
+        Terms terms =
+            new Terms(first, entrants, games, opening, playerBudget().withSeed(seed(file)));
+        Sitting sitting =
+            new Sitting(match.budget(terms.budget()).build(), terms, grade, console());
+        print(file == null ? sitting.play() : sitting.play(file));
+      }
     }
     return 0;
   }
@@ -88,64 +96,23 @@ final class MatchCommand extends BaseCommand {
     return Entrant.of(specs.isEmpty() ? plugins().jarPlayers() : specs);
   }
 
-  private Match.Builder builder(Terms terms) {
-    Match.Builder builder =
-        Match.builder(terms.start())
-            .games(games)
-            .openingPlies(opening)
-            .budget(terms.budget())
-            .threads(threadCount());
-    for (Entrant entrant : terms.entrants()) {
-      Supplier<Strategy> factory = factory(entrant);
-      builder.player(entrant.name(), factory);
+  /** Refuses a mistyped player now. Whatever goes wrong with it later is a forfeit. */
+  private Supplier<Strategy> factory(Entrant entrant, Position first, Isolation isolation) {
+    String spec = entrant.spec();
+    if (GtpPlayer.isNamedBy(spec)) {
+      return GtpPlayer.forMatch(spec, first);
     }
-    return forfeitAfter == null ? builder : builder.forfeitAfter(forfeitAfter);
-  }
-
-  private Supplier<Strategy> factory(Entrant entrant) {
     entrant.checkAmong(plugins().strategies());
-    return () -> plugins().strategies().create(entrant.spec());
+    return isolate ? () -> isolation.newPlayer(spec) : () -> strategy(spec);
   }
 
-  private void playInto(Path path, Match.Builder builder, Terms given) {
-    try (MatchFile file = MatchFile.open(path, resume, RecordReader.of(plugins().variants()))) {
-      try {
-        boolean adopt = seed == null && file.stored().hasNext();
-        Terms terms = adopt ? given.withSeedOf(file.stored().peek()) : given;
-        Match match = builder.budget(terms.budget()).build();
-        play(match, terms, file.stored(), game -> file.add(terms.mark(game)));
-      } catch (IllegalArgumentException e) {
-        throw resume
-            ? new IllegalArgumentException("cannot resume \"" + path + "\": " + e.getMessage(), e)
-            : e;
-      }
-    }
+  private long seed(@Nullable MatchFile file) {
+    return Optional.ofNullable(seed)
+        .or(() -> file == null ? Optional.empty() : file.seed())
+        .orElseGet(() -> new SplittableRandom().nextLong(1_000_000_000));
   }
 
-  private void play(
-      Match match, Terms terms, Iterator<GameRecord> stored, Consumer<GameRecord> store) {
-    Commentary commentary = new Commentary(console(), match.totalGames());
-    Grader grader = grade ? new Grader(opening) : null;
-    Consumer<GameRecord> count =
-        grader == null
-            ? commentary::add
-            : game -> {
-              commentary.add(game);
-              grader.add(game);
-            };
-    Iterable<GameRecord> finished =
-        () ->
-            Iterators.transform(
-                stored,
-                game -> {
-                  terms.check(game);
-                  count.accept(game);
-                  return game;
-                });
-    Results results =
-        Progress.during(
-            console(), commentary::status, () -> match.resume(finished, store.andThen(count)));
-    Report report = new Report(terms, results, grader);
+  private void print(Report report) {
     if (json) {
       report.printJson(console());
     } else {

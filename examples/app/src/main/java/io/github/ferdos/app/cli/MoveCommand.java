@@ -22,7 +22,7 @@ final class MoveCommand extends BaseCommand {
   public Integer call() {
     LongAdder counter = new LongAdder();
     Budget budget = playerBudget().withStepCounter(counter);
-    try (Strategy strategy = plugins().strategies().create(playerWithThreads())) {
+    try (Strategy strategy = strategy(playerWithThreads())) {
       for (Position position : batch.positions(this, budget::start)) {
         Move move = strategy.choose(position, budget);
         if (!position.legalMoves().contains(move)) {

@@ -8,7 +8,7 @@ import io.github.ferdos.core.record.GameRecord;
 import java.util.concurrent.atomic.AtomicLong;
 
 /** What standard error shows while a match runs: how far it is, and why games were forfeited. */
-public final class Commentary {
+final class Commentary {
   private static final int REASONS_FOR_EACH_PLAYER = 10;
 
   private final Console console;
@@ -16,17 +16,17 @@ public final class Commentary {
   private final AtomicLong ended = new AtomicLong();
   private final Multiset<String> forfeits = HashMultiset.create();
 
-  public Commentary(Console console, int totalGames) {
+  Commentary(Console console, int totalGames) {
     this.console = console;
     this.totalGames = totalGames;
   }
 
   /** Returns the progress line. Any thread may ask. */
-  public String status() {
+  String status() {
     return ProgressBar.of(ended.get(), totalGames);
   }
 
-  public void add(GameRecord game) {
+  void add(GameRecord game) {
     ended.incrementAndGet();
     if (game.forfeitReason().isPresent()) {
       String loser = game.player(game.winner().orElseThrow().opposite());

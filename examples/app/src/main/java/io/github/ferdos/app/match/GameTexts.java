@@ -3,7 +3,6 @@ package io.github.ferdos.app.match;
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.google.common.collect.AbstractIterator;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -14,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * Cuts a match file into its whole games, one at a time, so the file may be of any length. What
  * follows the last one must be the beginning of another, which a kill cut short.
  */
-final class GameTexts extends AbstractIterator<String> {
+final class GameTexts {
   private static final int MAX_GAME_BYTES = 1 << 20;
   private static final String BEGINNING = "(;FF[4]CA[UTF-8]AP[Ferdos:";
 
@@ -30,8 +29,8 @@ final class GameTexts extends AbstractIterator<String> {
     return end;
   }
 
-  @Override
-  protected @Nullable String computeNext() {
+  /** Returns the next whole game, or null if there is none. */
+  @Nullable String next() {
     ByteArrayOutputStream text = new ByteArrayOutputStream();
     boolean inValue = false;
     boolean escaped = false;
@@ -55,7 +54,7 @@ final class GameTexts extends AbstractIterator<String> {
     checkArgument(
         BEGINNING.startsWith(rest) || (rest.startsWith(BEGINNING) && !rest.contains("\n(")),
         "it is damaged, or no match wrote it");
-    return endOfData();
+    return null;
   }
 
   private int read() {

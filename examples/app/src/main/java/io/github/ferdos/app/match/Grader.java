@@ -11,18 +11,18 @@ import io.github.ferdos.core.record.GameRecord;
 import java.util.Optional;
 
 /** Asks the solver about every move of a match's games. Not thread-safe. */
-public final class Grader {
+final class Grader {
   private static final Budget EACH_POSITION = Budget.steps(2_000_000);
 
   private final int openingPlies;
   private final Table<String, String, Grade> grades = HashBasedTable.create();
 
-  public Grader(int openingPlies) {
+  Grader(int openingPlies) {
     this.openingPlies = openingPlies;
   }
 
   /** Works back from the end, where solving is easy, and stops asking once it is too hard. */
-  public void add(GameRecord game) {
+  void add(GameRecord game) {
     // A table kept from other games would make the grades depend on the order in which they end.
     Solver solver = Solver.create();
     Position after = game.position();

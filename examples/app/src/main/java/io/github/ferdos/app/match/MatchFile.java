@@ -7,8 +7,7 @@ import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import com.google.common.base.Ascii;
-import com.google.common.collect.Iterators;
-import com.google.common.collect.PeekingIterator;
+import com.google.common.collect.AbstractIterator;
 import io.github.ferdos.app.io.InputFiles;
 import io.github.ferdos.core.record.GameRecord;
 import io.github.ferdos.core.record.RecordReader;
@@ -21,6 +20,10 @@ import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Iterator;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An SGF collection that grows by one game at a time, locked while it is open. Nothing in it
@@ -29,15 +32,14 @@ import java.nio.file.Path;
 public final class MatchFile implements AutoCloseable {
   private final Path path;
   private final FileChannel channel;
-  private final GameTexts texts;
-  private final PeekingIterator<GameRecord> stored;
+  private final RecordReader reader;
+  private long endOfLastGame;
   private boolean appending;
 
   private MatchFile(Path path, FileChannel channel, RecordReader reader) {
     this.path = path;
     this.channel = channel;
-    this.texts = new GameTexts(new BufferedInputStream(Channels.newInputStream(channel)));
-    this.stored = Iterators.peekingIterator(Iterators.transform(texts, reader::read));
+    this.reader = reader;
   }
 
   /** Opens or creates a file, which must be empty unless it is to be resumed. */
@@ -73,19 +75,52 @@ public final class MatchFile implements AutoCloseable {
     }
   }
 
-  /** Returns the games that the file held. It throws when it reaches anything else. */
-  public PeekingIterator<GameRecord> stored() {
-    return stored;
+  /** Returns the seed of the match in the file, if it holds a game. */
+  public Optional<Long> seed() {
+    return reading(() -> Optional.ofNullable(texts().next()).map(reader::read).map(Terms::seedOf));
+  }
+
+  /** Returns the stored games one by one, and throws at the first that is not of this match. */
+  Iterator<GameRecord> stored(Terms terms) {
+    GameTexts texts = texts();
+    return new AbstractIterator<>() {
+      @Override
+      protected @Nullable GameRecord computeNext() {
+        Optional<GameRecord> game =
+            reading(() -> Optional.ofNullable(texts.next()).map(reader::read).map(terms::check));
+        endOfLastGame = texts.end();
+        return game.isPresent() ? game.get() : endOfData();
+      }
+    };
+  }
+
+  private GameTexts texts() {
+    try {
+      return new GameTexts(new BufferedInputStream(Channels.newInputStream(channel.position(0))));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private <T> T reading(Supplier<T> step) {
+    try {
+      return step.get();
+    } catch (IllegalArgumentException e) {
+      // The reader is given one game at a time, so its own numbering would mislead.
+      String cause =
+          String.valueOf(e.getMessage()).replaceFirst("^game 1: ", "it holds a faulty game: ");
+      throw new IllegalArgumentException("cannot resume \"" + path + "\": " + cause, e);
+    }
   }
 
   /** Adds a game, in place of a half-written one if there is one. */
-  public void add(GameRecord game) {
+  void add(GameRecord game) {
     try {
       String text = game.toSgf();
       if (!appending) {
         appending = true;
-        channel.truncate(texts.end()).position(texts.end());
-        text = texts.end() == 0 ? text : "\n" + text;
+        channel.truncate(endOfLastGame).position(endOfLastGame);
+        text = endOfLastGame == 0 ? text : "\n" + text;
       }
       ByteBuffer bytes = UTF_8.encode(text);
       while (bytes.hasRemaining()) {

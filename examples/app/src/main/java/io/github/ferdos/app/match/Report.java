@@ -15,7 +15,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A match's results, for a person or as JSON. */
-public record Report(Terms terms, Results results, @Nullable Grader grader) {
+public final class Report {
   private static final String ELO = "Elo (95% interval)";
 
   private record BySide(long wins, long losses, long draws) {
@@ -30,6 +30,16 @@ public record Report(Terms terms, Results results, @Nullable Grader grader) {
   }
 
   private record Rating(@Nullable Double difference, @Nullable Double low, @Nullable Double high) {}
+
+  private final Terms terms;
+  private final Results results;
+  private final @Nullable Grader grader;
+
+  Report(Terms terms, Results results, @Nullable Grader grader) {
+    this.terms = terms;
+    this.results = results;
+    this.grader = grader;
+  }
 
   public void printJson(Console console) {
     forEachPairing((first, second) -> console.printJson(toJson(first, second)));

@@ -14,6 +14,7 @@ import io.github.ferdos.core.record.GameRecord;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What makes a match the one it is. Every game in a match file carries these in its comment, in a
@@ -30,21 +31,18 @@ public record Terms(
     return budget.seed().orElseThrow();
   }
 
-  /** Returns these terms with the seed of the match that a stored game belongs to. */
-  public Terms withSeedOf(GameRecord game) {
-    Long seed = Longs.tryParse(read(game).getOrDefault("seed", ""));
-    return seed == null
-        ? this
-        : new Terms(start, entrants, games, openingPlies, budget.withSeed(seed));
+  /** Returns the seed in a game's {@link #mark}, or null if it has none. */
+  static @Nullable Long seedOf(GameRecord game) {
+    return Longs.tryParse(read(game).getOrDefault("seed", ""));
   }
 
   /** Returns the game, marked as one of this match's. */
-  public GameRecord mark(GameRecord game) {
+  GameRecord mark(GameRecord game) {
     return game.withComment(PREFIX + Joiner.on(' ').withKeyValueSeparator('=').join(fields()));
   }
 
-  /** Refuses a game that does not bear this match's {@link #mark}, and names the difference. */
-  public void check(GameRecord game) {
+  /** Returns a game that bears this match's {@link #mark}, or throws and names the difference. */
+  GameRecord check(GameRecord game) {
     Map<String, String> stored = read(game);
     Position theirs = game.position().start();
     checkArgument(theirs.equals(start), "its games are \"%s\", not \"%s\"", theirs, start);
@@ -59,6 +57,7 @@ public record Terms(
                 key,
                 stored.get(key),
                 value));
+    return game;
   }
 
   private Map<String, String> fields() {

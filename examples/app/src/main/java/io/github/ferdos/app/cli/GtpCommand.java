@@ -1,0 +1,23 @@
+package io.github.ferdos.app.cli;
+
+import io.github.ferdos.app.gtp.Engine;
+import io.github.ferdos.core.Position;
+import java.io.IOException;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(name = "gtp", description = "Runs a Go Text Protocol engine on standard input and output.")
+final class GtpCommand extends BaseCommand {
+  @Option(names = "--player", paramLabel = "P", description = "Who moves (default: mcts).")
+  String player = "mcts";
+
+  @Override
+  public Integer call() throws IOException {
+    Position start = size == null ? ruleset().start() : ruleset().start(size);
+    try (Engine engine =
+        new Engine(start, plugins().variants(), () -> strategy(player), budget())) {
+      engine.serve(console(), FerdosCommand.version());
+    }
+    return 0;
+  }
+}

@@ -1,0 +1,88 @@
+package io.github.ferdos.app.gtp;
+
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+
+import com.google.common.util.concurrent.Uninterruptibles;
+import java.io.IOException;
+import java.lang.ProcessBuilder.Redirect;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CountDownLatch;
+
+/**
+ * A process, started with no shell, that ends with its descendants when this JVM does, or before.
+ */
+final class Child {
+  private static final long EXIT_MILLIS = 1000;
+  private static final long SIGNAL_MILLIS = 200;
+
+  private static final Set<Child> RUNNING = ConcurrentHashMap.newKeySet();
+  private static volatile boolean exiting;
+
+  static {
+    Runtime.getRuntime().addShutdownHook(new Thread(Child::killAll));
+  }
+
+  final Process process;
+
+  /** Remembered, because a process that has died can no longer say what it started. */
+  private final Set<ProcessHandle> descendants = new HashSet<>();
+
+  private Child(Process process) {
+    this.process = process;
+  }
+
+  static Child start(List<String> command) throws IOException {
+    Child child = new Child(new ProcessBuilder(command).redirectError(Redirect.INHERIT).start());
+    RUNNING.add(child);
+    if (exiting) {
+      child.kill();
+    }
+    return child;
+  }
+
+  private static void killAll() {
+    exiting = true;
+    RUNNING.forEach(Child::kill);
+  }
+
+  synchronized void noteDescendants() {
+    if (process.isAlive()) {
+      process.descendants().forEach(descendants::add);
+    }
+  }
+
+  /** Waits a moment for the process to end, and returns whether it has. */
+  boolean awaitExit() {
+    try {
+      return process.waitFor(EXIT_MILLIS, MILLISECONDS);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      return false;
+    }
+  }
+
+  /**
+   * Says why the process has stopped talking. If that is Ctrl-C or the end of this JVM, it never
+   * returns: the player is not at fault, and must not have a forfeit stored against it.
+   */
+  String explainSilence() {
+    boolean ended = awaitExit();
+    Uninterruptibles.sleepUninterruptibly(SIGNAL_MILLIS, MILLISECONDS);
+    if (exiting) {
+      Uninterruptibles.awaitUninterruptibly(new CountDownLatch(1));
+    }
+    return ended ? "exited with status " + process.exitValue() : "closed its input or output";
+  }
+
+  synchronized void kill() {
+    noteDescendants();
+    // Through its handle, since the process itself would wait to close streams that are in use.
+    process.toHandle().destroyForcibly();
+    descendants.forEach(ProcessHandle::destroyForcibly);
+    RUNNING.remove(this);
+    awaitExit();
+  }
+}

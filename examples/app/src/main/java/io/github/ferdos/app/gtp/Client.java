@@ -1,0 +1,153 @@
+package io.github.ferdos.app.gtp;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+
+import com.google.common.base.Ascii;
+import com.google.common.util.concurrent.ThreadFactoryBuilder;
+import java.io.IOException;
+import java.io.Reader;
+import java.io.Writer;
+import java.time.Duration;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeoutException;
+import java.util.function.BooleanSupplier;
+
+/**
+ * The controller's side of the protocol, talking to one process. After any fault but a refused
+ * command, the process is killed.
+ */
+final class Client implements AutoCloseable {
+  static final Duration FOREVER = ChronoUnit.FOREVER.getDuration();
+
+  private static final Duration POLL = Duration.ofMillis(10);
+  private static final Duration TO_QUIT = Duration.ofSeconds(1);
+
+  record Reply(boolean success, String text) {}
+
+  private final String name;
+  private final Child child;
+  private final Reader in;
+  private final Writer out;
+
+  /** Pipes ignore interrupts and may block for ever, so another thread reads and writes them. */
+  private final ExecutorService pipes =
+      Executors.newSingleThreadExecutor(
+          new ThreadFactoryBuilder().setDaemon(true).setNameFormat("ferdos-gtp").build());
+
+  /** Starts a process, which messages call by this name. */
+  Client(String name, List<String> command) throws IOException {
+    this.name = name;
+    this.child = Child.start(command);
+    this.in = child.process.inputReader(UTF_8);
+    this.out = child.process.outputWriter(UTF_8);
+  }
+
+  boolean wasKilled() {
+    return pipes.isShutdown();
+  }
+
+  boolean isAlive() {
+    return !wasKilled() && child.process.isAlive();
+  }
+
+  /**
+   * Sends a command and waits for the reply.
+   *
+   * @throws EngineException if the process ends, talks nonsense or is slower than the patience
+   * @throws CancellationException if the caller is cancelled or interrupted first
+   */
+  Reply ask(String command, Duration patience, BooleanSupplier cancelled) {
+    Future<Reply> reply = pipes.submit(() -> exchange(command));
+    try {
+      for (Duration waited = Duration.ZERO; !cancelled.getAsBoolean(); waited = waited.plus(POLL)) {
+        try {
+          return reply.get(POLL.toMillis(), MILLISECONDS);
+        } catch (TimeoutException e) {
+          if (waited.compareTo(patience) > 0) {
+            throw fault(
+                "gave no answer to " + quote(command) + " in " + patience.toSeconds() + " s");
+          }
+          if (!child.process.isAlive()) {
+            child.kill(); // What it started may be holding the pipe open.
+          }
+        }
+      }
+    } catch (ExecutionException e) {
+      throw fault(
+          e.getCause() instanceof EngineException f ? f.toString() : child.explainSilence());
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+    kill();
+    throw new CancellationException();
+  }
+
+  /** Kills the process, and returns an exception that says what it did. */
+  EngineException fault(String what) {
+    kill();
+    return new EngineException(name + " " + what);
+  }
+
+  /** Notes what the process has started by now, so that a crash leaves none of it behind. */
+  void noteDescendants() {
+    child.noteDescendants();
+  }
+
+  private Reply exchange(String command) throws IOException {
+    out.write(command + "\n");
+    out.flush();
+    StringBuilder reply = new StringBuilder();
+    while (true) {
+      String line = Lines.read(in);
+      if (line == null) {
+        throw new IOException("end of output");
+      }
+      if (line.isBlank() && !reply.isEmpty()) {
+        return new Reply(reply.charAt(0) == '=', reply.substring(1).strip());
+      }
+      reply.append(line.isBlank() ? "" : line + " ");
+      boolean marked = reply.isEmpty() || reply.charAt(0) == '=' || reply.charAt(0) == '?';
+      if (!marked || reply.length() > Lines.MAX_LENGTH) {
+        throw new EngineException(
+            "answered "
+                + quote(command)
+                + " with "
+                + quote(reply.toString())
+                + ", which is not GTP");
+      }
+    }
+  }
+
+  static String quote(String text) {
+    return '"' + Ascii.truncate(text.strip(), 60, "...") + '"';
+  }
+
+  void kill() {
+    pipes.shutdown();
+    child.kill();
+  }
+
+  /** Asks the process to quit, and makes sure of it. */
+  @Override
+  public void close() {
+    try {
+      if (isAlive()) {
+        child.noteDescendants();
+        ask("quit", TO_QUIT, () -> false);
+        out.close();
+        child.awaitExit();
+      }
+    } catch (EngineException | CancellationException | IOException ignored) {
+      // It need not go politely.
+    } finally {
+      kill();
+    }
+  }
+}

@@ -1,0 +1,198 @@
+package io.github.ferdos.app.gtp;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import com.google.common.base.Throwables;
+import io.github.ferdos.ai.Budget;
+import io.github.ferdos.ai.Meter;
+import io.github.ferdos.ai.Strategy;
+import io.github.ferdos.core.Colour;
+import io.github.ferdos.core.Move;
+import io.github.ferdos.core.Position;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The player {@code gtp:COMMAND}, an outside program. It has no provider on purpose: nothing that
+ * looks a player up by name, for a web page or a record, can start a program.
+ */
+public final class GtpPlayer implements Strategy {
+  private static final String PREFIX = "gtp:";
+  private static final Duration GRACE = Duration.ofSeconds(10);
+  private static final Duration UNTIMED = Duration.ofMinutes(1);
+
+  private final List<String> command;
+
+  /** Whether a match does the timing, and interrupts a player that is too slow. */
+  private final boolean refereed;
+
+  private Client client;
+  private Duration patience;
+  private BooleanSupplier cancelled = () -> false;
+
+  /** What the engine has been told: the start and the time of its game, and the moves since. */
+  private @Nullable Setting setting;
+
+  private final List<Move> told = new ArrayList<>();
+
+  private record Setting(Position start, @Nullable Duration time) {}
+
+  private GtpPlayer(List<String> command, boolean refereed) {
+    this.command = command;
+    this.refereed = refereed;
+    this.patience = refereed ? Client.FOREVER : UNTIMED;
+    this.client = launch(command);
+  }
+
+  public static boolean isNamedBy(String spec) {
+    return spec.regionMatches(true, 0, PREFIX, 0, PREFIX.length());
+  }
+
+  /** Returns whether an outside program can be asked to play this game. */
+  public static boolean canPlay(Position position) {
+    try {
+      Dialect.movesTo(position);
+      return true;
+    } catch (IllegalArgumentException e) {
+      return false;
+    }
+  }
+
+  /**
+   * Starts the program.
+   *
+   * @throws IllegalArgumentException if it cannot be started
+   */
+  public static Strategy start(String spec) {
+    return new GtpPlayer(commandOf(spec), false);
+  }
+
+  /**
+   * Returns a factory that starts the program for each game, and waits until it answers, so that
+   * starting does not count against its first move.
+   *
+   * @throws IllegalArgumentException if it cannot be started, or GTP cannot express the game
+   */
+  public static Supplier<Strategy> forMatch(String spec, Position start) {
+    Dialect.movesTo(start);
+    List<String> command = commandOf(spec);
+    launch(command).close();
+    return () -> {
+      GtpPlayer player = new GtpPlayer(command, true);
+      player.require("protocol_version");
+      return player;
+    };
+  }
+
+  private static List<String> commandOf(String spec) {
+    List<String> command = Words.of(spec.substring(PREFIX.length()));
+    checkArgument(!command.isEmpty(), "\"%s\" names no program; write \"gtp:python3 ai.py\"", spec);
+    return command;
+  }
+
+  private static Client launch(List<String> command) {
+    try {
+      return new Client("the engine", command);
+    } catch (IOException e) {
+      String cause = String.valueOf(Throwables.getRootCause(e).getMessage());
+      throw new IllegalArgumentException(
+          "cannot run \"%s\": %s"
+              .formatted(command.get(0), cause.replaceFirst("^error=\\d+, ", "")),
+          e);
+    }
+  }
+
+  /**
+   * GTP cannot stop a search. If the caller will not wait, the program is killed and started anew.
+   */
+  @Override
+  public Move choose(Position position, Budget budget) {
+    Meter meter = budget.withTime(Client.FOREVER).start(position);
+    List<Move> moves = Dialect.movesTo(position);
+    cancelled = meter::isStopped;
+    if (!refereed) {
+      patience = budget.timeLimit().map(time -> time.multipliedBy(2).plus(GRACE)).orElse(UNTIMED);
+    }
+    try {
+      if (!meter.isStopped()) {
+        tell(position.ruleset().start(position.board().size()), budget, moves);
+        return generate(position);
+      }
+    } catch (CancellationException ignored) {
+      // Any legal move will do.
+    }
+    return meter.pick(position.legalMoves());
+  }
+
+  private void tell(Position start, Budget budget, List<Move> moves) {
+    if (client.wasKilled()) {
+      client = launch(command);
+      setting = null;
+    }
+    Setting wanted = new Setting(start, budget.timeLimit().orElse(null));
+    boolean goesOn = moves.size() >= told.size() && moves.subList(0, told.size()).equals(told);
+    if (!wanted.equals(setting) || !goesOn) {
+      newGame(wanted);
+    }
+    for (Move move : moves.subList(told.size(), moves.size())) {
+      require("play " + move.colour() + " " + Dialect.vertex(move.cell()));
+      told.add(move);
+    }
+  }
+
+  private void newGame(Setting wanted) {
+    if (ask("known_command " + Dialect.SET_VARIANT).text().equals("true")) {
+      require(Dialect.SET_VARIANT + " " + wanted.start.ruleset());
+    }
+    client.noteDescendants();
+    require("boardsize " + wanted.start.board().size().columns());
+    require("clear_board");
+    if (wanted.time != null || (setting != null && setting.time != null)) {
+      ask("time_settings 0 " + (wanted.time == null ? "1 0" : seconds(wanted.time) + " 1"));
+    }
+    setting = wanted;
+    told.clear();
+  }
+
+  private static String seconds(Duration time) {
+    return BigDecimal.valueOf(time.toMillis(), 3).stripTrailingZeros().toPlainString();
+  }
+
+  private Move generate(Position position) {
+    Colour colour = Dialect.nextColour(position);
+    String answer = require("genmove " + colour);
+    Move move = Dialect.cell(answer).map(cell -> Move.of(cell, colour)).orElse(null);
+    if (move == null || !position.legalMoves().contains(move)) {
+      throw client.fault(
+          answer.equalsIgnoreCase("resign")
+              ? "resigned"
+              : "chose " + Client.quote(answer) + ", which is not a legal move");
+    }
+    told.add(move);
+    return move;
+  }
+
+  private String require(String order) {
+    Client.Reply reply = ask(order);
+    if (!reply.success()) {
+      throw client.fault("refused " + Client.quote(order) + ": " + Client.quote(reply.text()));
+    }
+    return reply.text();
+  }
+
+  private Client.Reply ask(String order) {
+    return client.ask(order, patience, cancelled);
+  }
+
+  @Override
+  public void close() {
+    client.close();
+  }
+}

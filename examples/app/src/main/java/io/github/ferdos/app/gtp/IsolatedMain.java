@@ -1,0 +1,87 @@
+package io.github.ferdos.app.gtp;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import io.github.ferdos.ai.Budget;
+import io.github.ferdos.ai.Strategy;
+import io.github.ferdos.app.io.Console;
+import io.github.ferdos.app.plugins.Plugins;
+import io.github.ferdos.core.Move;
+import io.github.ferdos.core.Position;
+import java.io.IOException;
+import java.net.URLDecoder;
+import java.net.URLEncoder;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What an {@link Isolation} JVM runs. It speaks GTP's form with commands of its own, which carry a
+ * whole position and budget, so any variant and size will do. They are no part of the app's
+ * interface: both ends are always the same jar.
+ */
+public final class IsolatedMain {
+  static final String CLOSE = "close";
+  private static final String NONE = "-";
+
+  private final Plugins plugins;
+  private @Nullable Strategy player;
+
+  private IsolatedMain(Plugins plugins) {
+    this.plugins = plugins;
+  }
+
+  /** Serves until the input ends. The arguments are the plug-in jars. */
+  @SuppressWarnings("FutureReturnValueIgnored") // Halting leaves nothing to report.
+  public static void main(String[] args) throws IOException {
+    Console console = Console.takeOver();
+    // A parent that was killed outright has run no shutdown hook, and a spinning player reads no
+    // input.
+    ProcessHandle.current()
+        .parent()
+        .ifPresent(parent -> parent.onExit().thenRun(IsolatedMain::halt));
+    IsolatedMain main = new IsolatedMain(Plugins.load(Arrays.stream(args).map(Path::of).toList()));
+    Server server = new Server();
+    server.order("create", 1, main::create);
+    server.query("choose", 4, main::choose);
+    server.order(CLOSE, 0, none -> requireNonNull(main.player).close());
+    server.serve(console);
+    halt();
+  }
+
+  private static void halt() {
+    Runtime.getRuntime().halt(0);
+  }
+
+  static String createCommand(String spec) {
+    return "create " + URLEncoder.encode(spec, UTF_8);
+  }
+
+  private void create(List<String> words) {
+    player = plugins.strategies().create(URLDecoder.decode(words.get(0), UTF_8));
+  }
+
+  static String chooseCommand(Position position, Budget budget) {
+    return String.join(
+        " ",
+        "choose",
+        URLEncoder.encode(position.toString(), UTF_8),
+        budget.timeLimit().map(Duration::toString).orElse(NONE),
+        budget.stepLimit().isPresent() ? Long.toString(budget.stepLimit().getAsLong()) : NONE,
+        Long.toString(budget.seed().orElseThrow()));
+  }
+
+  private String choose(List<String> words) {
+    Position position = Position.parse(URLDecoder.decode(words.get(0), UTF_8), plugins.variants());
+    Budget budget = Budget.unlimited().withSeed(Long.parseLong(words.get(3)));
+    budget = words.get(1).equals(NONE) ? budget : budget.withTime(Duration.parse(words.get(1)));
+    budget = words.get(2).equals(NONE) ? budget : budget.withSteps(Long.parseLong(words.get(2)));
+    Move move = requireNonNull(player).choose(position, budget);
+    checkArgument(move != null, "returned null for a move");
+    return move.toString();
+  }
+}

@@ -1,0 +1,83 @@
+package io.github.ferdos.app.gtp;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import com.google.common.base.Splitter;
+import io.github.ferdos.app.io.Console;
+import java.io.IOException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Function;
+
+/**
+ * The engine's side of the protocol: ids, comments, the form of replies, and the commands about
+ * commands. A command fails by throwing {@link IllegalArgumentException} with the text to send.
+ */
+final class Server {
+  static final String SYNTAX_ERROR = "syntax error";
+
+  private static final Splitter WORDS = Splitter.on(' ').omitEmptyStrings();
+
+  private record Command(int arguments, Function<List<String>, String> action) {}
+
+  private final Map<String, Command> commands = new LinkedHashMap<>();
+  private boolean quitting;
+
+  Server() {
+    query("protocol_version", 0, none -> "2");
+    query("known_command", 1, words -> Boolean.toString(commands.containsKey(words.get(0))));
+    query("list_commands", 0, none -> String.join("\n", commands.keySet()));
+    order("quit", 0, none -> quitting = true);
+  }
+
+  /** Adds a command that gives an answer. */
+  void query(String name, int arguments, Function<List<String>, String> action) {
+    commands.put(name, new Command(arguments, action));
+  }
+
+  /** Adds a command whose answer is empty. */
+  void order(String name, int arguments, Consumer<List<String>> action) {
+    query(
+        name,
+        arguments,
+        words -> {
+          action.accept(words);
+          return "";
+        });
+  }
+
+  /** Answers commands until {@code quit} or the end of the input. */
+  void serve(Console console) throws IOException {
+    for (String line; !quitting && (line = Lines.read(console.in())) != null; ) {
+      for (String part = line; part != null && part.length() > Lines.MAX_LENGTH; ) {
+        part = Lines.read(console.in());
+      }
+      int comment = line.indexOf('#');
+      List<String> words = WORDS.splitToList(comment < 0 ? line : line.substring(0, comment));
+      if (!words.isEmpty()) {
+        String id = words.get(0).matches("[0-9]+") ? words.get(0) : "";
+        boolean whole = comment >= 0 || line.length() <= Lines.MAX_LENGTH;
+        console.out().print(reply(id, words.subList(id.isEmpty() ? 0 : 1, words.size()), whole));
+        console.out().flush();
+      }
+    }
+  }
+
+  private String reply(String id, List<String> words, boolean whole) {
+    try {
+      checkArgument(whole, SYNTAX_ERROR);
+      Command command = words.isEmpty() ? null : commands.get(words.get(0));
+      if (command == null) {
+        throw new IllegalArgumentException("unknown command");
+      }
+      checkArgument(words.size() == 1 + command.arguments, SYNTAX_ERROR);
+      return "=" + id + " " + command.action.apply(words.subList(1, words.size())) + "\n\n";
+    } catch (RuntimeException | Error e) {
+      boolean worded = e instanceof IllegalArgumentException && e.getMessage() != null;
+      String text = worded ? String.valueOf(e.getMessage()) : e.toString();
+      return "?" + id + " " + text.replaceAll("\\p{Cc}+", " ") + "\n\n";
+    }
+  }
+}
