@@ -28,6 +28,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
     usageHelpAutoWidth = true,
     abbreviateSynopsis = true,
     subcommands = {
+      ServeCommand.class,
       MoveCommand.class,
       SolveCommand.class,
       CountCommand.class,

@@ -1,0 +1,44 @@
+package io.github.ferdos.app.cli;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import io.github.ferdos.app.web.BoardServer;
+import io.github.ferdos.app.web.Settings;
+import io.github.ferdos.core.Position;
+import java.io.IOException;
+import java.net.BindException;
+import java.util.Map;
+import java.util.concurrent.CountDownLatch;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(name = "serve", description = "Serves a board to play on in a browser.")
+final class ServeCommand extends BaseCommand {
+  @Option(names = "--port", paramLabel = "N", description = "0 picks a free one (default: 8080).")
+  int port = 8080;
+
+  @Override
+  public Integer call() throws IOException {
+    checkArgument(port >= 0 && port <= 65535, "--port \"%s\" is not 0 to 65535", port);
+    Position start = size == null ? ruleset().start() : ruleset().start(size);
+    Settings settings =
+        new Settings(
+            plugins().variants(), plugins().strategies(), start, playerBudget(), threadCount());
+    try (BoardServer server = BoardServer.start(port, settings)) {
+      if (json) {
+        console().printJson(Map.of("url", server.address().toString()));
+      } else {
+        console().out().println("The board is at " + server.address() + " (Ctrl-C stops it)");
+      }
+      new CountDownLatch(1).await();
+    } catch (BindException e) {
+      throw new IllegalArgumentException(
+          "cannot listen on port \"%s\": %s; choose another with --port"
+              .formatted(port, e.getMessage()),
+          e);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+    return 0;
+  }
+}

@@ -1,0 +1,69 @@
+package io.github.ferdos.app.web;
+
+import io.github.ferdos.core.Move;
+import io.github.ferdos.core.Outcome;
+import io.github.ferdos.core.Position;
+import io.github.ferdos.core.RectangleRules;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** All that the page needs to draw a game without knowing its rules. The names are JSON keys. */
+record GameView(
+    String variant,
+    String size,
+    String start,
+    List<Played> history,
+    String board,
+    String toMove,
+    int setUp,
+    List<String> legal,
+    List<String> wins,
+    List<String> losses,
+    List<String> threats,
+    @Nullable String winner,
+    List<String> deciding) {
+
+  /** A move in its short form, the stone's colour, and the side that chose it. */
+  record Played(String move, String colour, String mover) {}
+
+  static GameView of(Position position) {
+    Outcome outcome = position.outcome().orElse(null);
+    return new GameView(
+        position.ruleset().toString(),
+        position.board().size().toString(),
+        position.start().toString(),
+        historyOf(position),
+        position.board().toDiagram(),
+        position.toMove().toString(),
+        setUpStonesLeft(position),
+        texts(position.legalMoves()),
+        texts(Hints.wins(position)),
+        texts(Hints.losses(position)),
+        texts(Hints.threats(position)),
+        outcome == null ? null : outcome.winner().map(Object::toString).orElse("draw"),
+        outcome == null ? List.of() : texts(outcome.cells()));
+  }
+
+  private static List<Played> historyOf(Position position) {
+    List<Played> history = new ArrayList<>();
+    for (Position at = position; at.ply() > 0; at = at.undo()) {
+      Move move = at.lastMove().orElseThrow();
+      Position before = at.undo();
+      history.add(
+          0,
+          new Played(before.notation(move), move.colour().toString(), before.toMove().toString()));
+    }
+    return history;
+  }
+
+  private static int setUpStonesLeft(Position position) {
+    return position.ruleset().rules() instanceof RectangleRules rules
+        ? Math.max(0, 2 * rules.setUpStones() - position.board().stoneCount())
+        : 0;
+  }
+
+  private static List<String> texts(List<?> values) {
+    return values.stream().map(Object::toString).toList();
+  }
+}

@@ -1,0 +1,91 @@
+package io.github.ferdos.app.web;
+
+import static com.google.common.base.Throwables.throwIfInstanceOf;
+import static java.util.Objects.requireNonNull;
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+
+import com.google.common.util.concurrent.ThreadFactoryBuilder;
+import io.github.ferdos.ai.Budget;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Queue;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Function;
+
+/**
+ * Runs a bounded number of searches at once, each for a bounded time. One search too many makes the
+ * oldest answer with what it has: the server cannot see that a page has stopped waiting, and the
+ * oldest search is the likeliest to have been abandoned. Thread-safe.
+ */
+final class Searches implements AutoCloseable {
+  private final int slots;
+  private final Duration grace;
+  private final ThreadPoolExecutor workers;
+
+  /** The stop flags of the searches that may go on, oldest first. */
+  private final Queue<AtomicBoolean> admitted = new ArrayDeque<>();
+
+  Searches(int slots) {
+    this(slots, Duration.ofSeconds(10));
+  }
+
+  /** The grace is how long past its time limit a search is waited for. */
+  Searches(int slots, Duration grace) {
+    this.slots = slots;
+    this.grace = grace;
+    this.workers =
+        new ThreadPoolExecutor(
+            slots,
+            slots,
+            0,
+            MILLISECONDS,
+            new LinkedBlockingQueue<>(),
+            new ThreadFactoryBuilder().setDaemon(true).setNameFormat("ferdos-search-%d").build());
+  }
+
+  /** Runs a search under a budget that has a time limit, and returns its result. */
+  <T> T run(Budget budget, Function<Budget, T> search) {
+    AtomicBoolean stop = admit();
+    FutureTask<T> task = new FutureTask<>(() -> search.apply(budget.withCancellation(stop::get)));
+    try {
+      workers.execute(task);
+      return task.get(budget.timeLimit().orElseThrow().plus(grace).toMillis(), MILLISECONDS);
+    } catch (ExecutionException e) {
+      throwIfInstanceOf(requireNonNull(e.getCause()), IllegalArgumentException.class);
+      throw new Refusal(500, "the search failed: " + e.getCause());
+    } catch (TimeoutException e) {
+      throw new Refusal(503, "no answer in time: a player is ignoring its time limit");
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new Refusal(503, "the server is stopping");
+    } finally {
+      task.cancel(true);
+      workers.remove(task);
+      release(stop);
+    }
+  }
+
+  private synchronized AtomicBoolean admit() {
+    if (admitted.size() == slots) {
+      admitted.remove().set(true);
+    }
+    AtomicBoolean stop = new AtomicBoolean();
+    admitted.add(stop);
+    return stop;
+  }
+
+  private synchronized void release(AtomicBoolean stop) {
+    stop.set(true);
+    admitted.remove(stop);
+  }
+
+  @Override
+  public void close() {
+    workers.shutdownNow();
+  }
+}

@@ -1,0 +1,51 @@
+// What lies under the stones: the lines, the coordinates, a guide, and the deciding figure.
+
+import { letter } from './cells.js';
+import { svg } from './dom.js';
+
+/** @import { Point } from './cells.js' */
+
+export class Backdrop {
+  #guide = svg('path', { class: 'guide' });
+  #figure = svg('g');
+  #corners = '';
+
+  /** One unit is one cell. @param {number} columns @param {number} rows @param {number} margin */
+  constructor(columns, rows, margin) {
+    this.right = columns - 1;
+    this.bottom = rows - 1;
+    const xs = [...Array(columns).keys()];
+    const ys = [...Array(rows).keys()];
+    const lines = [...xs.map(x => `M${x} 0V${rows - 1}`), ...ys.map(y => `M0 ${y}H${columns - 1}`)];
+    const label = (/** @type {Point} */ { x, y }, /** @type {string} */ text) =>
+      svg('text', { x: 100 * x, y: 100 * y }, text);
+    const labels = svg('g', { transform: 'scale(0.01)' },
+      ...xs.map(x => label({ x, y: rows - 0.5 + 0.42 * margin }, letter(x))),
+      ...ys.map(y => label({ x: -0.5 - 0.42 * margin, y }, `${rows - y}`)));
+    this.element = svg('svg', { viewBox: `-0.5 -0.5 ${columns} ${rows}`, 'aria-hidden': 'true' },
+      this.#guide, svg('path', { class: 'lines', d: lines.join('') }), labels, this.#figure);
+  }
+
+  /** Lights a cell's row and column, along which its rectangles lie. @param {Point | null} at */
+  guide(at) {
+    this.#guide.setAttribute('d', at ? `M${at.x} 0V${this.bottom}M0 ${at.y}H${this.right}` : '');
+  }
+
+  /** Joins up to four deciding cells; more need not form a figure. @param {Point[]} points */
+  outline(points) {
+    const corners = points.length > 4 ? '' : around(points).map(p => `${p.x},${p.y}`).join(' ');
+    if (corners !== this.#corners) {
+      this.#corners = corners;
+      const figure = svg('polygon', { class: 'figure', points: corners, pathLength: 1 });
+      this.#figure.replaceChildren(...(corners ? [figure] : []));
+    }
+  }
+}
+
+/** Orders points around their centre, so that no sides cross. @param {Point[]} points */
+function around(points) {
+  const mean = (/** @type {'x' | 'y'} */ axis) =>
+    points.reduce((sum, point) => sum + point[axis], 0) / points.length;
+  const angle = (/** @type {Point} */ { x, y }) => Math.atan2(y - mean('y'), x - mean('x'));
+  return [...points].sort((a, b) => angle(a) - angle(b));
+}
