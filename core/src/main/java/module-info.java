@@ -6,6 +6,7 @@ module io.github.ferdos.core {
 
   exports io.github.ferdos.core;
   exports io.github.ferdos.core.record;
+  exports io.github.ferdos.core.check;
   exports io.github.ferdos.core.internal to
       io.github.ferdos.ai;
 

@@ -1,0 +1,136 @@
+package io.github.ferdos.ai.check;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.ferdos.ai.Budget;
+import io.github.ferdos.ai.Strategy;
+import io.github.ferdos.core.Colour;
+import io.github.ferdos.core.Move;
+import io.github.ferdos.core.Position;
+import io.github.ferdos.core.internal.Trial;
+import java.time.Duration;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.concurrent.atomic.LongAdder;
+import java.util.function.Supplier;
+
+/** Asks a player for moves, and fails the trial at the first that breaks the contract. */
+final class Audition {
+  private static final Duration MOMENT = Duration.ofMillis(10);
+
+  /** Once may be the machine's fault, or the cost of loading classes. */
+  private static final int TRIES = 3;
+
+  /** About how many cells the games at one size cover between them. */
+  private static final int CELLS = 70;
+
+  private static final List<Integer> STEP_LIMITS = List.of(0, 1, 20, 20);
+
+  private final Supplier<? extends Strategy> factory;
+  private final long seed;
+  private final Duration tolerance;
+  private final Trial trial;
+  private final SplittableRandom random;
+
+  Audition(Supplier<? extends Strategy> factory, long seed, Duration tolerance, Trial trial) {
+    this.factory = factory;
+    this.seed = seed;
+    this.tolerance = tolerance;
+    this.trial = trial;
+    this.random = new SplittableRandom(seed);
+  }
+
+  void requireStops(Position position) {
+    at(position, "none yet");
+    try (Strategy player = create()) {
+      for (Duration delay : List.of(Duration.ZERO, MOMENT)) {
+        String millis = delay.toMillis() + " ms";
+        requirePrompt(
+            "its time limit", delay, () -> ask(player, position, Budget.time(delay), millis));
+        requirePrompt(
+            "cancellation",
+            delay,
+            () -> ask(player, position, cancelledAfter(delay), "cancelled after " + millis));
+      }
+      requirePrompt("an interrupt", Duration.ZERO, () -> askInterrupted(player, position));
+    }
+  }
+
+  /** Plays each colour against random moves, with a twin that must choose alike. */
+  void playGames(Position start) {
+    int games = Math.max(2, CELLS / start.board().size().area());
+    for (int game = 0; game < games; game++) {
+      Colour side = game % 2 == 0 ? Colour.WHITE : Colour.BLACK;
+      at(start, "none yet");
+      try (Strategy player = create();
+          Strategy twin = create()) {
+        Position position = start;
+        while (!position.isOver()) {
+          List<Move> moves = position.legalMoves();
+          position =
+              position.play(
+                  position.toMove() == side
+                      ? askBoth(player, twin, position)
+                      : moves.get(random.nextInt(moves.size())));
+        }
+      }
+    }
+  }
+
+  private Move askBoth(Strategy player, Strategy twin, Position position) {
+    int limit = STEP_LIMITS.get(random.nextInt(STEP_LIMITS.size()));
+    String words = limit + (limit == 1 ? " step" : " steps");
+    LongAdder steps = new LongAdder();
+    Move move = ask(player, position, Budget.steps(limit).withStepCounter(steps), words);
+    trial.require(steps.sum() <= limit, () -> "it overran its step limit: it took " + steps);
+    Move again = ask(twin, position, Budget.steps(limit), words);
+    trial.require(
+        move.equals(again),
+        () ->
+            "its seed does not repeat: one new instance chose %s and another %s"
+                .formatted(position.notation(move), position.notation(again)));
+    return move;
+  }
+
+  private void askInterrupted(Strategy player, Position position) {
+    Thread.currentThread().interrupt();
+    ask(player, position, Budget.unlimited(), "interrupted");
+    trial.require(Thread.interrupted(), () -> "it cleared the thread's interrupt flag");
+  }
+
+  private void requirePrompt(String signal, Duration due, Runnable call) {
+    long late = Long.MAX_VALUE;
+    for (int i = 0; i < TRIES && late > tolerance.toNanos(); i++) {
+      long started = System.nanoTime();
+      call.run();
+      late = Math.min(late, System.nanoTime() - started - due.toNanos());
+    }
+    Duration least = Duration.ofNanos(late);
+    trial.require(
+        least.compareTo(tolerance) <= 0,
+        () -> "it does not heed %s: it returned %s ms late".formatted(signal, least.toMillis()));
+  }
+
+  private Move ask(Strategy player, Position position, Budget budget, String words) {
+    at(position, words);
+    Move move = player.choose(position, budget.withSeed(seed).withCancellation(trial::isOver));
+    trial.require(
+        move != null && position.legalMoves().contains(move),
+        () -> "it chose " + move + ", which is not a legal move");
+    return move;
+  }
+
+  private Strategy create() {
+    return requireNonNull(factory.get(), "the factory gave null");
+  }
+
+  private static Budget cancelledAfter(Duration delay) {
+    long due = System.nanoTime() + delay.toNanos();
+    return Budget.unlimited().withCancellation(() -> System.nanoTime() - due >= 0);
+  }
+
+  private void at(Position position, String budget) {
+    trial.stage(
+        problem -> "%s (seed %s; budget: %s; game: %s)".formatted(problem, seed, budget, position));
+  }
+}
