@@ -8,7 +8,7 @@ import io.github.ferdos.core.Position;
 import java.util.Collections;
 import java.util.Comparator;
 
-/** A rule of thumb for the normal game. It does not search, so it has no use for the budget. */
+/** A rule of thumb for the normal game. It does not search: each move is one step. */
 public final class Threats implements StrategyProvider {
   @Override
   public String id() {
@@ -22,10 +22,12 @@ public final class Threats implements StrategyProvider {
 
   @Override
   public Strategy create(Options options) {
-    return (position, budget) ->
-        Collections.max(
-            position.legalMoves(),
-            Comparator.comparingInt(move -> score(position.play(move), position.toMove())));
+    return (position, budget) -> {
+      budget.start(position).step();
+      return Collections.max(
+          position.legalMoves(),
+          Comparator.comparingInt(move -> score(position.play(move), position.toMove())));
+    };
   }
 
   private static int score(Position after, Colour me) {
