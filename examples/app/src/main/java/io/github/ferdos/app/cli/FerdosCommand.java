@@ -32,6 +32,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       MoveCommand.class,
       SolveCommand.class,
       CountCommand.class,
+      CheckCommand.class,
       ListCommand.class,
       SimulateCommand.class,
       MatchCommand.class,

@@ -1,0 +1,132 @@
+package io.github.ferdos.app.cli;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.Objects.requireNonNull;
+
+import io.github.ferdos.ai.Strategies;
+import io.github.ferdos.ai.check.StrategyContract;
+import io.github.ferdos.core.Plugin;
+import io.github.ferdos.core.Ruleset;
+import io.github.ferdos.core.Variant;
+import io.github.ferdos.core.check.RulesContract;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+@Command(
+    name = "check",
+    description = {
+      "Runs the contract checks on a variant or a player.",
+      "With neither named, it checks all from the plug-ins, or else all built in."
+    })
+final class CheckCommand extends BaseCommand {
+  private record Result(
+      String kind, @Nullable String id, boolean passed, @Nullable String message) {}
+
+  @Option(
+      names = "--player",
+      paramLabel = "P",
+      description = "Checked in every variant, or in --variant.")
+  @Nullable String player;
+
+  @Spec private @Nullable CommandSpec spec;
+
+  private boolean failed;
+
+  @Override
+  public Integer call() {
+    boolean named =
+        requireNonNull(spec).commandLine().getParseResult().hasMatchedOption("--variant");
+    if (player != null) {
+      plugins().strategies().create(player).close(); // A mistyped name is bad input, not a failure.
+      checkPlayer(
+          player,
+          named
+              ? List.of(ruleset())
+              : plugins().variants().all().stream().map(Ruleset::of).toList());
+    } else if (named) {
+      Ruleset ruleset = ruleset();
+      checkArgument(!refusesSize(ruleset), "%s cannot be played at --size \"%s\"", ruleset, size);
+      checkRules(ruleset);
+    } else {
+      checkAll();
+    }
+    return failed ? FerdosCommand.FAILURE : 0;
+  }
+
+  private void checkAll() {
+    plugins().failures().forEach(failure -> print(new Result("failure", null, false, failure)));
+    List<Ruleset> sound = new ArrayList<>(); // Broken rules would be blamed on the players.
+    for (Variant found : plugins().variants().all()) {
+      try {
+        Ruleset ruleset = plugins().variants().get(found.id());
+        if (!refusesSize(ruleset) && (!isWanted(found) || checkRules(ruleset))) {
+          sound.add(ruleset);
+        }
+      } catch (RuntimeException | LinkageError e) {
+        String cause = e instanceof IllegalArgumentException ? e.getMessage() : "it threw " + e;
+        print(new Result("variant", found.id(), false, cause));
+      }
+    }
+    plugins().strategies().all().stream()
+        .filter(this::isWanted)
+        .forEach(found -> checkPlayer(found.id(), sound));
+  }
+
+  private boolean isWanted(Plugin plugin) {
+    return jars.isEmpty() || plugins().jarOf(plugin).isPresent();
+  }
+
+  private boolean refusesSize(Ruleset ruleset) {
+    try {
+      Optional.ofNullable(size).ifPresent(ruleset.rules()::start);
+      return false;
+    } catch (IllegalArgumentException refused) {
+      return true;
+    }
+  }
+
+  private boolean checkRules(Ruleset ruleset) {
+    RulesContract contract = RulesContract.of(ruleset);
+    contract = size == null ? contract : contract.withSize(size);
+    contract = seed == null ? contract : contract.withSeed(seed);
+    return passes("variant", ruleset.toString(), contract::check);
+  }
+
+  private void checkPlayer(String id, List<Ruleset> rulesets) {
+    Strategies players = plugins().strategies();
+    StrategyContract contract =
+        StrategyContract.of(() -> players.create(id)).withRulesets(rulesets);
+    contract = size == null ? contract : contract.withSize(size);
+    contract = seed == null ? contract : contract.withSeed(seed);
+    passes("player", id, contract::check);
+  }
+
+  private boolean passes(String kind, String id, Runnable check) {
+    Result result = new Result(kind, id, true, null);
+    try {
+      check.run();
+    } catch (AssertionError breach) {
+      result = new Result(kind, id, false, breach.getMessage());
+    }
+    print(result);
+    return result.passed;
+  }
+
+  private void print(Result result) {
+    failed |= !result.passed;
+    if (json) {
+      console().printJson(result);
+    } else {
+      String subject = result.id == null ? "loading" : result.kind + " " + result.id;
+      console()
+          .out()
+          .println(result.passed ? "ok    " + subject : "FAIL  " + subject + ": " + result.message);
+    }
+  }
+}
