@@ -1,8 +1,11 @@
 package io.github.ferdos.ai;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.ferdos.core.Options;
 import io.github.ferdos.core.internal.Catalog;
 import java.util.List;
+import java.util.Objects;
 import java.util.ServiceLoader;
 
 /**
@@ -14,7 +17,7 @@ import java.util.ServiceLoader;
  */
 public final class Strategies {
   private static final Catalog<StrategyProvider> NONE =
-      Catalog.empty("player", StrategyProvider::id);
+      Catalog.empty("player", Strategies::vettedId);
 
   private final Catalog<StrategyProvider> catalog;
 
@@ -124,6 +127,13 @@ public final class Strategies {
   /** Returns one line for each provider that could not be loaded. None hides a sound one. */
   public List<String> failures() {
     return catalog.failures();
+  }
+
+  /** Asks for all that a list shows, so that a provider that cannot say fails while loading. */
+  private static String vettedId(StrategyProvider provider) {
+    requireNonNull(provider.description(), "its description is null");
+    requireNonNull(provider.options(), "its options are null").forEach(Objects::requireNonNull);
+    return provider.id();
   }
 
   @Override

@@ -1,7 +1,10 @@
 package io.github.ferdos.core;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.ferdos.core.internal.Catalog;
 import java.util.List;
+import java.util.Objects;
 import java.util.ServiceLoader;
 
 /**
@@ -9,7 +12,7 @@ import java.util.ServiceLoader;
  * is cached between loads, so keep the instance. Immutable and thread-safe.
  */
 public final class Variants {
-  private static final Catalog<Variant> NONE = Catalog.empty("variant", Variant::id);
+  private static final Catalog<Variant> NONE = Catalog.empty("variant", Variants::vettedId);
 
   private final Catalog<Variant> catalog;
 
@@ -67,6 +70,14 @@ public final class Variants {
   /** Returns one line for each provider that could not be loaded. None hides a sound one. */
   public List<String> failures() {
     return catalog.failures();
+  }
+
+  /** Asks for all that a list shows, so that a provider that cannot say fails while loading. */
+  private static String vettedId(Variant variant) {
+    requireNonNull(variant.description(), "its description is null");
+    requireNonNull(variant.options(), "its options are null").forEach(Objects::requireNonNull);
+    requireNonNull(variant.defaultSize(), "its default size is null");
+    return variant.id();
   }
 
   @Override

@@ -56,12 +56,24 @@ public final class Catalog<T> {
     return new Catalog<>(kind, idOf, List.of(), List.of());
   }
 
-  /** Returns a library's own loader and, if it is another, the thread's context loader. */
+  /**
+   * Returns a library's own loader and the thread's context loader. One that sees another copy of
+   * the library, or none, is left out: nothing that it offers could be used.
+   */
   public static List<ClassLoader> defaultLoaders(Class<?> library) {
     return Stream.of(library.getClassLoader(), Thread.currentThread().getContextClassLoader())
         .filter(Objects::nonNull)
         .distinct()
+        .filter(loader -> sees(loader, library))
         .toList();
+  }
+
+  private static boolean sees(ClassLoader loader, Class<?> type) {
+    try {
+      return Class.forName(type.getName(), false, loader).equals(type);
+    } catch (ClassNotFoundException | LinkageError e) {
+      return false;
+    }
   }
 
   /** Returns the id, or throws if it could not be typed or stored. */
@@ -113,7 +125,7 @@ public final class Catalog<T> {
             all.add(entry(plugin));
           }
           inARow = 0;
-        } catch (ServiceConfigurationError | LinkageError | RuntimeException e) {
+        } catch (ServiceConfigurationError | LinkageError | AssertionError | RuntimeException e) {
           failed.add(source + " could not be loaded: " + describe(e));
           inARow++;
         }
