@@ -30,6 +30,7 @@
     <module>variants</module>
     <module>ai</module>
     <module>examples</module>
+    <module>integration</module>
   </modules>
 
   <properties>

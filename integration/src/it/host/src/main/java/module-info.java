@@ -1,0 +1,8 @@
+module org.example.host {
+  requires io.github.ferdos.ai;
+
+  provides io.github.ferdos.core.Variant with
+      org.example.host.Row;
+  provides io.github.ferdos.ai.StrategyProvider with
+      org.example.host.First;
+}

@@ -1,0 +1,93 @@
+package io.github.ferdos.integration;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.common.base.Splitter;
+import io.github.ferdos.ai.Strategies;
+import io.github.ferdos.ai.StrategyProvider;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.jar.JarFile;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Runs the project in {@code src/it/host}, which the build has just made, in new JVMs. */
+class HostIT {
+  private static final Path BUILT = Path.of("target", "it", "host", "target");
+  private static final String MAIN = "org.example.host.Main";
+  private static final String MODULE = "org.example.host";
+  private static final String MINIMAL = "runtime: [java.base, java.logging]";
+
+  @TempDir Path folder;
+
+  private static String jars() throws IOException {
+    Path host = BUILT.resolve("host.jar");
+    try (JarFile jar = new JarFile(host.toFile())) {
+      String resolved = jar.getManifest().getMainAttributes().getValue("Class-Path");
+      return Splitter.on(' ')
+          .splitToStream(resolved)
+          .map(entry -> Path.of("target", "repository", entry).toString())
+          .collect(joining(File.pathSeparator, host + File.pathSeparator, ""));
+    }
+  }
+
+  /** Runs Java, asserts that the host found and used everything, and returns what it printed. */
+  private List<String> run(String... arguments) throws Exception {
+    List<String> command = new ArrayList<>(List.of(arguments));
+    command.add(0, Path.of(System.getProperty("java.home"), "bin", "java").toString());
+    Path log = folder.resolve("output");
+    Process process =
+        new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(log.toFile()).start();
+    try {
+      assertThat(process.waitFor(2, TimeUnit.MINUTES)).as("ended").isTrue();
+    } finally {
+      process.destroyForcibly();
+    }
+    List<String> lines = Files.readAllLines(log);
+    assertThat(process.exitValue()).as("%s", lines).isZero();
+    assertThat(lines)
+        .contains(
+            "variants: handicap, misere, normal, row[]",
+            "players: "
+                + Strategies.load().with(StrategyProvider.of("first", Strategies::random))
+                + "[]",
+            "winner: black",
+            "draw: true");
+    return lines;
+  }
+
+  @Test
+  void onTheClassPath() throws Exception {
+    assertThat(run("-cp", jars(), MAIN)).contains("module: null");
+  }
+
+  @Test
+  void onTheModulePath() throws Exception {
+    assertThat(run("-p", jars(), "-m", MODULE + "/" + MAIN))
+        .contains("module: io.github.ferdos.core");
+  }
+
+  @Test
+  void inAShadedJar() throws Exception {
+    assertThat(run("-cp", BUILT.resolve("shaded.jar").toString(), MAIN)).contains("module: null");
+  }
+
+  @Test
+  void onTheClassPathOfAMinimalRuntime() throws Exception {
+    assertThat(run("--limit-modules", "java.base,java.logging", "-cp", jars(), MAIN))
+        .contains(MINIMAL);
+  }
+
+  @Test
+  void theModulesRequireNoMoreThanAMinimalRuntime() throws Exception {
+    String roots = MODULE + ",io.github.ferdos.variants";
+    assertThat(run("--limit-modules", roots, "-p", jars(), "-m", MODULE + "/" + MAIN))
+        .contains(MINIMAL);
+  }
+}
