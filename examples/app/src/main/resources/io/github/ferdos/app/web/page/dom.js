@@ -51,6 +51,7 @@ export function onSubmit(dialog, action) {
   dialog.addEventListener('close', () => problem.replaceChildren());
   dialog.addEventListener('submit', event => {
     event.preventDefault();
+    problem.replaceChildren();
     action().then(() => dialog.close(), error => problem.replaceChildren(error.message));
   });
 }
