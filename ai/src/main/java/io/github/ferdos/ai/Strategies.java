@@ -17,7 +17,7 @@ import java.util.ServiceLoader;
  */
 public final class Strategies {
   private static final Catalog<StrategyProvider> NONE =
-      Catalog.empty("player", Strategies::vettedId);
+      Catalog.empty("player", StrategyProvider::id);
 
   private final Catalog<StrategyProvider> catalog;
 
@@ -87,7 +87,10 @@ public final class Strategies {
 
   private static Strategies load(List<ClassLoader> loaders) {
     return new Strategies(
-        NONE.load(loaders, loader -> ServiceLoader.load(StrategyProvider.class, loader)));
+        NONE.load(
+            loaders,
+            loader -> ServiceLoader.load(StrategyProvider.class, loader),
+            Strategies::vet));
   }
 
   /** Returns just these players, with no discovery. */
@@ -130,10 +133,9 @@ public final class Strategies {
   }
 
   /** Asks for all that a list shows, so that a provider that cannot say fails while loading. */
-  private static String vettedId(StrategyProvider provider) {
+  private static void vet(StrategyProvider provider) {
     requireNonNull(provider.description(), "its description is null");
     requireNonNull(provider.options(), "its options are null").forEach(Objects::requireNonNull);
-    return provider.id();
   }
 
   @Override

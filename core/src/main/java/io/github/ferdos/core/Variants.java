@@ -12,7 +12,7 @@ import java.util.ServiceLoader;
  * is cached between loads, so keep the instance. Immutable and thread-safe.
  */
 public final class Variants {
-  private static final Catalog<Variant> NONE = Catalog.empty("variant", Variants::vettedId);
+  private static final Catalog<Variant> NONE = Catalog.empty("variant", Variant::id);
 
   private final Catalog<Variant> catalog;
 
@@ -31,7 +31,8 @@ public final class Variants {
   }
 
   private static Variants load(List<ClassLoader> loaders) {
-    return new Variants(NONE.load(loaders, loader -> ServiceLoader.load(Variant.class, loader)));
+    return new Variants(
+        NONE.load(loaders, loader -> ServiceLoader.load(Variant.class, loader), Variants::vet));
   }
 
   /** Returns just these variants, with no discovery. */
@@ -73,11 +74,10 @@ public final class Variants {
   }
 
   /** Asks for all that a list shows, so that a provider that cannot say fails while loading. */
-  private static String vettedId(Variant variant) {
+  private static void vet(Variant variant) {
     requireNonNull(variant.description(), "its description is null");
     requireNonNull(variant.options(), "its options are null").forEach(Objects::requireNonNull);
     requireNonNull(variant.defaultSize(), "its default size is null");
-    return variant.id();
   }
 
   @Override

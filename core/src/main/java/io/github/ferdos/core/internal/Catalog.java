@@ -20,6 +20,7 @@ import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
 import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -103,9 +104,11 @@ public final class Catalog<T> {
 
   /**
    * Returns this catalog with what the loaders offer; a class that two of them see counts once. The
-   * caller makes each {@link ServiceLoader}, because only the module that uses a service may.
+   * caller makes each {@link ServiceLoader}, because only the module that uses a service may. A
+   * provider for which {@code vet} throws becomes a failure.
    */
-  public Catalog<T> load(List<ClassLoader> loaders, Function<ClassLoader, ServiceLoader<T>> find) {
+  public Catalog<T> load(
+      List<ClassLoader> loaders, Function<ClassLoader, ServiceLoader<T>> find, Consumer<T> vet) {
     List<Entry<T>> all = new ArrayList<>(entries);
     Set<String> failed = new LinkedHashSet<>(failures);
     Set<Class<?>> seen = new HashSet<>();
@@ -122,6 +125,7 @@ public final class Catalog<T> {
           source = plugin.getClass().getName();
           seen.add(plugin.getClass());
           if (!seenBefore.contains(plugin.getClass())) {
+            vet.accept(plugin);
             all.add(entry(plugin));
           }
           inARow = 0;
