@@ -15,8 +15,9 @@ import java.util.regex.Pattern;
  * can look like a bracket or a backslash.
  */
 final class Encoding {
-  private static final Pattern CHARSET =
-      Pattern.compile("(?<![A-Za-z])C[a-z]{0,9}A[a-z]{0,9}\\s*+\\[\\s*+(\\w[\\w.:-]{0,40})\\s*+]");
+  private static final Pattern NODE_OR_CHARSET =
+      Pattern.compile(
+          "\\(\\s*+;|(?<![A-Za-z])C[a-z]{0,9}A[a-z]{0,9}\\s*+\\[\\s*+(\\w[\\w.:-]{0,40})\\s*+]");
 
   private Encoding() {}
 
@@ -31,17 +32,18 @@ final class Encoding {
 
   /** Each game of a collection may name its own character set, anywhere in its first node. */
   private static String asDeclared(byte[] content) {
-    String raw = new String(content, ISO_8859_1);
     StringBuilder text = new StringBuilder();
     Charset charset = ISO_8859_1;
     int from = 0;
-    int searched = 0;
-    for (Matcher named = CHARSET.matcher(raw); named.find(); searched = named.end()) {
-      int game = raw.substring(searched, named.start()).lastIndexOf("(;");
-      int to = game < 0 ? from : searched + game;
-      text.append(part(content, from, to, charset));
-      charset = charset(named.group(1));
-      from = to;
+    int game = 0;
+    for (Matcher found = NODE_OR_CHARSET.matcher(new String(content, ISO_8859_1)); found.find(); ) {
+      if (found.group(1) == null) {
+        game = found.start();
+      } else {
+        text.append(part(content, from, game, charset));
+        charset = charset(found.group(1));
+        from = game;
+      }
     }
     return text.append(part(content, from, content.length, charset)).toString();
   }

@@ -38,6 +38,11 @@ public final class GameRecord {
     return new GameRecord(requireNonNull(position), new Labels("", "", "", ""), null);
   }
 
+  /** Returns this record's names and comment with another position, and no other result. */
+  public GameRecord withPosition(Position position) {
+    return new GameRecord(requireNonNull(position), labels, null);
+  }
+
   /** Returns this record with a name for the player of one side. */
   public GameRecord withPlayer(Colour side, String player) {
     return with(

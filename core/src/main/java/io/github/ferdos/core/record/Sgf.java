@@ -2,11 +2,14 @@ package io.github.ferdos.core.record;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import com.google.common.base.Splitter;
+import com.google.common.collect.FluentIterable;
 import io.github.ferdos.core.Cell;
 import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Size;
 import io.github.ferdos.core.internal.Text;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /** How SGF spells this game's values. */
 final class Sgf {
@@ -15,6 +18,9 @@ final class Sgf {
 
   /** Starts the comment that holds a forfeit's reason, for which SGF has no property. */
   static final String FORFEIT_PREFIX = "Forfeit: ";
+
+  private static final Pattern POINT = Pattern.compile("[a-z]{2}");
+  private static final Splitter COMMAS = Splitter.on(',').trimResults().omitEmptyStrings();
 
   private Sgf() {}
 
@@ -30,7 +36,8 @@ final class Sgf {
   /** Reads a {@link #point}. Capitals would name lines 27 to 52, so they can only be a slip. */
   static Cell cell(String point, Size size) {
     String letters = Text.fold(point);
-    checkArgument(letters.matches("[a-z]{2}"), "%s is not a point, such as aa", Text.quote(point));
+    checkArgument(
+        POINT.matcher(letters).matches(), "%s is not a point, such as aa", Text.quote(point));
     int column = letters.charAt(0) - 'a';
     int row = size.rows() - 1 - (letters.charAt(1) - 'a');
     checkArgument(
@@ -38,11 +45,15 @@ final class Sgf {
     return Cell.of(column, row);
   }
 
-  /** Reads a point, or all the points of a block such as {@code aa:bc}. */
-  static List<Cell> cells(String points, Size size) {
+  /** Reads a point, a block such as {@code aa:bc}, or several that some programs join by commas. */
+  static Iterable<Cell> cells(String points, Size size) {
+    return FluentIterable.from(COMMAS.split(points)).transformAndConcat(part -> block(part, size));
+  }
+
+  private static List<Cell> block(String points, Size size) {
     int colon = points.indexOf(':');
     if (colon < 0) {
-      return points.isBlank() ? List.of() : List.of(cell(points, size));
+      return List.of(cell(points, size));
     }
     Cell from = cell(points.substring(0, colon), size);
     Cell to = cell(points.substring(colon + 1), size);

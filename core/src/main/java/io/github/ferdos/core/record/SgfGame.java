@@ -80,7 +80,9 @@ final class SgfGame {
           e.reason() == IllegalMoveException.Reason.WRONG_COLOUR
               && move.colour() == Colour.BLACK
               && position.board().stoneCount() == 0;
-      throw likeGo ? new RecordException(e.getMessage() + " (unlike in Go)", e) : e;
+      throw likeGo
+          ? new RecordException(e.getMessage() + " (White moves first, unlike in Go)", e)
+          : e;
     }
   }
 
@@ -196,7 +198,8 @@ final class SgfGame {
       case "t", "time" -> game.withForfeit(winner.orElseThrow().opposite(), "out of time");
       default ->
           throw new IllegalArgumentException(
-              "the result is given as %s, but the game is not over after move %s; only a rectangle, a resignation (+R) or a forfeit (+F, +T) ends it early"
+              ("the result is given as %s, but the game is not over after move %s;"
+                      + " only +R (resignation), +F (forfeit) or +T (time) ends it early")
                   .formatted(Text.quote(claim), game.position().ply()));
     };
   }

@@ -64,6 +64,12 @@ class GameRecordTest {
   }
 
   @Test
+  void anotherPositionKeepsTheNamesButNotTheResult() {
+    assertThat(OPEN.withName("7").withResignation(WHITE).withPosition(WON.position()))
+        .isEqualTo(WON.withName("7"));
+  }
+
+  @Test
   void textKeepsNoControlCodeButACommentsLineBreaks() {
     String text = " a\r\nb\033[1m\tc ";
 

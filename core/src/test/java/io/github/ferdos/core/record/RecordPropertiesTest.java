@@ -1,0 +1,173 @@
+package io.github.ferdos.core.record;
+
+import static io.github.ferdos.core.record.Games.READER;
+import static io.github.ferdos.core.record.Games.VARIANTS;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.google.common.primitives.Bytes;
+import io.github.ferdos.core.Board;
+import io.github.ferdos.core.Cell;
+import io.github.ferdos.core.Colour;
+import io.github.ferdos.core.Move;
+import io.github.ferdos.core.Position;
+import io.github.ferdos.core.Ruleset;
+import io.github.ferdos.core.Size;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+
+class RecordPropertiesTest {
+  private static final List<String> RULES =
+      List.of("normal", "misere", "handicap", "handicap:stones=1", "either", "furnished");
+  private static final List<String> SCRAPS =
+      List.of(
+          "a",
+          "zz",
+          "9",
+          " ",
+          ":",
+          ",",
+          "\\",
+          "[",
+          "]",
+          "(",
+          ")",
+          ";",
+          "(;",
+          "\n",
+          "\r",
+          "\0",
+          "ő",
+          "😀",
+          "\uD83D",
+          "\u2028",
+          "\uFEFF",
+          "%s",
+          "CA[UTF-16]",
+          "CA[GBK",
+          ";W[aa]",
+          "AB[aa:cc]",
+          "PL[B]",
+          "RE[B+R]",
+          "SZ[2]",
+          "Forfeit: ");
+
+  @Property(seed = "61")
+  void aRecordReadsBackFromItsSgf(@ForAll("records") GameRecord game) {
+    assertThat(READER.read(game.toSgf())).isEqualTo(game);
+    assertThat(READER.read(game.toSgf().getBytes(UTF_8))).isEqualTo(game);
+  }
+
+  @Property(seed = "62", tries = 30)
+  void recordsOneAfterAnotherAreACollection(
+      @ForAll("records") GameRecord first, @ForAll("records") GameRecord second) {
+    assertThat(READER.readAll(first.toSgf() + second.toSgf())).containsExactly(first, second);
+    assertThat(READER.readAll(first.position() + "\n" + second.position()))
+        .containsExactly(GameRecord.of(first.position()), GameRecord.of(second.position()));
+  }
+
+  @Property(seed = "63", tries = 2000)
+  void aDamagedRecordGivesSoundGamesOrARecordException(
+      @ForAll("records") GameRecord game, @ForAll("chance") Random random) {
+    String text = random.nextInt(4) == 0 ? game.position().toString() : game.toSgf();
+    List<GameRecord> games;
+    try {
+      games = READER.readAll(damage(text, random)).toList();
+    } catch (RecordException e) {
+      assertThat(e.getMessage()).hasLineCount(1).hasSizeLessThan(500);
+      return;
+    }
+    assertThat(games).isNotEmpty().allMatch(read -> READER.read(read.toSgf()).equals(read));
+  }
+
+  @Property(seed = "64")
+  void aRecordCutShortNeverPassesForAShorterGame(
+      @ForAll("records") GameRecord game, @ForAll("chance") Random random) {
+    String sgf = game.toSgf().strip();
+    String cut = sgf.substring(0, random.nextInt(sgf.length()));
+
+    assertThatThrownBy(() -> READER.read(cut)).isInstanceOf(RecordException.class);
+  }
+
+  @Provide
+  Arbitrary<Random> chance() {
+    return Arbitraries.randomValue(random -> new Random(random.nextLong()));
+  }
+
+  @Provide
+  Arbitrary<GameRecord> records() {
+    return Arbitraries.randomValue(RecordPropertiesTest::record);
+  }
+
+  private static GameRecord record(Random random) {
+    Position position = start(random);
+    for (int left = random.nextInt(30); left > 0 && !position.isOver(); left--) {
+      position = position.play(pick(position.legalMoves(), random));
+    }
+    GameRecord game =
+        GameRecord.of(position)
+            .withPlayer(Colour.WHITE, text(random))
+            .withPlayer(Colour.BLACK, text(random))
+            .withName(text(random))
+            .withComment(text(random));
+    return switch (game.isOver() ? 0 : random.nextInt(3)) {
+      case 1 -> game.withResignation(colour(random));
+      case 2 -> game.withForfeit(colour(random), text(random));
+      default -> game;
+    };
+  }
+
+  /** At most seven stones, so that the two sides cannot both have a rectangle. */
+  private static Position start(Random random) {
+    Ruleset ruleset = VARIANTS.get(pick(RULES, random));
+    int longest = random.nextInt(4) == 0 ? 25 : 5;
+    Size size = Size.of(random.nextInt(3, longest + 1), random.nextInt(3, longest + 1));
+    if (random.nextBoolean()) {
+      return ruleset.start(size);
+    }
+    Board board = Board.empty(size).withBlocked(Cell.of(0, 0));
+    board = ruleset.toString().equals("furnished") ? board : Board.empty(size);
+    for (int left = random.nextInt(8); left > 0; left--) {
+      Cell cell = pick(board.emptyCells(), random);
+      board =
+          random.nextInt(8) == 0
+              ? board.withBlocked(cell)
+              : board.with(Move.of(cell, colour(random)));
+    }
+    return ruleset.start(board, colour(random));
+  }
+
+  private static byte[] damage(String text, Random random) {
+    List<Byte> bytes = new ArrayList<>(Bytes.asList(text.getBytes(UTF_8)));
+    for (int left = random.nextInt(1, 4); left > 0; left--) {
+      int at = random.nextInt(bytes.size());
+      switch (random.nextInt(3)) {
+        case 0 -> bytes.remove(at);
+        case 1 -> bytes.set(at, (byte) random.nextInt());
+        default -> bytes.addAll(at, Bytes.asList(pick(SCRAPS, random).getBytes(UTF_8)));
+      }
+    }
+    return Bytes.toArray(bytes);
+  }
+
+  private static String text(Random random) {
+    return Stream.generate(() -> pick(SCRAPS, random)).limit(random.nextInt(5)).collect(joining());
+  }
+
+  private static Colour colour(Random random) {
+    return random.nextBoolean() ? Colour.WHITE : Colour.BLACK;
+  }
+
+  private static <T> T pick(List<T> choices, Random random) {
+    return choices.get(random.nextInt(choices.size()));
+  }
+}

@@ -1,0 +1,198 @@
+package io.github.ferdos.core.record;
+
+import static io.github.ferdos.core.Colour.BLACK;
+import static io.github.ferdos.core.Colour.WHITE;
+import static io.github.ferdos.core.record.Games.READER;
+import static io.github.ferdos.core.record.Games.VARIANTS;
+import static io.github.ferdos.core.record.Games.game;
+import static io.github.ferdos.core.record.Games.position;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.google.common.primitives.Bytes;
+import io.github.ferdos.core.IllegalMoveException;
+import io.github.ferdos.core.Size;
+import java.nio.charset.Charset;
+import java.util.Iterator;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class SgfReadingTest {
+  private static final String WHITE_WINS = ";W[aa];B[ee];W[ab];B[ed];W[ba];B[dc];W[bb])";
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "(;SZ[5];W[cc];B[ab])",
+        "\uFEFF(\r\n  ; SZ [5]\r\n  ; W[cc]\r\n\t;B\u00a0[ ab ]\r\n)\r\n",
+        "(;SiZe[5];White[cc];Black[ab])",
+        "(;sz[5];w[CC];b[ab])",
+        "Hi (see[1]) ;-) (;-) my move:\n(;SZ[5];W[cc];B[ab])\nBye (for now)",
+        "(;SZ[5];W[cc](;B[ab])(;B[cc];W[zz](;B[])(;B[aa])))",
+        "(;SZ[5](;W[cc](;B[ab]))(;W[aa]))",
+        "(;;SZ[5];;W[cc];;B[ab];)",
+        "(SZ[5];W[cc];B[ab])",
+        "(;W[cc]SZ[5];B[ab])",
+        "(;GM[1]FF[3]SZ[5:5]SZ[5:5]RU[Japanese]KM[6.5]RE[?]AB[];W[cc]LB[aa:1][bb:2];B[ab]PL[W])",
+        "(;SZ[5]C[(;B[aa\\]) \\\\];W[cc];B[a\\\nb])",
+      })
+  void theWayAFileIsWrittenDoesNotChangeTheGame(String sgf) {
+    assertThat(READER.read(sgf)).isEqualTo(game("normal 5x5 c3 a4"));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          (;SZ[7:3];W[ga];B[ac])                        | normal 7x3 g3 a1
+          (;W[aa])                                      | normal 19x19 a19
+          (;SZ[20];W[tt])                               | normal 20x20 t1
+          (;SZ[3]RU[Ferdos:MISÈRE];W[aa])               | misere 3x3 a3
+          (;SZ[3]RU[ferdos:handicap\\:stones=1];W[aa])  | handicap:stones=1 3x3 a3
+          (;SZ[3]RU[ferdos:either];B[aa];B[bb])         | either 3x3 a3=b b2=b
+          (;SZ[3]AW[aa]AB[ba:cb]AB[ac];AE[cb]PL[B])     | normal 3x3 OXX/.X./X.. black
+          (;SZ[3]AW[aa,cc]AB[bb])                       | normal 3x3 O../.X./..O black
+          (;SZ[3]AW[aa]AB[bb];B[cc])                    | normal 3x3 O../.X./... black c1
+          (;SZ[3]PL[1];B[cc])                           | normal 3x3 .../.../... black c1
+          (;SZ[5]RU[ferdos:handicap]AW[aa:ba]AB[cc][dd];W[ee]) | handicap 5x5 a5 c3 b5 d2 e1
+          (;SZ[3]RU[ferdos:handicap]AW[aa:ba]AB[ab:bb]PL[W])   | handicap 3x3 OO./XX./... white
+          """)
+  void propertiesGiveTheRulesTheSizeAndTheStart(String sgf, String position) {
+    assertThat(READER.read(sgf).position()).isEqualTo(position(position));
+  }
+
+  @Test
+  void defaultsCountOnlyWhereTheRecordIsSilent() {
+    RecordReader reader =
+        READER.withDefaultRuleset(VARIANTS.get("misere")).withDefaultSize(Size.of(4));
+
+    assertThat(reader.read("(;RU[Chinese];W[aa])")).isEqualTo(game("misere 4x4 a4"));
+    assertThat(reader.read("(;RU[ferdos:normal]SZ[5];W[aa])")).isEqualTo(game("normal 5x5 a5"));
+  }
+
+  @Test
+  void aBackslashEscapesACharacterOrJoinsTwoLines() {
+    GameRecord game = READER.read("(;PW[a\\]b\\\\c\\:d\ne]GC[so\\\r\nft\r\nhard\n\rend])");
+
+    assertThat(game.player(WHITE)).isEqualTo("a]b\\c:d e");
+    assertThat(game.comment()).isEqualTo("soft\nhard\nend");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "UTF-8, '', '', Erdős",
+    "UTF-8, \uFEFF, '', Erdős",
+    "UTF-8, '', CA[ISO-8859-1], Erdős",
+    "UTF-16LE, \uFEFF, CA[UTF-8], Erdős",
+    "UTF-16BE, \uFEFF, '', Erdős",
+    "ISO-8859-2, '', CA[iso-8859-2], Erdős",
+    "ISO-8859-1, '', '', misère",
+    "ISO-8859-1, '', CA[UTF-8], misère",
+    "ISO-8859-1, '', CA[UTF-16], misère",
+    "ISO-8859-1, '', CA[unheard-of], misère",
+    // The second bytes of these characters are "]" and "\".
+    "Shift_JIS, '', CA[Shift_JIS], ゾソ",
+  })
+  void namesSurviveEveryEncoding(String charset, String mark, String property, String name) {
+    String sgf = mark + "(;PW[" + name + "]SZ[5]" + property + ";W[cc])";
+
+    assertThat(READER.read(sgf.getBytes(Charset.forName(charset))))
+        .isEqualTo(game("normal 5x5 c3").withPlayer(WHITE, name));
+  }
+
+  @Test
+  void eachGameOfACollectionKeepsItsOwnEncoding() {
+    byte[] joined =
+        Bytes.concat(
+            "(;PB[é])".getBytes(ISO_8859_1),
+            "(\n;PB[ソ]CA[Shift_JIS])".getBytes(Charset.forName("Shift_JIS")),
+            "(;CA[UTF-8]PB[ő])".getBytes(UTF_8));
+
+    assertThat(READER.readAll(joined).map(game -> game.player(BLACK)))
+        .containsExactly("é", "ソ", "ő");
+  }
+
+  @Test
+  void theResultTellsHowAnUnfinishedGameEnded() {
+    GameRecord open = game("normal 5x5");
+
+    assertThat(READER.read("(;SZ[5]RE[W+Resign])")).isEqualTo(open.withResignation(BLACK));
+    assertThat(READER.read("(;SZ[5]RE[b+f]C[hello])")).isEqualTo(open.withForfeit(WHITE, ""));
+    assertThat(READER.read("(;SZ[5]RE[B+T])")).isEqualTo(open.withForfeit(WHITE, "out of time"));
+    assertThat(READER.read("(;SZ[5]RE[Void])")).isEqualTo(open);
+    assertThat(READER.read("(;SZ[5]RE[W+R]" + WHITE_WINS).isResigned()).isFalse();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          (;SZ[5];B[aa])                  | move 1, "a5=b": wrong colour; the next stone is white (White moves first
+          (;SZ[5];W[aa];B[aa])            | move 2, "a5=b": the cell is taken
+          (;SZ[5];W[aa];B[af])            | move 2: "af" is off the 5x5 board
+          (;SZ[5];W[aa];B[])              | move 2: a player may not pass
+          (;SZ[19];W[tt])                 | move 1: a player may not pass
+          (;SZ[5];W[c3])                  | move 1: "c3" is not a point
+          (;SZ[5]AB[aa:bb];W[cc])         | the game is over (black wins: a4 a5 b4 b5)
+          (;SZ[5];W[aa];AB[bb])           | after move 1: AB changes the board
+          (;SZ[5]AW[aa]AB[aa])            | two different things on a5
+          (;SZ[26])                       | "26" is not a size
+          (;SZ[5]SZ[7])                   | SZ is given as both "5" and "7"
+          (;RU[ferdos:chess])             | unknown variant "chess"; choose from
+          (;SZ[5]RE[W+6.5];W[aa])         | "W+6.5", but the game is not over after move 1
+          (;SZ[5]RE[0])                   | the game is not over
+          (;SZ[5];W[aa];B[b               | line 1: the record is cut short
+          (;SZ[5];W[aa]                   | line 1: the record is cut short
+          (;S                             | line 1: the record is cut short
+          (;SZ[5];W aa)                   | line 1: expected a property such as W[aa], but found "W aa)"
+          SZ[5];W[aa])                    | the move ";W[aa]" is outside any game
+          """)
+  void aRefusalNamesTheGameAndTheCause(String sgf, String cause) {
+    assertThatThrownBy(() -> READER.read(sgf))
+        .isInstanceOf(RecordException.class)
+        .hasMessageStartingWith("game 1: ")
+        .hasMessageContaining(cause);
+  }
+
+  @Test
+  void aResultThatTheRulesContradictIsRefused() {
+    assertThatThrownBy(() -> READER.read("(;SZ[5]RE[B+]" + WHITE_WINS))
+        .hasMessageContainingAll("\"B+\"", "under normal rules", "white wins");
+  }
+
+  @Test
+  void movesAfterAnEarlyBracketAreNotTakenForProse() {
+    assertThatThrownBy(() -> READER.read("(;SZ[5];W[aa])\r\n\r\n;B[bb])"))
+        .hasMessageContaining("line 3: the move \";B[bb]\" is outside any game");
+  }
+
+  @Test
+  void aCollectionGivesItsSoundGamesBeforeItsFault() {
+    String sgf = "(;SZ[5];W[aa]) and (;SZ[3])(;SZ[5];W[aa];W[bb])";
+    Iterator<GameRecord> games = READER.readAll(sgf).iterator();
+
+    assertThat(games.next()).isEqualTo(game("normal 5x5 a5"));
+    assertThat(games.next()).isEqualTo(game("normal 3x3"));
+    assertThatThrownBy(games::next)
+        .hasMessageStartingWith("game 3: move 2")
+        .hasCauseInstanceOf(IllegalMoveException.class);
+    assertThatThrownBy(() -> READER.read(sgf)).hasMessageContaining("expected one game");
+  }
+
+  @Test
+  void inputPastALimitIsRefused() {
+    assertThat(READER.read("(;".repeat(10_000) + ")".repeat(10_000)).position().ply()).isZero();
+    assertThatThrownBy(() -> READER.read("(;".repeat(10_001))).hasMessageContaining("10000 deep");
+    assertThatThrownBy(() -> READER.read("(;N" + "[]".repeat(100_001) + ")"))
+        .hasMessageContaining("100000 values");
+    assertThatThrownBy(() -> READER.read(new byte[(64 << 20) + 1]))
+        .isInstanceOf(RecordException.class)
+        .hasMessageContaining("64 MiB");
+  }
+}
