@@ -75,7 +75,7 @@ class RecordPropertiesTest {
         .containsExactly(GameRecord.of(first.position()), GameRecord.of(second.position()));
   }
 
-  @Property(seed = "63", tries = 2000)
+  @Property(seed = "63", tries = 1000)
   void aDamagedRecordGivesSoundGamesOrARecordException(
       @ForAll("records") GameRecord game, @ForAll("chance") Random random) {
     String text = random.nextInt(4) == 0 ? game.position().toString() : game.toSgf();

@@ -28,7 +28,9 @@ import picocli.CommandLine.UnmatchedArgumentException;
     usageHelpAutoWidth = true,
     abbreviateSynopsis = true,
     subcommands = {
+      PlayCommand.class,
       ServeCommand.class,
+      ShowCommand.class,
       MoveCommand.class,
       SolveCommand.class,
       CountCommand.class,

@@ -38,6 +38,14 @@ public record Console(
     return console;
   }
 
+  /** Returns whether {@code out} may hold colour codes. */
+  public boolean coloured() {
+    // A terminal that understands them sets TERM, which the old Windows console does not.
+    return terminal
+        && System.getenv().getOrDefault("NO_COLOR", "").isEmpty()
+        && !System.getenv().getOrDefault("TERM", "dumb").equals("dumb");
+  }
+
   /** Prints a record or a map as one line of JSON. */
   public void printJson(Object value) {
     out.println(Json.GSON.toJson(value));

@@ -1,0 +1,22 @@
+package io.github.ferdos.app.cli;
+
+import io.github.ferdos.core.Colour;
+import io.github.ferdos.core.Position;
+import io.github.ferdos.core.record.GameRecord;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A game as {@code --json} prints it. */
+record GameSummary(
+    String variant, String size, List<String> moves, @Nullable String winner, String position) {
+
+  static GameSummary of(GameRecord game) {
+    Position position = game.position();
+    return new GameSummary(
+        position.ruleset().toString(),
+        position.board().size().toString(),
+        position.moveList(),
+        game.isOver() ? game.winner().map(Colour::toString).orElse("draw") : null,
+        position.toString());
+  }
+}

@@ -1,0 +1,71 @@
+package io.github.ferdos.app.cli;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import io.github.ferdos.app.io.GameFiles;
+import io.github.ferdos.app.text.BoardText;
+import io.github.ferdos.app.text.GameText;
+import io.github.ferdos.core.record.GameRecord;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(name = "show", description = "Prints a game, or saves it as a record or a picture.")
+final class ShowCommand extends BaseCommand {
+  @Mixin GameOptions source = new GameOptions();
+
+  @Option(
+      names = "--output",
+      paramLabel = "FILE",
+      description = "Saves as .sgf, .txt, .svg, .png or an animated .gif.")
+  @Nullable Path output;
+
+  private boolean first = true;
+
+  @Override
+  public Integer call() throws IOException {
+    Supplier<Stream<GameRecord>> games = source.games(this);
+    if (output != null) {
+      checkNotTheInput(output);
+      GameFiles.save(output, games.get());
+    }
+    if (output == null || json) {
+      games.get().forEachOrdered(this::print);
+    }
+    return 0;
+  }
+
+  private void checkNotTheInput(Path file) throws IOException {
+    Path input = source.input;
+    checkArgument(
+        input == null || !Files.exists(file) || !Files.isSameFile(input, file),
+        "--output \"%s\" is the input, whose variations and notes would be lost; name another file",
+        file);
+  }
+
+  private void print(GameRecord game) {
+    if (json) {
+      console().printJson(GameSummary.of(game));
+      return;
+    }
+    PrintWriter out = console().out();
+    if (!first) {
+      out.println();
+    }
+    first = false;
+    out.println(GameText.heading(game));
+    game.comment().lines().forEach(out::println);
+    out.println();
+    BoardText.lines(game.position(), console().coloured()).forEach(out::println);
+    out.println();
+    out.println(GameText.status(game));
+    out.println("Game: " + game.position());
+  }
+}

@@ -1,0 +1,16 @@
+package io.github.ferdos.app.picture;
+
+/** Every colour in a picture. They are few, so that all their blends fit in a GIF's palette. */
+enum Ink {
+  WOOD(0xe9c98a),
+  GRID(0x8a6d3b),
+  BLACK(0x1c1c1c),
+  WHITE(0xfcfcf8),
+  MARK(0xd1242f);
+
+  final int rgb;
+
+  Ink(int rgb) {
+    this.rgb = rgb;
+  }
+}

@@ -1,0 +1,117 @@
+package io.github.ferdos.app.picture;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toUnmodifiableMap;
+
+import com.google.common.base.Splitter;
+import com.google.common.collect.Lists;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Path2D;
+import java.util.Iterator;
+import java.util.Map;
+
+/**
+ * Digits and small letters as pen strokes. Java's own text drawing fails on a machine with no
+ * fonts, and looks different on every other.
+ */
+final class Lettering {
+  /** The height of a digit, in the units of the strokes. */
+  static final int HEIGHT = 6;
+
+  private static final double GAP = 1.6;
+  private static final double NARROWING = 0.82;
+
+  /**
+   * A point is two digits, x and y. Digits reach from y = 0 to the baseline at 6, and small letters
+   * from 2. A comma lifts the pen, and a tilde marks the control point of a curve.
+   */
+  private static final String STROKES =
+      """
+      0 20 ~00 03 ~06 26 ~46 43 ~40 20
+      1 01 20 26
+      2 01 ~00 20 ~40 41 ~42 33 06 46
+      3 01 ~00 20 ~40 41 ~43 13 ~43 44 ~46 26 ~06 05
+      4 36 30 04 44
+      5 40 10 03 ~12 22 ~42 44 ~46 26 ~06 05
+      6 30 ~00 04 ~06 26 ~46 44 ~42 22 ~02 04
+      7 00 40 16
+      8 23 ~02 01 ~00 20 ~40 41 ~42 23 ~03 05 ~06 26 ~46 45 ~43 23
+      9 16 ~46 42 ~40 20 ~00 02 ~04 24 ~44 42
+      a 44 ~42 22 ~02 04 ~06 26 ~46 44,42 46
+      b 04 ~02 22 ~42 44 ~46 26 ~06 04,00 06
+      c 32 22 ~02 04 ~06 26 36
+      d 44 ~42 22 ~02 04 ~06 26 ~46 44,40 46
+      e 04 44 ~42 22 ~02 04 ~06 26 36
+      f 30 ~10 12 16,02 32
+      g 44 ~42 22 ~02 04 ~06 26 ~46 44,42 46 ~48 28 18
+      h 00 06,04 ~02 22 ~42 44 46
+      i 00 00,02 06
+      j 20 20,22 26 ~28 08
+      k 00 06,32 04 36
+      l 00 06
+      m 02 06,03 ~02 22 ~32 33 36,33 ~32 52 ~62 63 66
+      n 02 06,04 ~02 22 ~42 44 46
+      o 44 ~42 22 ~02 04 ~06 26 ~46 44
+      p 04 ~02 22 ~42 44 ~46 26 ~06 04,02 08
+      q 44 ~42 22 ~02 04 ~06 26 ~46 44,42 48
+      r 02 06,04 ~02 32
+      s 32 22 ~02 03 ~04 24 ~34 35 ~36 16 06
+      t 11 15 ~16 36,02 32
+      u 02 04 ~06 26 ~46 44,42 46
+      v 02 26 42
+      w 02 16 33 56 62
+      x 02 46,42 06
+      y 02 26,42 18 08
+      z 02 42 06 46
+      """;
+
+  private static final Map<Character, Path2D> GLYPHS =
+      STROKES
+          .lines()
+          .collect(toUnmodifiableMap(line -> line.charAt(0), line -> glyph(line.substring(2))));
+
+  private Lettering() {}
+
+  /** Returns the pen's path for a text, centred on the origin. */
+  static Path2D path(String text) {
+    Path2D path = new Path2D.Double();
+    double x = 0;
+    for (char c : Lists.charactersOf(text)) {
+      if (c != ' ') {
+        Path2D glyph = requireNonNull(GLYPHS.get(c));
+        path.append(glyph.getPathIterator(AffineTransform.getTranslateInstance(x, 0)), false);
+        x += glyph.getBounds2D().getMaxX();
+      }
+      x += c == ' ' ? 2 * GAP : GAP;
+    }
+    path.transform(AffineTransform.getTranslateInstance((GAP - x) / 2, -HEIGHT / 2.0));
+    return path;
+  }
+
+  private static Path2D glyph(String strokes) {
+    Path2D glyph = new Path2D.Double();
+    for (String stroke : Splitter.on(',').split(strokes)) {
+      Iterator<String> points = Splitter.on(' ').split(stroke).iterator();
+      String start = points.next();
+      glyph.moveTo(x(start), y(start));
+      while (points.hasNext()) {
+        String point = points.next();
+        if (point.startsWith("~")) {
+          String end = points.next();
+          glyph.quadTo(x(point), y(point), x(end), y(end));
+        } else {
+          glyph.lineTo(x(point), y(point));
+        }
+      }
+    }
+    return glyph;
+  }
+
+  private static double x(String point) {
+    return (point.charAt(point.length() - 2) - '0') * NARROWING;
+  }
+
+  private static double y(String point) {
+    return point.charAt(point.length() - 1) - '0';
+  }
+}
