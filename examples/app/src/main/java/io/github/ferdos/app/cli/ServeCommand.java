@@ -25,6 +25,7 @@ final class ServeCommand extends BaseCommand {
         new Settings(
             plugins().variants(), plugins().strategies(), start, playerBudget(), threadCount());
     try (BoardServer server = BoardServer.start(port, settings)) {
+      plugins().failures().forEach(failure -> console().err().println("left out: " + failure));
       if (json) {
         console().printJson(Map.of("url", server.address().toString()));
       } else {

@@ -165,6 +165,15 @@ class BrowserTest {
   }
 
   @Test
+  void aFriendsLinkOpensOnAnyPortAndNoComputerMovesInIt() {
+    page.open("");
+    page.click("#paste");
+    page.fill("#text", "http://localhost:1/?game=misere+5x5+c3");
+    page.submit("#open");
+    assertThat(page.address()).isEqualTo("game=misere+5x5+c3" + PEOPLE);
+  }
+
+  @Test
   void aSavedRecordLoadsBack() throws IOException {
     String address = "game=misere+7x5+c3+g5&white=human&black=first";
     page.open("?" + address);

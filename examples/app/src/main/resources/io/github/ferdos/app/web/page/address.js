@@ -32,6 +32,15 @@ export function readAddress(fallback) {
   };
 }
 
+/**
+ * Returns the game in a link to any board, or null if the text is no such link.
+ * @param {string} text
+ */
+export function gameInLink(text) {
+  const query = /^https?:[^\s?]*\?([^\s#]*)/.exec(text.trim())?.[1];
+  return new URLSearchParams(query).get('game');
+}
+
 /** @param {Address} address */
 export function writeAddress(address) {
   if (format(address) !== written) {

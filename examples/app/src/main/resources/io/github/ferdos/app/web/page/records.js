@@ -1,9 +1,9 @@
 // Games in and out of the page: pasting, loading, saving and copying.
 
-import { HUMAN } from './address.js';
+import { HUMAN, gameInLink } from './address.js';
 import * as api from './api.js';
 import { byId, html, onSubmit } from './dom.js';
-import { complain, notify } from './notice.js';
+import { complain, dismiss, notify } from './notice.js';
 
 /** @import { Menu } from './api.js' */
 /** @import { Game } from './game.js' */
@@ -19,16 +19,18 @@ export function setUpRecords(game, menu) {
       throw new Error('the text is larger than 1 MiB');
     }
     const read = await api.load(content, game.view.variant, game.view.size, toMove);
-    // A record's names take the seats, so that no computer plays on in other people's game.
+    // Only a computer that the record names takes a seat: none may play on in a friend's game.
     const seat = (/** @type {string | null} */ name) =>
       menu.players.some(player => player.id === name) ? name : HUMAN;
-    const named = read.white !== null || read.black !== null;
-    const players = named ? { white: seat(read.white), black: seat(read.black) } : game.players;
-    await game.open({ game: read.game, ...players });
+    dismiss();
+    await game.open({ game: read.game, white: seat(read.white), black: seat(read.black) });
     if (read.games > 1) {
       notify(`This is the first of ${read.games} games in the record.`);
     }
   }
+
+  /** @param {string} text @param {string} [toMove] */
+  const loadText = (text, toMove) => load(new Blob([gameInLink(text) ?? text]), toMove);
 
   /** @param {File} file */
   const loadFile = file =>
@@ -53,11 +55,11 @@ export function setUpRecords(game, menu) {
     byId('paste-dialog').showModal();
     byId('text').select();
   });
-  onSubmit(byId('paste-dialog'), () => load(new Blob([byId('text').value]), byId('to-move').value));
+  onSubmit(byId('paste-dialog'), () => loadText(byId('text').value, byId('to-move').value));
   document.addEventListener('paste', event => {
     const text = event.clipboardData.getData('text');
     if (text && !document.querySelector('dialog[open]')) {
-      load(new Blob([text])).catch(complain);
+      loadText(text).catch(complain);
     }
   });
 
