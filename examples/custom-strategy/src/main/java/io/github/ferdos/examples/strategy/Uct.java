@@ -53,8 +53,8 @@ public final class Uct implements StrategyProvider {
     private final double exploration;
     private final int[] moves;
 
-    /** How many more moves the tree may hold, at 16 bytes each. */
-    private int room = 1 << 22;
+    /** How many more moves the tree may hold, at 28 bytes each. */
+    private int room = 1 << 21;
 
     Search(Cursor cursor, SplittableRandom random, double exploration) {
       this.cursor = cursor;
@@ -86,9 +86,7 @@ public final class Uct implements StrategyProvider {
       Colour winner = child == null ? cursor.playout(random) : visit(child);
       cursor.undo();
       // Turns need not alternate, so the credit goes by who moves here, not by depth.
-      node.halfPoints[i] += winner == cursor.toMove() ? 2 : winner == null ? 1 : 0;
-      node.visits[i]++;
-      node.total++;
+      node.credit(i, winner == cursor.toMove() ? 1 : winner == null ? 0.5 : 0);
       return winner;
     }
   }
@@ -97,14 +95,16 @@ public final class Uct implements StrategyProvider {
   private static final class Node {
     final int[] moves;
     final int[] visits;
-    final int[] halfPoints;
+    final double[] mean;
+    final double[] spread; // 1 / sqrt(visits), kept so that select only multiplies and adds.
     final @Nullable Node[] children;
     int total;
 
     Node(int[] moves) {
       this.moves = moves;
       visits = new int[moves.length];
-      halfPoints = new int[moves.length];
+      mean = new double[moves.length];
+      spread = new double[moves.length];
       children = new Node[moves.length];
     }
 
@@ -117,7 +117,7 @@ public final class Uct implements StrategyProvider {
       int best = 0;
       double highest = -1;
       for (int i = 0; i < moves.length; i++) {
-        double bound = (0.5 * halfPoints[i] + bonus * Math.sqrt(visits[i])) / visits[i];
+        double bound = mean[i] + bonus * spread[i];
         if (bound > highest) {
           best = i;
           highest = bound;
@@ -126,12 +126,18 @@ public final class Uct implements StrategyProvider {
       return best;
     }
 
+    void credit(int i, double score) {
+      total++;
+      visits[i]++;
+      mean[i] += (score - mean[i]) / visits[i];
+      spread[i] = 1 / Math.sqrt(visits[i]);
+    }
+
     /** Returns the most visited move; of several, the one that scored best. */
     int mostVisited() {
       return IntStream.range(0, moves.length)
           .boxed()
-          .max(
-              Comparator.<Integer>comparingInt(i -> visits[i]).thenComparingInt(i -> halfPoints[i]))
+          .max(Comparator.<Integer>comparingInt(i -> visits[i]).thenComparingDouble(i -> mean[i]))
           .orElseThrow();
     }
   }
