@@ -1,0 +1,173 @@
+package io.github.ferdos.app.plugins;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.common.collect.ObjectArrays;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import io.github.ferdos.app.cli.FerdosCommand;
+import io.github.ferdos.app.cli.Run;
+import io.github.ferdos.app.io.Console;
+import io.github.ferdos.app.web.Answer;
+import io.github.ferdos.core.Move;
+import io.github.ferdos.core.Plugin;
+import io.github.ferdos.core.Position;
+import io.github.ferdos.core.Size;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.PipedReader;
+import java.io.PipedWriter;
+import java.io.PrintWriter;
+import java.io.Reader;
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.FutureTask;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.Parameter;
+import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Every command but gtp, and every player, in each example variant through {@code --plugin}. */
+@ParameterizedClass
+@ValueSource(strings = {"squares", "hip", "gravity", "double", "tally", "wild"})
+class ExamplesTest {
+  private static Path jars;
+  private static Plugins plugins;
+
+  @Parameter String id;
+
+  @BeforeAll
+  static void pack(@TempDir Path folder) throws IOException {
+    TestJars.example("custom-variant", folder);
+    TestJars.example("custom-strategy", folder);
+    jars = folder;
+    plugins = Plugins.load(List.of(folder));
+  }
+
+  private String[] arguments(String line, String... more) {
+    String shared = line + " --json --seed 1 --threads 1 --plugin";
+    return Stream.of(shared.split(" ", -1), new String[] {jars.toString()}, more)
+        .flatMap(Stream::of)
+        .toArray(String[]::new);
+  }
+
+  private List<JsonObject> run(String line, String... more) {
+    return Run.withInput("", arguments(line + " --size 4x3 --variant " + id, more)).json();
+  }
+
+  private Position start() {
+    return plugins.variants().get(id).start(Size.of(4, 3));
+  }
+
+  private static List<String> players() {
+    return plugins.strategies().all().stream().map(Plugin::id).toList();
+  }
+
+  private static List<String> strings(JsonObject object, String key) {
+    return object.getAsJsonArray(key).asList().stream().map(JsonElement::getAsString).toList();
+  }
+
+  private static int number(JsonObject object, String key) {
+    return object.get(key).getAsInt();
+  }
+
+  @Test
+  void listShowsItAndCheckPassesIt() {
+    assertThat(run("list"))
+        .map(line -> line.get("id").getAsString())
+        .contains(id, "threats", "uct");
+    assertThat(run("check")).singleElement().matches(line -> line.get("passed").getAsBoolean());
+  }
+
+  @Test
+  void moveAndSolveAgreeOnABestMove() {
+    String[] moves = new String[5];
+    Position position = start();
+    for (int i = 0; i < moves.length; i++) {
+      List<Move> legal = position.legalMoves();
+      moves[i] = position.notation(legal.get(legal.size() / 2));
+      position = position.play(moves[i]);
+    }
+    JsonObject solved = run("solve", moves).get(0);
+    assertThat(solved.get("winner").getAsString()).isIn("white", "black", "draw");
+    assertThat(run("move --player perfect --steps 1000000", moves).get(0).get("move").getAsString())
+        .isIn(strings(solved, "best"));
+  }
+
+  @Test
+  void countFollowsTheLegalMoves() {
+    int second =
+        start().legalMoves().stream()
+            .mapToInt(move -> start().play(move).legalMoves().size())
+            .sum();
+    assertThat(run("count --depth 2"))
+        .map(line -> number(line, "perft"))
+        .containsExactly(1, start().legalMoves().size(), second);
+  }
+
+  @Test
+  void simulatePlaysEveryGameOut() {
+    JsonObject line = run("simulate --games 50").get(0);
+    assertThat(number(line, "white") + number(line, "black") + number(line, "draws")).isEqualTo(50);
+  }
+
+  @Test
+  void everyPlayerMeetsEveryOtherWithNoForfeit() {
+    int count = players().size();
+    assertThat(run("match --games 1 --steps 10", players().toArray(String[]::new)))
+        .filteredOn(line -> line.has("forfeits") && line.has("first"))
+        .hasSize(count * (count - 1) / 2)
+        .allSatisfy(
+            line -> {
+              assertThat(number(line, "forfeits")).isZero();
+              assertThat(number(line, "wins") + number(line, "losses") + number(line, "draws"))
+                  .isOne();
+            });
+  }
+
+  @Test
+  void aGamePlayedIsShownSavedAndReadBack(@TempDir Path folder) {
+    JsonObject played = run("play --white uct --black mcts --steps 20").get(0);
+    String[] moves = strings(played, "moves").toArray(String[]::new);
+    assertThat(start().play(String.join(" ", moves)).isOver()).isTrue();
+    for (String name : List.of("game.sgf", "game.svg")) {
+      run("show", ObjectArrays.concat("--output=" + folder.resolve(name), moves));
+      assertThat(folder.resolve(name)).isNotEmptyFile();
+    }
+    JsonObject read =
+        Run.withInput("", arguments("show", "--input", folder.resolve("game.sgf").toString()))
+            .json()
+            .get(0);
+    for (String key : List.of("variant", "size", "moves", "winner")) {
+      assertThat(read.get(key)).isEqualTo(played.get(key));
+    }
+  }
+
+  @Test
+  void serveOffersItAndAPlayerMovesInIt() throws Exception {
+    PipedReader printed = new PipedReader();
+    PrintWriter out = new PrintWriter(new PipedWriter(printed), true);
+    Console console = new Console(new BufferedReader(Reader.nullReader()), out, out, false, false);
+    String[] arguments = arguments("serve --port 0 --steps 10 --size 4x3 --variant " + id);
+    FutureTask<Integer> exit = new FutureTask<>(() -> FerdosCommand.run(console, arguments));
+    Thread serving = new Thread(exit);
+    serving.start();
+    try {
+      JsonObject first =
+          JsonParser.parseString(new BufferedReader(printed).readLine()).getAsJsonObject();
+      URI url = URI.create(first.get("url").getAsString());
+      String game = Answer.post(url, "list", new byte[0]).text("game");
+      assertThat(game).isEqualTo(start().toString());
+      assertThat(Answer.post(url, "move", new byte[0], "game", game, "player", "uct").text("move"))
+          .isIn(start().legalMoves().stream().map(start()::notation).toList());
+    } finally {
+      serving.interrupt();
+    }
+    assertThat(exit.get()).isZero();
+  }
+}
