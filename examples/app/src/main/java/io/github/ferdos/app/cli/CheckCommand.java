@@ -5,13 +5,16 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.ferdos.ai.Strategies;
 import io.github.ferdos.ai.check.StrategyContract;
+import io.github.ferdos.app.match.Entrant;
 import io.github.ferdos.core.Plugin;
 import io.github.ferdos.core.Ruleset;
 import io.github.ferdos.core.Variant;
 import io.github.ferdos.core.check.RulesContract;
-import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -43,12 +46,9 @@ final class CheckCommand extends BaseCommand {
     boolean named =
         requireNonNull(spec).commandLine().getParseResult().hasMatchedOption("--variant");
     if (player != null) {
-      plugins().strategies().create(player).close(); // A mistyped name is bad input, not a failure.
-      checkPlayer(
-          player,
-          named
-              ? List.of(ruleset())
-              : plugins().variants().all().stream().map(Ruleset::of).toList());
+      // A mistyped name is bad input. The player's own code must run only under the check's watch.
+      new Entrant(player, player).checkAmong(plugins().strategies());
+      checkPlayer(player, named ? List.of(ruleset()) : soundRulesets(found -> false));
     } else if (named) {
       Ruleset ruleset = ruleset();
       checkArgument(!refusesSize(ruleset), "%s cannot be played at --size \"%s\"", ruleset, size);
@@ -61,11 +61,21 @@ final class CheckCommand extends BaseCommand {
 
   private void checkAll() {
     plugins().failures().forEach(failure -> print(new Result("failure", null, false, failure)));
-    List<Ruleset> sound = new ArrayList<>(); // Broken rules would be blamed on the players.
+    List<Ruleset> sound = soundRulesets(this::isWanted);
+    plugins().strategies().all().stream()
+        .filter(this::isWanted)
+        .forEach(found -> checkPlayer(found.id(), sound));
+  }
+
+  /** Checks some variants, and returns all that are not known to be broken: players get those. */
+  private List<Ruleset> soundRulesets(Predicate<Variant> toCheck) {
+    Set<Ruleset> sound = new LinkedHashSet<>();
     for (Variant found : plugins().variants().all()) {
+      boolean checked = toCheck.test(found);
       try {
-        Ruleset ruleset = plugins().variants().get(found.id());
-        if (!refusesSize(ruleset) && (!isWanted(found) || checkRules(ruleset))) {
+        // Looking a variant up also shows whether its id is its alone.
+        Ruleset ruleset = checked ? plugins().variants().get(found.id()) : Ruleset.of(found);
+        if (!refusesSize(ruleset) && (!checked || checkRules(ruleset))) {
           sound.add(ruleset);
         }
       } catch (RuntimeException | LinkageError e) {
@@ -73,9 +83,7 @@ final class CheckCommand extends BaseCommand {
         print(new Result("variant", found.id(), false, cause));
       }
     }
-    plugins().strategies().all().stream()
-        .filter(this::isWanted)
-        .forEach(found -> checkPlayer(found.id(), sound));
+    return List.copyOf(sound);
   }
 
   private boolean isWanted(Plugin plugin) {

@@ -50,6 +50,14 @@ class PluginJarsTest {
         public String id() { return "thrower"; }
         public Strategy create(Options options) { return Strategies.random(); }
       }
+      public static class Unready implements StrategyProvider {
+        public String id() { return "unready"; }
+        public Strategy create(Options options) { throw new IllegalStateException("no book"); }
+      }
+      public static class Lawless implements Variant {
+        public String id() { return "lawless"; }
+        public Rules rules(Options options) { return null; }
+      }
       public static class Orphan extends Cheat {}
       public static class Sudden extends SimpleVariant {
         public Sudden() { super("sudden", "The first stone wins."); }
@@ -109,6 +117,9 @@ class PluginJarsTest {
     }
     Plugins plugins = Plugins.load(List.of(folder));
     assertThat(plugins.jarPlayers()).isEqualTo(names);
+    assertThat(
+            run("match pupil10 pupil39 --games 2 --size 3 --json", folder).json().get(0).toString())
+        .contains("\"first\":\"pupil10\"", "\"second\":\"pupil39\"", "\"forfeits\":0");
     Position start = plugins.variants().get("normal").start();
     // A shared class would count its instances, and move elsewhere each time.
     assertThat(names)
@@ -229,6 +240,17 @@ class PluginJarsTest {
             "FAIL  variant lopsided",
             "ok    variant sudden",
             "FAIL  player cheat");
+  }
+
+  @Test
+  void whatCannotEvenBeMadeFailsItsOwnCheckAndStopsNoOther() throws IOException {
+    variants("rules.jar", "Lawless");
+    players("player.jar", "Unready");
+    Run run = run("check --player unready", folder);
+    assertThat(run.exit()).isOne();
+    assertThat(run.out())
+        .hasLineCount(2)
+        .contains("FAIL  variant lawless", "FAIL  player unready", "no book");
   }
 
   @Test
