@@ -13,7 +13,6 @@ import io.github.ferdos.core.record.GameRecord;
 import java.io.IOException;
 import java.util.EnumMap;
 import java.util.Map;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -40,13 +39,13 @@ final class PlayCommand extends BaseCommand {
     Map<Colour, Strategy> computers = new EnumMap<>(Colour.class);
     try {
       for (Colour side : Colour.values()) {
-        String player = player(side);
-        if (!player.strip().equalsIgnoreCase(HUMAN)) {
+        String saved = game.player(side);
+        String player = player(side, saved);
+        boolean person = player.strip().equalsIgnoreCase(HUMAN);
+        if (!person) {
           computers.put(side, computer(side, player, game.position()));
         }
-        // A person who goes on with a saved game keeps the name that it gives them.
-        boolean named = !computers.containsKey(side) && !game.player(side).isEmpty();
-        game = named ? game : game.withPlayer(side, player);
+        game = game.withPlayer(side, person && isPersonsName(saved) ? saved : player);
       }
       new TerminalGame(game, computers, playerBudget(), dialogue()).play(this::printLast);
     } finally {
@@ -55,10 +54,25 @@ final class PlayCommand extends BaseCommand {
     return 0;
   }
 
-  private String player(Colour side) {
-    return side == Colour.WHITE
-        ? Objects.toString(white, HUMAN)
-        : Objects.toString(black, white == null ? "mcts" : HUMAN);
+  /** A saved game goes on with its own players, except that a record never starts a program. */
+  private String player(Colour side, String saved) {
+    String given = side == Colour.WHITE ? white : black;
+    if (given != null) {
+      return given;
+    }
+    if (isStrategy(saved)) {
+      return saved;
+    }
+    return side == Colour.WHITE || white != null || isPersonsName(saved) ? HUMAN : "mcts";
+  }
+
+  private boolean isPersonsName(String name) {
+    return !name.isEmpty() && !isStrategy(name) && !GtpPlayer.isNamedBy(name);
+  }
+
+  private boolean isStrategy(String name) {
+    String id = name.split(":", 2)[0];
+    return plugins().strategies().all().stream().anyMatch(provider -> provider.id().equals(id));
   }
 
   private Strategy computer(Colour side, String player, Position start) {

@@ -92,6 +92,17 @@ class PlayCommandTest {
   }
 
   @Test
+  void aSavedGameKeepsItsSidesButNeverStartsAProgram() throws IOException {
+    Path file = Files.writeString(folder.resolve("a.sgf"), "(;SZ[5]PW[greedy]PB[human])");
+    assertThat(Run.withInput("", "play", "--input", "" + file).out())
+        .contains("White (O) is greedy, Black (X) is human", "1. White plays");
+
+    Files.writeString(file, "(;SZ[5]PW[gtp:no-such-program]PB[greedy])");
+    assertThat(Run.withInput("", "play", "--input", "" + file).out())
+        .contains("White (O) is human, Black (X) is greedy");
+  }
+
+  @Test
   void blackPlacesTheWholeHandicapSetUp() {
     Run run = play("a1 b2 c3 d4\n", "--variant handicap --white greedy --steps 100");
 
