@@ -12,7 +12,7 @@ import java.util.Locale;
  */
 public final class Elo {
   private static final int PAIR_SCORES = 5;
-  private static final double TAIL = 0.025;
+  private static final double RISK = 0.05;
   private static final double DEVIATIONS = 1.959963984540054;
 
   private final double difference;
@@ -48,7 +48,7 @@ public final class Elo {
     }
     if (variance == 0) {
       // Equal pairs show no spread, but other results may still come with a chance up to this.
-      double unseen = 1 - Math.pow(TAIL, 1 / pairs);
+      double unseen = 1 - Math.pow(RISK, 1 / pairs);
       return new Elo(share, share * (1 - unseen), share + unseen * (1 - share));
     }
     double margin = DEVIATIONS * Math.sqrt(variance / pairs);
@@ -75,7 +75,7 @@ public final class Elo {
     return high;
   }
 
-  /** Returns a form such as {@code +4.4 (+0.5 to +8.3)} or {@code +inf (+446.4 to +inf)}. */
+  /** Returns a form such as {@code +4.4 (+0.5 to +8.3)} or {@code +inf (+483.8 to +inf)}. */
   @Override
   public String toString() {
     return String.format(Locale.ROOT, "%+.1f (%+.1f to %+.1f)", difference, low, high)

@@ -30,8 +30,8 @@ class EloTest {
     assertThat(elo.difference()).isEqualTo(Double.POSITIVE_INFINITY);
     assertThat(elo.high()).isEqualTo(Double.POSITIVE_INFINITY);
     double shareAtLowerEnd = 1 / (1 + Math.pow(10, -elo.low() / 400));
-    assertThat(Math.pow(shareAtLowerEnd, 50)).isCloseTo(0.025, within(1e-9));
-    assertThat(elo).hasToString("+inf (+446.4 to +inf)");
+    assertThat(Math.pow(shareAtLowerEnd, 50)).isCloseTo(0.05, within(1e-9));
+    assertThat(elo).hasToString("+inf (+483.8 to +inf)");
   }
 
   @Test

@@ -3,11 +3,12 @@ package io.github.ferdos.app.cli;
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
-import io.github.ferdos.ai.Strategies;
 import io.github.ferdos.ai.check.StrategyContract;
+import io.github.ferdos.app.gtp.GtpPlayer;
 import io.github.ferdos.app.match.Entrant;
 import io.github.ferdos.core.Plugin;
 import io.github.ferdos.core.Ruleset;
+import io.github.ferdos.core.Size;
 import io.github.ferdos.core.Variant;
 import io.github.ferdos.core.check.RulesContract;
 import java.util.LinkedHashSet;
@@ -46,9 +47,16 @@ final class CheckCommand extends BaseCommand {
     boolean named =
         requireNonNull(spec).commandLine().getParseResult().hasMatchedOption("--variant");
     if (player != null) {
+      List<Ruleset> rulesets = named ? List.of(ruleset()) : soundRulesets(found -> false);
       // A mistyped name is bad input. The player's own code must run only under the check's watch.
-      new Entrant(player, player).checkAmong(plugins().strategies());
-      checkPlayer(player, named ? List.of(ruleset()) : soundRulesets(found -> false));
+      if (GtpPlayer.isNamedBy(player)) {
+        size = size == null ? Size.of(5) : size; // The contract's own sizes are not square.
+        rulesets = GtpPlayer.playable(rulesets, size);
+        strategy(player).close();
+      } else {
+        new Entrant(player, player).checkAmong(plugins().strategies());
+      }
+      checkPlayer(player, rulesets);
     } else if (named) {
       Ruleset ruleset = ruleset();
       checkArgument(!refusesSize(ruleset), "%s cannot be played at --size \"%s\"", ruleset, size);
@@ -107,9 +115,7 @@ final class CheckCommand extends BaseCommand {
   }
 
   private void checkPlayer(String id, List<Ruleset> rulesets) {
-    Strategies players = plugins().strategies();
-    StrategyContract contract =
-        StrategyContract.of(() -> players.create(id)).withRulesets(rulesets);
+    StrategyContract contract = StrategyContract.of(() -> strategy(id)).withRulesets(rulesets);
     contract = size == null ? contract : contract.withSize(size);
     contract = seed == null ? contract : contract.withSeed(seed);
     passes("player", id, contract::check);

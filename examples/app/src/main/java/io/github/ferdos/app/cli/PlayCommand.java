@@ -1,7 +1,5 @@
 package io.github.ferdos.app.cli;
 
-import static com.google.common.base.Preconditions.checkArgument;
-
 import io.github.ferdos.ai.Strategy;
 import io.github.ferdos.app.gtp.GtpPlayer;
 import io.github.ferdos.app.io.Console;
@@ -76,11 +74,9 @@ final class PlayCommand extends BaseCommand {
   }
 
   private Strategy computer(Colour side, String player, Position start) {
-    checkArgument(
-        !GtpPlayer.isNamedBy(player) || GtpPlayer.canPlay(start),
-        "--%s \"%s\": GTP cannot express this game",
-        side,
-        player);
+    if (GtpPlayer.isNamedBy(player)) {
+      GtpPlayer.checkPlayable(start);
+    }
     try {
       return strategy(player);
     } catch (IllegalArgumentException e) {

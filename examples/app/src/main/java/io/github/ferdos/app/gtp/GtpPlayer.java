@@ -9,6 +9,8 @@ import io.github.ferdos.ai.Strategy;
 import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Position;
+import io.github.ferdos.core.Ruleset;
+import io.github.ferdos.core.Size;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.time.Duration;
@@ -55,14 +57,30 @@ public final class GtpPlayer implements Strategy {
     return spec.regionMatches(true, 0, PREFIX, 0, PREFIX.length());
   }
 
-  /** Returns whether an outside program can be asked to play this game. */
-  public static boolean canPlay(Position position) {
-    try {
-      Dialect.movesTo(position);
-      return true;
-    } catch (IllegalArgumentException e) {
-      return false;
+  /** Refuses, with the cause, a game that GTP cannot express. */
+  public static void checkPlayable(Position position) {
+    Dialect.movesTo(position);
+  }
+
+  /**
+   * Returns the rulesets that GTP can express at this size.
+   *
+   * @throws IllegalArgumentException with the cause, if there is none
+   */
+  public static List<Ruleset> playable(List<Ruleset> rulesets, Size size) {
+    List<Ruleset> playable = new ArrayList<>();
+    IllegalArgumentException refusal = null;
+    for (Ruleset ruleset : rulesets) {
+      try {
+        playable.add(Dialect.checked(ruleset.start(size)).ruleset());
+      } catch (IllegalArgumentException e) {
+        refusal = e;
+      }
     }
+    if (playable.isEmpty() && refusal != null) {
+      throw refusal;
+    }
+    return playable;
   }
 
   /**
@@ -81,7 +99,7 @@ public final class GtpPlayer implements Strategy {
    * @throws IllegalArgumentException if it cannot be started, or GTP cannot express the game
    */
   public static Supplier<Strategy> forMatch(String spec, Position start) {
-    Dialect.movesTo(start);
+    checkPlayable(start);
     List<String> command = commandOf(spec);
     launch(command).close();
     return () -> {

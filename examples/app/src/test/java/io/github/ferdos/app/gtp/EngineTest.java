@@ -1,0 +1,140 @@
+package io.github.ferdos.app.gtp;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.common.base.Splitter;
+import io.github.ferdos.app.cli.Run;
+import io.github.ferdos.app.plugins.TestJars;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class EngineTest {
+  private static final String WHITE_THREATENS =
+      "play w a1; play b e5; play W A2; play black d4; play WHITE b1; play b c3; ";
+
+  @Test
+  void repliesCarryTheirIdsAndCommentsGetNone() {
+    String input =
+        "1 protocol_version\r\n\n  # a comment\n22\tname # why\n3 nonsense\nquit\nname\n";
+    assertThat(Run.withInput(input, "gtp"))
+        .isEqualTo(new Run(0, "=1 2\n\n=22 Ferdos\n\n?3 unknown command\n\n= \n\n", ""));
+  }
+
+  @Test
+  void everyRequiredCommandIsListedAndKnown() {
+    List<String> listed = last("list_commands").substring(2).lines().toList();
+    assertThat(listed)
+        .contains("protocol_version", "name", "version", "known_command", "list_commands", "quit")
+        .contains(
+            "boardsize",
+            "clear_board",
+            "komi",
+            "play",
+            "genmove",
+            "undo",
+            "showboard",
+            "final_score");
+    assertThat(replies("known_command " + String.join(";known_command ", listed)))
+        .containsOnly("= true");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          known_command loadsgf                             | = false
+          komi 6.5                                          | =
+          komi much                                         | ? syntax error
+          boardsize                                         | ? syntax error
+          boardsize 5x4                                     | ? syntax error
+          boardsize 1                                       | ? unacceptable size
+          boardsize 26                                      | ? unacceptable size
+          boardsize 99999999999999999999                    | ? unacceptable size
+          boardsize 25; play w z25                          | =
+          boardsize 9; play w i1                            | ? syntax error
+          play red a1                                       | ? syntax error
+          play w f1                                         | ? illegal move
+          play b a1                                         | ? illegal move
+          play w pass                                       | ? illegal move
+          play w a1; play b a1                              | ? illegal move
+          play w a1; undo; play w a1                        | =
+          play w a1; clear_board; undo                      | ? cannot undo
+          genmove b                                         | ? wrong colour; the next stone is white
+          final_score                                       | ? cannot score
+          boardsize 2; genmove w; genmove b; genmove w; genmove b; final_score | = 0
+          time_settings 0 -1 1                              | ? syntax error
+          ferdos-variant handicap:stones=1; play w a1; play b a2; play w a3 | =
+          ferdos-variant handicap; boardsize 2              | ? unacceptable size
+          ferdos-variant go                                 | ? unknown variant "go"; choose from handicap, misere, normal
+          """)
+  void commandsGetTheProtocolsAnswers(String commands, String reply) {
+    assertThat(last(commands)).isEqualTo(reply);
+  }
+
+  @Test
+  void aFinishedGameTakesOnlyPasses() {
+    assertThat(
+            replies(
+                WHITE_THREATENS
+                    + "genmove w; play b e1; genmove b; play w pass; undo; undo; final_score; undo;"
+                    + "final_score"))
+        .endsWith(
+            "= B2", "? illegal move", "= pass", "=", "=", "=", "= W+1", "=", "? cannot score");
+  }
+
+  @Test
+  void theVariantCommandChangesTheRules() {
+    assertThat(last("ferdos-variant misere;" + WHITE_THREATENS + "play w b2; final_score"))
+        .isEqualTo("= B+1");
+  }
+
+  @Test
+  void theBoardHasNoColumnI() {
+    assertThat(last("boardsize 9; play w j1; showboard"))
+        .endsWith("\n1 . . . . . . . . O\n  A B C D E F G H J");
+  }
+
+  @Test
+  void theControllersTimeTightensTheCommandLines() {
+    String input = "boardsize 19\ntime_settings 0 0.01 1\ngenmove w\n";
+    assertThat(Run.withInput(input, "gtp", "--time", "9h").out()).containsPattern("= [A-T]\\d+");
+  }
+
+  @Test
+  void aLineOfAnyLengthGetsOneReply() {
+    assertThat(replies("name " + "x".repeat(300_000) + "; name #" + "x".repeat(300_000)))
+        .containsExactly("? syntax error", "= Ferdos");
+  }
+
+  @Test
+  void gamesThatGtpCannotExpressAreRefused(@TempDir Path folder) throws IOException {
+    String jar = TestJars.example("custom-variant", folder).toString();
+    Run.of("gtp --size 7x5").assertRefused("square", "7x5");
+    Run.of("gtp --player nobody").assertRefused("nobody");
+    Run.withInput("", "gtp", "--plugin", jar, "--variant", "wild").assertRefused("wild", "colour");
+    assertThat(replies("ferdos-variant wild; play b a1", "--plugin", jar))
+        .containsExactly(
+            "? GTP cannot play wild, in which the mover chooses the stone's colour",
+            "? illegal move");
+  }
+
+  private static String last(String commands) {
+    List<String> replies = replies(commands);
+    return replies.get(replies.size() - 1);
+  }
+
+  private static List<String> replies(String commands, String... options) {
+    String[] args =
+        Stream.concat(Stream.of("gtp", "--player", "greedy"), Stream.of(options))
+            .toArray(String[]::new);
+    String out = Run.withInput(commands.replace(';', '\n'), args).out();
+    return Splitter.on("\n\n").trimResults().omitEmptyStrings().splitToList(out);
+  }
+}

@@ -1,0 +1,175 @@
+package io.github.ferdos.app.gtp;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import com.google.gson.JsonObject;
+import io.github.ferdos.ai.Budget;
+import io.github.ferdos.ai.Strategy;
+import io.github.ferdos.app.Main;
+import io.github.ferdos.app.cli.Run;
+import io.github.ferdos.core.Board;
+import io.github.ferdos.core.Position;
+import io.github.ferdos.core.Size;
+import io.github.ferdos.core.Variants;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class GtpPlayerTest {
+  private static final String JAVA =
+      Path.of(System.getProperty("java.home"), "bin", "java").toString();
+
+  /** Many threads allow an engine a long start, however busy the machine is. */
+  private static final String PATIENT = " --threads 256 --forfeit-after ";
+
+  @TempDir Path folder;
+
+  @Test
+  void ferdosPlaysItselfThroughGtp() {
+    String engine =
+        "gtp:\"%s\" -cp \"%s\" %s gtp --player greedy"
+            .formatted(JAVA, System.getProperty("java.class.path"), Main.class.getName());
+    JsonObject line =
+        run(
+                "match --variant handicap --size 9 --games 2 --seed 1 --json" + PATIENT + "5m",
+                engine,
+                "random")
+            .json()
+            .get(0);
+    assertThat(line.get("forfeits").getAsInt()).isZero();
+    assertThat(line.get("wins").getAsInt() + line.get("losses").getAsInt()).isEqualTo(2);
+  }
+
+  @Test
+  void thePythonExampleBeatsRandomInMisere() throws InterruptedException {
+    assumeTrue(hasPython(), "python3 is not installed");
+    String engine = "gtp:python3 ../gtp-engine/engine.py";
+    JsonObject line =
+        run(
+                "match --variant misere --size 9 --games 4 --seed 1 --json" + PATIENT + "5m",
+                engine,
+                "random")
+            .json()
+            .get(0);
+    assertThat(line.get("wins").getAsInt()).isEqualTo(4);
+    assertThat(run("move a1 e5 a2 d4 b1 --time 1m --player", engine).out())
+        .isEqualToIgnoringNewLines("b2");
+  }
+
+  @Test
+  void anEngineIsToldTheGameAndAfterThatOnlyWhatIsNew() {
+    Position start = Variants.load().get("misere").start(Board.parse("........x/o", Size.of(9)));
+    Budget budget = Budget.time(Duration.ofMillis(60_500));
+    try (Strategy player = GtpPlayer.start(fake("= a1;= j2;= a1"))) {
+      assertThat(player.choose(start, budget)).hasToString("a1=w");
+      assertThat(player.choose(start.play("a1 i1"), budget)).hasToString("i2=w");
+      assertThat(player.choose(start, budget)).hasToString("a1=w");
+    }
+    String newGame =
+        "known_command ferdos-variant, ferdos-variant misere, boardsize 9, clear_board,"
+            + " time_settings 0 60.5 1, play white A8, play black J9, genmove white";
+    assertThat(String.join(", ", log()))
+        .endsWith(newGame + ", play black J1, genmove white, " + newGame + ", quit");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          crash       | 5m    | exited with status 7
+          hang        | 500ms | took more than 500 ms to move
+          flood       | 5m    | which is not GTP
+          thinking... | 5m    | with "thinking...", which is not GTP
+          = pass      | 5m    | chose "pass", which is not a legal move
+          = F1        | 5m    | chose "F1", which is not a legal move
+          = resign    | 5m    | resigned
+          ? busy      | 5m    | refused "genmove white": "busy"
+          """)
+  void aFaultyEngineForfeitsAndLeavesNoProcess(String fault, String limit, String reason)
+      throws Exception {
+    Run run = run("match --games 1 --json" + PATIENT + limit, fake(fault), "random");
+    assertThat(run.json().get(0).get("forfeits").getAsInt()).isOne();
+    assertThat(run.err()).contains("forfeits game 1", reason);
+    List<String> pids = log().stream().filter(line -> line.startsWith("pid ")).toList();
+    assertThat(pids).isNotEmpty();
+    for (String pid : pids) {
+      for (ProcessHandle left :
+          ProcessHandle.of(Long.parseLong(pid.substring(4))).stream().toList()) {
+        // An orphan that was killed may wait long to be collected, but it has no command by then.
+        for (int i = 0; i < 6000 && left.info().command().isPresent(); i++) {
+          Thread.sleep(10);
+        }
+        assertThat(left.info().command()).isEmpty();
+      }
+    }
+  }
+
+  @Test
+  void aCancelledPlayerStillGivesALegalMove() {
+    Position start = Variants.load().get("normal").start();
+    Budget untilItThinks =
+        Budget.unlimited().withCancellation(() -> log().contains("genmove white"));
+    try (Strategy player = GtpPlayer.start(fake("hang"))) {
+      assertThat(player.choose(start, untilItThinks)).isIn(start.legalMoves());
+    }
+  }
+
+  @Test
+  void outsideAMatchAFaultIsOnePlainLine() {
+    assertThat(run("move --time 1m --player", fake("= resign")))
+        .isEqualTo(new Run(1, "", "ferdos: the engine resigned" + System.lineSeparator()));
+  }
+
+  @Test
+  void whatCannotBeRunOrExpressedIsRefused() {
+    run("match random", "gtp:" + folder.resolve("missing")).assertRefused("cannot run", "missing");
+    run("match random", "gtp: ").assertRefused("names no program");
+    run("match random", "gtp:'a b").assertRefused("quote");
+    run("match random --size 7x5", fake("= a1")).assertRefused("square", "7x5");
+    run("match random --board xx", fake("= a1")).assertRefused("cannot set up");
+    run("check --size 7x5 --player", fake("= a1")).assertRefused("square", "7x5");
+    run("play --size 7x5 --white", fake("= a1")).assertRefused("square", "7x5");
+    assertThat(log()).isEmpty();
+  }
+
+  @Test
+  void aCommandIsSplitAtSpacesAndQuotesAlone() {
+    assertThat(Words.of(" C:\\go\\ai.exe  \"my book\"x '' 'a\"b' $HOME; >out *"))
+        .containsExactly("C:\\go\\ai.exe", "my bookx", "", "a\"b", "$HOME;", ">out", "*");
+  }
+
+  private String fake(String behaviour) {
+    return "gtp:\"%s\" -cp target/test-classes %s \"%s\" '%s'"
+        .formatted(JAVA, FakeEngine.class.getName(), folder.resolve("log"), behaviour);
+  }
+
+  private List<String> log() {
+    try {
+      return Files.readAllLines(folder.resolve("log"));
+    } catch (IOException notYetWritten) {
+      return List.of();
+    }
+  }
+
+  private static Run run(String line, String... more) {
+    return Run.withInput(
+        "", Stream.concat(Stream.of(line.split(" ", -1)), Stream.of(more)).toArray(String[]::new));
+  }
+
+  private static boolean hasPython() throws InterruptedException {
+    try {
+      return new ProcessBuilder("python3", "-c", "").start().waitFor() == 0;
+    } catch (IOException e) {
+      return false;
+    }
+  }
+}

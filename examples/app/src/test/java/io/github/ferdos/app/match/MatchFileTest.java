@@ -1,0 +1,173 @@
+package io.github.ferdos.app.match;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.common.io.Resources;
+import io.github.ferdos.ai.Budget;
+import io.github.ferdos.ai.Strategies;
+import io.github.ferdos.ai.match.Match;
+import io.github.ferdos.app.cli.Run;
+import io.github.ferdos.app.io.Console;
+import io.github.ferdos.core.Position;
+import io.github.ferdos.core.Variants;
+import io.github.ferdos.core.record.GameRecord;
+import io.github.ferdos.core.record.RecordReader;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.Reader;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class MatchFileTest {
+  private static final Variants VARIANTS = Variants.load();
+  private static final RecordReader READER = RecordReader.of(VARIANTS);
+
+  /** The command that wrote the files in matches-0.1.0, but for its seed. */
+  private static final String OLD_MATCH =
+      "match random greedy random --variant handicap:stones=1 --size 6x5 --games 4 --opening 3"
+          + " --steps 10 --time 1.5s";
+
+  @TempDir Path folder;
+  private Path file;
+
+  @BeforeEach
+  void nameTheFile() {
+    file = folder.resolve("match.SGF");
+  }
+
+  @Test
+  void aFinishedMatchFromVersion010StillOpens() throws IOException {
+    String stored = old("finished.sgf");
+    Run run = resume(stored, OLD_MATCH + " --json");
+    assertThat(run.json()).map(line -> line.get("wins").getAsInt()).containsExactly(0, 2, 4);
+    assertThat(Files.readString(file)).isEqualTo(stored);
+  }
+
+  @Test
+  void aKilledMatchFromVersion010StillResumes() throws IOException {
+    String stored = old("killed.sgf");
+    assertThat(resume(stored, OLD_MATCH).out()).contains("seed 2008");
+    String resumed = Files.readString(file);
+    assertThat(resumed).startsWith(stored.substring(0, stored.lastIndexOf("(;")));
+    assertThat(READER.readAll(resumed).map(GameRecord::name)).hasSize(12).doesNotHaveDuplicates();
+  }
+
+  @Test
+  void aKillAtAnyByteLosesNoGameAndRepeatsNone() throws IOException {
+    List<Entrant> entrants = Entrant.of(List.of("è ])\n(;\\", "b"));
+    Position start = VARIANTS.get("normal").start();
+    Terms terms = new Terms(start, entrants, 3, 0, Budget.steps(1).withSeed(5));
+    Match.Builder match = Match.builder(start).games(3).budget(terms.budget());
+    entrants.forEach(entrant -> match.player(entrant.name(), Strategies::random));
+    byte[] whole = resume(new byte[0], match.build(), terms);
+    assertThat(READER.readAll(whole)).hasSize(3);
+    for (int length = 0; length < whole.length - 1; length++) {
+      assertThat(resume(Arrays.copyOf(whole, length), match.build(), terms)).isEqualTo(whole);
+    }
+  }
+
+  @Test
+  void resumingWithNoSeedGivesTheResultsAndGradesOfAnUnbrokenRun() throws IOException {
+    String match = "match greedy random --size 4 --games 10 --steps 1 --threads 3 --grade";
+    Run unbroken = run(match + " --resume");
+    String whole = Files.readString(file);
+    assertThat(resume(whole.substring(0, whole.length() / 2), match)).isEqualTo(unbroken);
+    assertThat(READER.readAll(Files.readString(file)))
+        .containsExactlyInAnyOrderElementsOf(READER.readAll(whole).toList());
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "--games 4, --games 6, '--games 4, not 6'",
+    "--opening 3, --opening 2, --opening 3",
+    "--steps 10, --steps 11, --steps 10",
+    "--time 1.5s, --seed 2008, '--time 1500ms, not none'",
+    "--steps 10, --steps 10 --seed 1, --seed 2008",
+    "--size 6x5, --size 6, handicap:stones=1 6x5",
+    "handicap:stones=1, misere, misere 6x5",
+    "random greedy, greedy random, players"
+  })
+  void anotherMatchsFileIsRefusedAndLeftAlone(String from, String to, String cause)
+      throws IOException {
+    assertUntouched(old("killed.sgf"), OLD_MATCH.replace(from, to), cause);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"my notes", "(notes)", "(;FF[4]SZ[5]RU[ferdos:normal];W[aa])", "(;FF[4]GM[1]"})
+  void aFileThatNoMatchWroteIsRefusedAndLeftAlone(String content) throws IOException {
+    assertUntouched(content, OLD_MATCH, "cannot resume");
+  }
+
+  @Test
+  void damageInTheMiddleIsNotTakenForAKill() throws IOException {
+    String stored = old("finished.sgf");
+    assertUntouched(stored.replaceFirst("\\)\n", "\n"), OLD_MATCH, "damaged");
+    assertUntouched(stored + "my notes", OLD_MATCH, "damaged");
+    assertUntouched(stored + stored, OLD_MATCH, "twice");
+  }
+
+  @Test
+  void aFileIsNeverOverwrittenOrShared() throws IOException {
+    try (MatchFile held = MatchFile.open(file, false, READER)) {
+      assertThat(held.seed()).isEmpty();
+      run(OLD_MATCH + " --resume").assertRefused("in use");
+    }
+    Files.writeString(file, old("killed.sgf"));
+    run(OLD_MATCH).assertRefused("exists", "--resume");
+    assertThat(Files.readString(file)).isEqualTo(old("killed.sgf"));
+  }
+
+  @Test
+  void aRefusedMatchLeavesNoFile() {
+    run("match random nobody").assertRefused("nobody");
+    run("match random random --opening 99").assertRefused("99");
+    file = folder.resolve("match.txt");
+    run(OLD_MATCH).assertRefused(".sgf");
+    file = folder.resolve("missing").resolve("match.sgf");
+    run(OLD_MATCH).assertRefused("no such file or folder");
+    assertThat(folder).isEmptyDirectory();
+  }
+
+  private void assertUntouched(String content, String match, String cause) throws IOException {
+    resume(content, match).assertRefused(cause);
+    assertThat(Files.readString(file)).isEqualTo(content);
+  }
+
+  private byte[] resume(byte[] content, Match match, Terms terms) throws IOException {
+    PrintWriter nowhere = new PrintWriter(Writer.nullWriter());
+    Console console =
+        new Console(new BufferedReader(Reader.nullReader()), nowhere, nowhere, false, false);
+    try (MatchFile opened = MatchFile.open(Files.write(file, content), true, READER)) {
+      new Sitting(match, terms, false, console).play(opened);
+    }
+    return Files.readAllBytes(file);
+  }
+
+  private Run resume(String content, String match) throws IOException {
+    Files.writeString(file, content);
+    return run(match + " --resume");
+  }
+
+  private Run run(String line) {
+    Stream<String> words = Stream.of(line.split(" ", -1));
+    return Run.withInput(
+        "", Stream.concat(words, Stream.of("--output", file.toString())).toArray(String[]::new));
+  }
+
+  private static String old(String name) throws IOException {
+    return Resources.toString(Resources.getResource("matches-0.1.0/" + name), UTF_8);
+  }
+}
