@@ -46,13 +46,13 @@ public final class Elo {
     for (int i = 0; i < PAIR_SCORES; i++) {
       variance += counts[i] / pairs * Math.pow(i / 4.0 - share, 2);
     }
-    if (variance == 0) {
-      // Equal pairs show no spread, but other results may still come with a chance up to this.
-      double unseen = 1 - Math.pow(RISK, 1 / pairs);
-      return new Elo(share, share * (1 - unseen), share + unseen * (1 - share));
-    }
     double margin = DEVIATIONS * Math.sqrt(variance / pairs);
-    return new Elo(share, share - margin, share + margin);
+    // Pairs that are all alike show no spread, yet a result not seen may have a chance up to this.
+    double unseen = 1 - Math.pow(RISK, 1 / pairs);
+    return new Elo(
+        share,
+        share - Math.max(margin, unseen * share),
+        share + Math.max(margin, unseen * (1 - share)));
   }
 
   private static double fromShare(double share) {

@@ -35,6 +35,11 @@ class EloTest {
   }
 
   @Test
+  void aLossNeverRaisesTheLowerEnd() {
+    assertThat(Elo.ofPairs(0, 0, 1, 0, 49).low()).isLessThan(Elo.ofPairs(0, 0, 0, 0, 50).low());
+  }
+
+  @Test
   void aFewLevelPairsDoNotProveEqualStrength() {
     Elo few = Elo.ofPairs(0, 0, 5, 0, 0);
     assertThat(few.difference()).isZero();
