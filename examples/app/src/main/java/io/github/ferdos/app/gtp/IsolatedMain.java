@@ -4,6 +4,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.util.concurrent.Uninterruptibles;
 import io.github.ferdos.ai.Budget;
 import io.github.ferdos.ai.Strategy;
 import io.github.ferdos.app.io.Console;
@@ -17,6 +18,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,25 +38,30 @@ public final class IsolatedMain {
   }
 
   /** Serves until the input ends. The arguments are the plug-in jars. */
-  @SuppressWarnings("FutureReturnValueIgnored") // Halting leaves nothing to report.
   public static void main(String[] args) throws IOException {
     Console console = Console.takeOver();
-    // A parent that was killed outright has run no shutdown hook, and a spinning player reads no
-    // input.
-    ProcessHandle.current()
-        .parent()
-        .ifPresent(parent -> parent.onExit().thenRun(IsolatedMain::halt));
+    Thread watch = new Thread(IsolatedMain::haltWhenOrphaned);
+    watch.setDaemon(true);
+    watch.start();
     IsolatedMain main = new IsolatedMain(Plugins.load(Arrays.stream(args).map(Path::of).toList()));
     Server server = new Server();
     server.order("create", 1, main::create);
     server.query("choose", 4, main::choose);
     server.order(CLOSE, 0, none -> requireNonNull(main.player).close());
     server.serve(console);
-    halt();
+    Runtime.getRuntime().halt(0);
   }
 
-  private static void halt() {
-    Runtime.getRuntime().halt(0);
+  /**
+   * A parent that is killed outright runs no shutdown hook, and a spinning player reads no input.
+   * The parent may seem alive until it is collected, but this process gets a new one at once.
+   */
+  private static void haltWhenOrphaned() {
+    Optional<ProcessHandle> parent = ProcessHandle.current().parent();
+    while (ProcessHandle.current().parent().equals(parent)) {
+      Uninterruptibles.sleepUninterruptibly(Duration.ofMillis(200));
+    }
+    Runtime.getRuntime().halt(1);
   }
 
   static String createCommand(String spec) {

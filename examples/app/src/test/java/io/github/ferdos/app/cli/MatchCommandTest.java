@@ -4,12 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
 import io.github.ferdos.ai.StrategyProvider;
+import io.github.ferdos.app.Main;
+import io.github.ferdos.app.gtp.Processes;
 import io.github.ferdos.app.plugins.TestJars;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -40,7 +42,7 @@ class MatchCommandTest {
       }
       public static class Spinner implements StrategyProvider {
         public String id() { return "spinner"; }
-        public Strategy create(Options options) { return (position, budget) -> { while (true) {} }; }
+        public Strategy create(Options options) { return (position, budget) -> { System.err.println("spinning"); while (true) {} }; }
       }
       """;
 
@@ -165,18 +167,32 @@ class MatchCommandTest {
   }
 
   @Test
-  void anIsolatedPlayerThatSpinsIsKilled() throws Exception {
+  void anIsolatedPlayerThatSpinsIsKilled() throws IOException {
     Path jar = jar("spinner.jar", "Spinner");
     // Many threads allow a long start, so only the move can be too slow.
     Run run =
         withPlugin(
             "match spinner random --isolate --games 1 --threads 256 --forfeit-after 100ms", jar);
     assertThat(run.err()).contains("spinner forfeits game 1: took more than 100 ms to move");
-    for (ProcessHandle child : ProcessHandle.current().children().toList()) {
-      if (child.info().commandLine().orElse("").contains("IsolatedMain")) {
-        child.onExit().get(1, TimeUnit.MINUTES);
-      }
-    }
+    ProcessHandle.current()
+        .children()
+        .filter(child -> child.info().commandLine().orElse("").contains("IsolatedMain"))
+        .forEach(Processes::assertEnds);
+  }
+
+  @Test
+  void anIsolatedPlayerDoesNotOutliveAMatchThatIsKilled() throws Exception {
+    List<String> command = new ArrayList<>();
+    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+    command.addAll(List.of("-cp", System.getProperty("java.class.path"), Main.class.getName()));
+    command.addAll(
+        List.of("match spinner random --isolate --games 1 --forfeit-after 5m".split(" ")));
+    command.addAll(List.of("--plugin", jar("spinner.jar", "Spinner").toString()));
+    Process match = new ProcessBuilder(command).start();
+    assertThat(match.errorReader().lines().anyMatch("spinning"::equals)).isTrue();
+    List<ProcessHandle> players = match.children().toList();
+    match.destroyForcibly();
+    assertThat(players).hasSize(2).allSatisfy(Processes::assertEnds);
   }
 
   @ParameterizedTest

@@ -94,22 +94,14 @@ class GtpPlayerTest {
           = resign    | 5m    | resigned
           ? busy      | 5m    | refused "genmove white": "busy"
           """)
-  void aFaultyEngineForfeitsAndLeavesNoProcess(String fault, String limit, String reason)
-      throws Exception {
+  void aFaultyEngineForfeitsAndLeavesNoProcess(String fault, String limit, String reason) {
     Run run = run("match --games 1 --json" + PATIENT + limit, fake(fault), "random");
     assertThat(run.json().get(0).get("forfeits").getAsInt()).isOne();
     assertThat(run.err()).contains("forfeits game 1", reason);
     List<String> pids = log().stream().filter(line -> line.startsWith("pid ")).toList();
     assertThat(pids).isNotEmpty();
     for (String pid : pids) {
-      for (ProcessHandle left :
-          ProcessHandle.of(Long.parseLong(pid.substring(4))).stream().toList()) {
-        // An orphan that was killed may wait long to be collected, but it has no command by then.
-        for (int i = 0; i < 6000 && left.info().command().isPresent(); i++) {
-          Thread.sleep(10);
-        }
-        assertThat(left.info().command()).isEmpty();
-      }
+      ProcessHandle.of(Long.parseLong(pid.substring(4))).ifPresent(Processes::assertEnds);
     }
   }
 
