@@ -70,7 +70,8 @@ final class PlayCommand extends BaseCommand {
 
   private boolean isStrategy(String name) {
     String id = name.split(":", 2)[0];
-    return plugins().strategies().all().stream().anyMatch(provider -> provider.id().equals(id));
+    return !GtpPlayer.isNamedBy(name) // A plug-in may be called gtp.
+        && plugins().strategies().all().stream().anyMatch(provider -> provider.id().equals(id));
   }
 
   private Strategy computer(Colour side, String player, Position start) {
