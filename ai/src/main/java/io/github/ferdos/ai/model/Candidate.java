@@ -2,10 +2,7 @@ package io.github.ferdos.ai.model;
 
 /** A move and its merit in one number, so that sorting the numbers ranks the moves. */
 public final class Candidate {
-  /** The merit by which one move is thought e times as likely to be best as another. */
-  public static final float MERIT_UNIT = 64;
-
-  private static final int MOVE_BITS = 11;
+  static final int MOVE_BITS = 11;
 
   private Candidate() {}
 

@@ -86,13 +86,12 @@ final class GeneralState implements State {
   }
 
   @Override
-  public int playout(SplittableRandom random) {
-    return sign(cursor.playout(random));
+  public int playout(SplittableRandom random, MoveSet played) {
+    return WON * sign(cursor.playout(random));
   }
 
   @Override
-  public boolean winsComeEarly() {
-    return true;
+  public boolean isAttrition() { return false;
   }
 
   private int sign(@Nullable Colour winner) {

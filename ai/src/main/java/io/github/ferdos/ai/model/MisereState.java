@@ -13,7 +13,12 @@ import java.util.SplittableRandom;
  * not complete its rectangle; safe cells only ever dwindle, and the side that runs out loses.
  */
 final class MisereState extends LinesState {
-  static final int[] W = Tune.of("w", 64, 24, 24, 4, 4);
+  // Merits: keep one's own safe cells, and take one that the opponent could have played cheaply.
+  private static final int OWN_CELL_CLOSED = -64;
+  private static final int SHARED = 48;
+  private static final int THEIR_CELL_SPARED = -4;
+  private static final int THEIRS_IN_LINE = 4;
+
   private final Reach mine = new Reach(board);
   private final Reach theirs = new Reach(board);
   private final int[] scratch = new int[horizon.area()];
@@ -71,11 +76,11 @@ final class MisereState extends LinesState {
       int column = numberOfTrailingZeros(columns);
       for (int rest = rows & mine.open(column); rest != 0; rest &= rest - 1) {
         int row = numberOfTrailingZeros(rest);
-        int merit = -W[0] * mine.closedBy(column, row) - W[1] * inLine(me, column, row);
+        int merit = OWN_CELL_CLOSED * mine.closedBy(column, row);
         if ((theirs.open(column) >> row & 1) != 0) {
-          merit += W[2] - W[3] * theirs.closedBy(column, row);
+          merit += SHARED + THEIR_CELL_SPARED * theirs.closedBy(column, row);
         }
-        merit += W[4] * inLine(me ^ 1, column, row);
+        merit += THEIRS_IN_LINE * inLine(me ^ 1, column, row);
         candidates[count++] = Candidate.of(Codes.of(column, row, me), merit);
       }
     }
@@ -83,7 +88,7 @@ final class MisereState extends LinesState {
   }
 
   @Override
-  public int playout(SplittableRandom random) {
+  public int playout(SplittableRandom random, MoveSet played) {
     int start = stones();
     int me = side();
     while (inSetUp() && stones() < horizon.area()) {
@@ -101,9 +106,10 @@ final class MisereState extends LinesState {
         deck[pick] = deck[--left[side]];
       }
       if (move < 0) {
-        result = side == me ? -1 : 1;
+        result = side == me ? -WON : WON;
       } else {
         play(move);
+ played.add(move);
       }
     }
     rewind(start);
@@ -126,7 +132,6 @@ final class MisereState extends LinesState {
   }
 
   @Override
-  public boolean winsComeEarly() {
-    return false;
+  public boolean isAttrition() { return true;
   }
 }

@@ -10,7 +10,17 @@ import java.util.SplittableRandom;
 
 /** The game of making a rectangle: a threat must be blocked, and a double threat cannot be. */
 final class NormalState extends LinesState {
-  static final int[] W = Tune.of("n", 64, 40, 40, 100, 20, 0, 0, 0, 64);
+  // Merits. A threat forces the reply; stones in a line, either side's, are what threats grow from.
+  private static final int DOUBLE_THREAT = 1000;
+  private static final int THREAT = 64;
+  private static final int OWN_IN_LINE = 40;
+  private static final int THEIR_DOUBLE_THREAT = 100;
+  private static final int THEIR_THREAT = 40;
+  private static final int THEIRS_IN_LINE = 20;
+
+  /** A playout takes the move of most merit after adding this much noise. */
+  private static final int NOISE = 64;
+
   private final Reach mine = new Reach(board);
   private final Reach theirs = new Reach(board);
   private final int[] scratch = new int[horizon.area()];
@@ -66,12 +76,12 @@ final class NormalState extends LinesState {
   private int merit(int column, int row) {
     int made = mine.closedBy(column, row);
     int spoiled = theirs.closedBy(column, row);
-    return W[0] * made
-        + (made > 1 ? 1000 : 0)
-        + W[1] * inLine(side(), column, row)
-        + W[2] * spoiled
-        + (spoiled > 1 ? W[3] : 0)
-        + W[4] * inLine(side() ^ 1, column, row);
+    return THREAT * made
+        + (made > 1 ? DOUBLE_THREAT : 0)
+        + OWN_IN_LINE * inLine(side(), column, row)
+        + THEIR_THREAT * spoiled
+        + (spoiled > 1 ? THEIR_DOUBLE_THREAT : 0)
+        + THEIRS_IN_LINE * inLine(side() ^ 1, column, row);
   }
 
   @Override
@@ -80,20 +90,20 @@ final class NormalState extends LinesState {
   }
 
   @Override
-  public int playout(SplittableRandom random) {
+  public int playout(SplittableRandom random, MoveSet played) {
     int start = stones();
     int me = side();
     int result = 0;
     while (stones() < horizon.area()) {
       if (!inSetUp() && threats(side()) > 0) {
-        result = side() == me ? 1 : -1;
+        result = side() == me ? WON : -WON;
         break;
       }
       int count = candidates(scratch);
       int best = 0;
       int bestMerit = Integer.MIN_VALUE;
       for (int i = 0; i < count; i++) {
-        int merit = Candidate.merit(scratch[i]) + random.nextInt(W[8]);
+        int merit = Candidate.merit(scratch[i]) + random.nextInt(NOISE);
         if (merit > bestMerit) {
           bestMerit = merit;
           best = scratch[i];
@@ -106,8 +116,7 @@ final class NormalState extends LinesState {
   }
 
   @Override
-  public boolean winsComeEarly() {
-    return true;
+  public boolean isAttrition() { return false;
   }
 
   private int threats(int colour) {

@@ -11,22 +11,29 @@ import io.github.ferdos.core.internal.Codes;
 import java.util.List;
 import java.util.SplittableRandom;
 
-/** {@link MisereState} for boards of at most 8x8, in {@link Words}, with tighter bounds. */
+/**
+ * {@link MisereState} for boards of at most 8x8, in {@link Words}, with tighter bounds. Here and in
+ * its helpers, {@code me} and {@code you} are the stones of the side to move and of the other side,
+ * and {@code mine} and {@code yours} their safe cells.
+ */
 final class SmallMisereState implements State {
-  static final int[] W = Tune.of("s", 64, 24, 18, 3, 6, 3, 8, 9, 3);
-  private final Horizon horizon;
-  private final WordKey key;
+  /** With no more safe cells than this between the sides, a search is quicker than a look-up. */
+  private static final int TOO_FEW_TO_STORE = 9;
+
   private final int width;
   private final int height;
+  private final Horizon horizon;
+  private final WordKey key;
+  private final WordPolicy policy;
+  private final Race race = new Race();
 
-  /** By the number of stones: the safe cells of the side to move and of the other side. */
-  private final long[] history = new long[2 * 65];
+  /** Three words for each number of stones: the new stone, and both sets of safe cells before it. */
+  private final long[] history = new long[3 * Long.SIZE];
 
   private long me;
   private long you;
   private long mine;
   private long yours;
-  private final long[] placed = new long[65];
   private int side;
   private int stones;
   private boolean rectangle;
@@ -38,6 +45,7 @@ final class SmallMisereState implements State {
     height = board.size().rows();
     horizon = Horizon.of(board.size());
     key = new WordKey(width, height);
+    policy = new WordPolicy(horizon.area());
     side = Sides.of(mover);
     stones = board.stoneCount();
     me = word(board.stones(mover));
@@ -66,30 +74,32 @@ final class SmallMisereState implements State {
 
   @Override
   public void play(int move) {
-    int cell = Codes.column(move) * 8 + Codes.row(move);
+    int cell = Words.cell(move);
     long bit = 1L << cell;
-    history[2 * stones] = mine;
-    history[2 * stones + 1] = yours;
-    placed[stones++] = bit;
+    history[3 * stones] = bit;
+    history[3 * stones + 1] = mine;
+    history[3 * stones + 2] = yours;
     rectangle = (mine & bit) == 0;
-    long left = mine & ~(Words.closedBy(me, cell) | bit);
+    long left = Words.safeAfter(me, mine, cell);
     long played = me | bit;
     mine = yours & ~bit;
     yours = left;
     me = you;
     you = played;
+    stones++;
     side ^= 1;
   }
 
   @Override
   public void undo() {
-    long before = you ^ placed[--stones];
+    stones--;
+    side ^= 1;
+    long before = you ^ history[3 * stones];
     you = me;
     me = before;
-    mine = history[2 * stones];
-    yours = history[2 * stones + 1];
+    mine = history[3 * stones + 1];
+    yours = history[3 * stones + 2];
     rectangle = false;
-    side ^= 1;
   }
 
   @Override
@@ -99,43 +109,64 @@ final class SmallMisereState implements State {
     }
     int myMost = bitCount(mine);
     int theirMost = bitCount(yours);
-    int myLeast = Math.max(Math.min(1, myMost), pack(me, mine & ~yours));
-    int theirLeast = pack(you, yours & ~mine);
-    return Verdict.of(
-        horizon.raceLow(stones, myLeast, theirMost),
-        horizon.raceHigh(stones, myMost, theirLeast),
-        target);
-  }
-
-  private static int pack(long stones, long cells) {
-    int count = 0;
-    for (; cells != 0; count++) {
-      int cell = numberOfTrailingZeros(cells);
-      cells &= ~(Words.closedBy(stones, cell) | 1L << cell);
-      stones |= 1L << cell;
+    int myLeast = Math.min(1, myMost);
+    int theirLeast = 0;
+    // A plan seldom wins for the side with fewer safe cells, but it still bounds the game's length.
+    boolean timed = target != Score.ANY_WIN && target != Score.DRAW;
+    int surplus = myMost - theirMost;
+    if (timed || surplus >= 0) {
+      race.plan(me, mine, you, yours, 1);
+      myLeast = race.myLeast;
+      theirMost = race.theirMost;
     }
-    return count;
+    int low = horizon.raceLow(stones, myLeast, theirMost);
+    if (low < target && (timed || surplus <= 0)) {
+      race.plan(you, yours, me, mine, 0);
+      theirLeast = race.myLeast;
+      myMost = race.theirMost;
+    }
+    return Verdict.of(low, horizon.raceHigh(stones, myMost, theirLeast), target);
   }
 
   @Override
   public int candidates(int[] candidates) {
     int count = 0;
-    for (long rest = mine; rest != 0; rest &= rest - 1) {
+    for (long rest = mine & distinctCells(); rest != 0; rest &= rest - 1) {
       int cell = numberOfTrailingZeros(rest);
-      candidates[count++] = Candidate.of(Codes.of(cell >> 3, cell & 7, side), merit(cell));
+      int merit = WordPolicy.merit(me, mine, you, yours, cell);
+      candidates[count++] = Candidate.of(Words.move(cell, side), merit);
     }
     return count;
   }
 
-  private int merit(int cell) {
-    long closed = mine & Words.closedBy(me, cell) & ~(1L << cell);
-    long lines = Words.lines(cell);
-    int merit =
-        -W[0] * bitCount(closed) - W[5] * bitCount(closed & ~yours) + W[4] * bitCount(you & lines);
-    if ((yours >>> cell & 1) != 0) {
-      merit += W[2] - W[3] * bitCount(Words.closedBy(you, cell) & yours);
+  /** Leaves out the lines that repeat an earlier one, while that is still likely. */
+  private long distinctCells() {
+    if (stones > width + height) {
+      return -1;
     }
-    return bitCount(mine) > W[6] ? merit - W[1] * bitCount(me & lines) : merit;
+    long rows = Words.distinctColumns(Words.transpose(me), Words.transpose(you), height);
+    return Words.distinctColumns(me, you, width) & Words.transpose(rows);
+  }
+
+  /**
+   * A cell dominates this move's if it fits with everything that I could play after this move, and,
+   * should this move's cell be safe for you, is safe for you and fits with all that you could play
+   * after it. I can then take that cell instead, and play on as if the two had changed places.
+   */
+  @Override
+  public boolean isDominated(int move, int[] candidates, int count) {
+    int cell = Words.cell(move);
+    boolean shared = Words.has(yours, cell);
+    long myFuture = me | Words.safeAfter(me, mine, cell);
+    long yourFuture = shared ? you | Words.safeAfter(you, yours, cell) : 0;
+    for (int i = 0; i < count; i++) {
+      int other = Words.cell(Candidate.move(candidates[i]));
+      if (!Words.completes(myFuture, other)
+          && (!shared || Words.has(yours, other) && !Words.completes(yourFuture, other))) {
+        return true;
+      }
+    }
+    return false;
   }
 
   @Override
@@ -150,7 +181,7 @@ final class SmallMisereState implements State {
 
   @Override
   public boolean key(int target, long[] words) {
-    if (bitCount(mine) + bitCount(yours) <= W[7]) {
+    if (bitCount(mine) + bitCount(yours) <= TOO_FEW_TO_STORE) {
       return false;
     }
     key.write(me, you, words);
@@ -158,31 +189,13 @@ final class SmallMisereState implements State {
   }
 
   @Override
-  public int playout(SplittableRandom random) {
-    int start = stones;
-    while (mine != 0) {
-      int best = 0;
-      int bestMerit = Integer.MIN_VALUE;
-      for (long rest = mine; rest != 0; rest &= rest - 1) {
-        int cell = numberOfTrailingZeros(rest);
-        int merit = merit(cell) + random.nextInt(64);
-        if (merit > bestMerit) {
-          bestMerit = merit;
-          best = cell;
-        }
-      }
-      play(Codes.of(best >> 3, best & 7, side));
-    }
-    int result = stones == horizon.area() ? 0 : (stones - start) % 2 == 0 ? -1 : 1;
-    while (stones > start) {
-      undo();
-    }
-    return result;
+  public int playout(SplittableRandom random, MoveSet played) {
+    return policy.playout(me, mine, you, yours, side, random.nextLong(), played);
   }
 
   @Override
-  public boolean winsComeEarly() {
-    return false;
+  public boolean isAttrition() {
+    return true;
   }
 
   @Override

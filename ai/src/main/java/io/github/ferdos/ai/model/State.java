@@ -10,6 +10,9 @@ import java.util.SplittableRandom;
  * Sides are 0 (white) and 1, moves are cursor codes, and results are {@link Score}s.
  */
 public interface State {
+  /** The result of a playout that is clearly won. */
+  int WON = 8;
+
   /** Returns the state that knows most about an unfinished position. */
   static State of(Position position) {
     Board board = position.board();
@@ -47,6 +50,11 @@ public interface State {
    */
   int candidates(int[] candidates);
 
+  /** Returns true only if a move is no better than one of the first {@code count} candidates. */
+  default boolean isDominated(int move, int[] candidates, int count) {
+    return false;
+  }
+
   /** Returns the most candidates that a position can have. */
   int maxMoves();
 
@@ -59,11 +67,17 @@ public interface State {
    */
   boolean key(int target, long[] key);
 
-  /** Plays quickly to the end, and returns 1, 0 or -1 for the side to move. It changes nothing. */
-  int playout(SplittableRandom random);
+  /**
+   * Plays quickly to the end, and returns from {@code -WON} to {@code WON} for the side to move. The state stays as it
+   * is. A game of attrition adds the moves to the set.
+   */
+  int playout(SplittableRandom random, MoveSet played);
 
-  /** Returns whether games tend to be won early, so that short wins should be sought first. */
-  boolean winsComeEarly();
+  /**
+   * Returns whether the game is a long one of using up cells, in which a move that is good now is
+   * good later too. Otherwise short wins are worth seeking first.
+   */
+  boolean isAttrition();
 
   /** Returns false if it is known that no game ends in a draw. */
   boolean canDraw();

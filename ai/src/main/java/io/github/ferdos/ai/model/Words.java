@@ -1,4 +1,5 @@
 package io.github.ferdos.ai.model;
+import io.github.ferdos.core.internal.Codes;
 
 /** Sets of cells on a board of at most 8x8, as one word with a byte for each column. */
 final class Words {
@@ -6,6 +7,33 @@ final class Words {
   private static final long LOW_SEVEN = 0x7F7F7F7F7F7F7F7FL;
 
   private Words() {}
+
+  static int cell(int move) {
+    return Codes.column(move) * 8 + Codes.row(move);
+  }
+
+  static int move(int cell, int colour) {
+    return Codes.of(cell >> 3, cell & 7, colour);
+  }
+
+  static boolean has(long cells, int cell) {
+    return (cells >>> cell & 1) != 0;
+  }
+
+  /** Returns which of these safe cells stay safe when one of them joins the stones. */
+  static long safeAfter(long stones, long safe, int cell) {
+    return safe & ~(closedBy(stones, cell) | 1L << cell);
+  }
+
+  /** Returns the stones with these safe cells added in order, each if it is still safe. */
+  static long pack(long stones, long safe) {
+    while (safe != 0) {
+      int cell = Long.numberOfTrailingZeros(safe);
+      safe = safeAfter(stones, safe, cell);
+      stones |= 1L << cell;
+    }
+    return stones;
+  }
 
   /** Returns the three kinds of cell that {@link Reach} draws, for a stone added to these. */
   static long closedBy(long stones, int cell) {
@@ -21,9 +49,25 @@ final class Words {
     return inColumn * inRow | (linkedRows & 0xFF) << shift | linkedColumns << row;
   }
 
+  /** Returns whether a cell would complete a rectangle with three others of these. */
+  static boolean completes(long cells, int cell) {
+    long others = cells & ~(1L << cell);
+    return (others & (others >>> (cell & 56) & 0xFF) * (others >>> (cell & 7) & FIRST_ROW)) != 0;
+  }
+
   /** Returns a word with the first row set in each column that is not empty. */
-  static long nonEmptyColumns(long cells) {
+  private static long nonEmptyColumns(long cells) {
     return ((cells & LOW_SEVEN) + LOW_SEVEN | cells) >>> 7 & FIRST_ROW;
+  }
+
+  /** Returns the cells of the first of each set of columns that are equal in both words. */
+  static long distinctColumns(long a, long b, int width) {
+    long distinct = FIRST_ROW;
+    for (int gap = 8; gap < 8 * width; gap += 8) {
+      long differences = (a ^ a << gap) | (b ^ b << gap);
+      distinct &= nonEmptyColumns(differences) | (1L << gap) - 1;
+    }
+    return distinct * 0xFF;
   }
 
   /** Returns the cells in the same column or row as this one. */

@@ -134,7 +134,7 @@ public final class Analysis {
 
   private Narrowing narrowing(IntFunction<Verdict> reaches) {
     int area = position.board().size().area();
-    return new Narrowing(reaches, state.stones(), area, state.winsComeEarly());
+    return new Narrowing(reaches, state.stones(), area, !state.isAttrition());
   }
 
   private Verdict reaches(int target) {

@@ -92,6 +92,9 @@ final class Search {
     int deferred = 0;
     for (int i = 0; i < count + deferred; i++) {
       int move = i < count ? Candidate.bringBest(moves, i, count) : moves[i - count];
+      if (i > 0 && i < count && state.isDominated(move, moves, i)) {
+ continue;
+}
       Claims claiming = depth < Claims.MAX_DEPTH && i > 0 && i < count ? shared : null;
       if (claiming != null && !claiming.claim(hash, move)) {
         moves[deferred++] = move;

@@ -16,6 +16,8 @@ final class Pool {
   private final int maxPages;
   private int[][] pages = {};
   private int next;
+ private int blocks;
+ private boolean full;
 
   Pool(long maxBytes) {
     maxPages = (int) Math.max(1, Math.min(maxBytes / Integer.BYTES, 1 << 30) >> PAGE_BITS);
@@ -23,13 +25,15 @@ final class Pool {
 
   /** Frees every block, and keeps the pages. */
   void clear() {
+ full = false; blocks = 0;
     next = NONE + 1;
   }
 
   /** Returns the address of a block within one page, or {@link #NONE} if the pool is full. */
   int allocate(int length) {
     int page = (next + length - 1) >> PAGE_BITS;
-    if (page >= maxPages) {
+    full = page >= maxPages;
+ if (full) {
       return NONE;
     }
     if (page == pages.length) {
@@ -37,9 +41,14 @@ final class Pool {
       pages[page] = new int[PAGE];
     }
     int address = Math.max(next, page << PAGE_BITS);
-    next = address + length;
+    next = address + length; blocks++;
     return address;
   }
+
+  /** Returns whether a block has been refused. */
+ boolean isFull() { return full; }
+
+  int blocks() { return blocks; }
 
   int[] page(int address) {
     return pages[address >> PAGE_BITS];

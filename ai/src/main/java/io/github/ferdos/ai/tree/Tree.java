@@ -1,6 +1,9 @@
 package io.github.ferdos.ai.tree;
+import static io.github.ferdos.ai.model.State.WON;
 
-import io.github.ferdos.ai.model.Candidate;
+import static io.github.ferdos.ai.tree.Node.OPEN;
+
+import io.github.ferdos.ai.model.MoveSet;
 import io.github.ferdos.ai.model.Score;
 import io.github.ferdos.ai.model.State;
 import io.github.ferdos.ai.model.Verdict;
@@ -8,217 +11,119 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
 
-/**
- * One thread's search: PUCT with the state's merits as priors, and proofs passed up the tree.
- *
- * <p>A node is a block in the pool: a header, then its edges, best prior first. Results run from -1
- * to 1, and an edge's are for the side that plays it, who may also play the next.
- */
+/** One thread's search: it descends, plays out, and passes results and proofs back up. */
 final class Tree {
-  static final int[] W = io.github.ferdos.ai.model.Tune.of("t", 1, 20, 64);
-  private static final int COUNT = 0;
-  private static final int NODE_VISITS = 1;
-  private static final int NODE_TOTAL = 2;
-  private static final int HEADER = 3;
-
-  private static final int MOVE = 0;
-  private static final int PRIOR = 1;
-  private static final int VISITS = 2;
-  private static final int TOTAL = 3;
-  private static final int CHILD = 4;
-  private static final int PROOF = 5;
-  private static final int EDGE = 6;
-
-  /** In place of a result: nothing is proved. */
-  private static final int OPEN = 2;
-
   private final State state;
   private final Pool pool;
   private final float exploration;
   private final SplittableRandom random;
-  private final int[] candidates;
-  private final int root;
+  private final Priors priors;
+  private final MoveSet played = new MoveSet();
 
-  /** What the latest descent proved about the node that it returned from. */
-  private int proof = OPEN;
+  /** A view for each depth. */
+  private final List<Node> path = new ArrayList<>();
+
+  private final Node root;
+
+  /** A leaf gets a node after this many playouts; wide nodes cost more, so they wait longer. */
+  private final int patience;
+
+  /** Whether the result last returned was proved. */
+  private boolean proved;
 
   Tree(State state, Pool pool, float exploration, SplittableRandom random) {
     this.state = state;
     this.pool = pool;
     this.exploration = exploration;
     this.random = random;
-    candidates = new int[state.maxMoves()];
+    priors = new Priors(state.maxMoves());
     pool.clear();
-    root = expand();
+    root = view(0, expand());
+    patience = state.isAttrition() ? 3 + root.edges() / 16 : 1;
   }
 
   void step() {
-    if (header(COUNT) > 0) {
-      descend(root);
+    played.clear();
+    if (root.edges() > 0) {
+      descend(root, 0);
     }
   }
 
   /** Returns whether more steps cannot change the move, or would overflow the counts. */
   boolean isSettled() {
-    return proof != OPEN || header(COUNT) <= 1 || header(NODE_VISITS) == Integer.MAX_VALUE;
+    return proved || root.edges() <= 1 || root.visits() == Integer.MAX_VALUE / WON;
   }
 
   List<Vote> votes() {
-    int[] page = pool.page(root);
     List<Vote> votes = new ArrayList<>();
-    for (int i = 0; i < header(COUNT); i++) {
-      int edge = Pool.offset(root) + HEADER + i * EDGE;
-      int proved = page[edge + PROOF];
-      votes.add(
-          new Vote(
-              page[edge + MOVE],
-              proved == OPEN ? -1 : proved,
-              proved == OPEN ? 1 : proved,
-              page[edge + VISITS]));
+    for (int i = 0; i < root.edges(); i++) {
+      int edge = root.edge(i);
+      int proof = root.proof(edge);
+      votes.add(new Vote(root.move(edge), proof == OPEN ? 0 : proof, root.visits(edge)));
     }
     return votes;
   }
 
-  private int header(int field) {
-    return pool.page(root)[Pool.offset(root) + field];
-  }
-
   /** Runs one playout below a node, and returns its result for the side to move. */
-  private int descend(int address) {
-    int[] page = pool.page(address);
-    int node = Pool.offset(address);
-    int edge = select(page, node);
-    int result = page[edge + PROOF];
+  private int descend(Node node, int depth) {
+    int edge = node.select(exploration, state.isAttrition());
+    int result = node.proof(edge);
+    proved = true;
     if (result == OPEN) {
       int side = state.side();
-      state.play(page[edge + MOVE]);
-      int sign = state.side() == side ? 1 : -1;
-      result = sign * follow(page, edge);
+      state.play(node.move(edge));
+      result = (state.side() == side ? 1 : -1) * follow(node, edge, depth + 1);
       state.undo();
-      page[edge + PROOF] = proof == OPEN ? OPEN : result;
     }
-    page[edge + VISITS]++;
-    page[edge + TOTAL] += result;
-    page[node + NODE_VISITS]++;
-    page[node + NODE_TOTAL] += result;
-    proof = page[edge + PROOF] == OPEN ? OPEN : proofOf(page, node);
-    return proof == OPEN ? result : proof;
+    node.record(edge, result, proved);
+    if (state.isAttrition()) {
+      played.add(node.move(edge));
+      node.lend(played, result);
+    }
+    int proof = proved ? node.proof() : OPEN;
+    proved = proof != OPEN;
+    return proved ? proof : result;
   }
 
-  private int follow(int[] page, int edge) {
-    if (page[edge + VISITS] == 0) {
-      proof = staticProof();
-      if (proof != OPEN) {
-        return proof;
-      }
+  private int follow(Node node, int edge, int depth) {
+    int known = node.visits(edge) == 0 ? staticProof() : OPEN;
+    proved = known != OPEN;
+    if (proved) {
+      return known;
     }
-    if (page[edge + CHILD] == Pool.NONE && page[edge + VISITS] >= W[0]) {
-      page[edge + CHILD] = expand();
+    if (node.child(edge) == Pool.NONE && node.visits(edge) >= patience) {
+      node.setChild(edge, expand());
     }
-    if (page[edge + CHILD] != Pool.NONE) {
-      return descend(page[edge + CHILD]);
-    }
-    proof = OPEN;
-    return state.playout(random);
+    return node.child(edge) == Pool.NONE
+        ? state.playout(random, played)
+        : descend(view(depth, node.child(edge)), depth);
   }
 
   private int staticProof() {
     Verdict wins = state.test(Score.ANY_WIN);
     if (wins != Verdict.NO) {
-      return wins == Verdict.YES ? 1 : OPEN;
+      return wins == Verdict.YES ? WON : OPEN;
     }
     Verdict draws = state.canDraw() ? state.test(Score.DRAW) : Verdict.NO;
-    return draws == Verdict.YES ? 0 : draws == Verdict.NO ? -1 : OPEN;
-  }
-
-  private static int proofOf(int[] page, int node) {
-    int best = -1;
-    for (int i = 0; i < page[node + COUNT]; i++) {
-      int proved = page[node + HEADER + i * EDGE + PROOF];
-      if (proved == 1) {
-        return 1;
-      }
-      best = Math.max(best, proved);
-    }
-    return best;
-  }
-
-  private int select(int[] page, int node) {
-    int visits = page[node + NODE_VISITS];
-    float urge = exploration * (float) Math.sqrt(visits + 1);
-    int best = node + HEADER;
-    float bestScore = Float.NEGATIVE_INFINITY;
-    int end = node + HEADER + page[node + COUNT] * EDGE;
-    for (int edge = node + HEADER; edge < end; edge += EDGE) {
-      int tries = page[edge + VISITS];
-      int proved = page[edge + PROOF];
-      if (proved == -1) {
-        continue;
-      }
-      float mean =
-          tries == 0
-              ? page[node + NODE_TOTAL] / (visits + 1f) - W[1] / 100f
-              : proved == 0 ? 0 : (float) page[edge + TOTAL] / tries;
-      float score = mean + urge * Float.intBitsToFloat(page[edge + PRIOR]) / (tries + 1);
-      if (score > bestScore) {
-        bestScore = score;
-        best = edge;
-      }
-      if (tries == 0) {
-        break; // Edges are tried in order, so the rest are untried too, with no better prior.
-      }
-    }
-    return best;
+    return draws == Verdict.YES ? 0 : draws == Verdict.NO ? -WON : OPEN;
   }
 
   private int expand() {
-    int count = state.candidates(candidates);
-    int address = pool.allocate(HEADER + count * EDGE);
-    if (address == Pool.NONE) {
-      return address;
+    if (pool.isFull()) {
+      return Pool.NONE;
     }
-    rank(count);
-    int[] page = pool.page(address);
-    int node = Pool.offset(address);
-    page[node + COUNT] = count;
-    page[node + NODE_VISITS] = 0;
-    page[node + NODE_TOTAL] = 0;
-    float sum = 0;
-    for (int i = 0; i < count; i++) {
-      sum += weight(i);
-    }
-    for (int i = 0; i < count; i++) {
-      int edge = node + HEADER + i * EDGE;
-      page[edge + MOVE] = Candidate.move(candidates[i]);
-      page[edge + PRIOR] = Float.floatToRawIntBits(weight(i) / sum);
-      page[edge + VISITS] = 0;
-      page[edge + TOTAL] = 0;
-      page[edge + CHILD] = Pool.NONE;
-      page[edge + PROOF] = OPEN;
+    int edges = priors.rank(state, random.nextLong());
+    int address = pool.allocate(Node.length(edges));
+    if (address != Pool.NONE) {
+      Node.create(pool, address, priors, edges);
     }
     return address;
   }
 
-  private float weight(int i) {
-    float x = (Candidate.merit(candidates[0]) - Candidate.merit(candidates[i])) / (float) W[2];
-    return 1 / (1 + x + x * x / 2);
-  }
-
-  /** Sorts the candidates best first, and those of equal merit at random. */
-  private void rank(int count) {
-    for (int i = 1; i < count; i++) {
-      int other = random.nextInt(i + 1);
-      int swapped = candidates[other];
-      candidates[other] = candidates[i];
-      candidates[i] = swapped;
+  private Node view(int depth, int address) {
+    if (depth == path.size()) {
+      path.add(new Node());
     }
-    for (int i = 1; i < count; i++) {
-      int candidate = candidates[i];
-      int at = i;
-      for (; at > 0 && Candidate.merit(candidates[at - 1]) < Candidate.merit(candidate); at--) {
-        candidates[at] = candidates[at - 1];
-      }
-      candidates[at] = candidate;
-    }
+    return path.get(depth).at(pool, address);
   }
 }

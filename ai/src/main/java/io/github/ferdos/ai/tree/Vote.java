@@ -5,20 +5,13 @@ import java.util.Comparator;
 /**
  * What a search found out about a move at its root.
  *
- * @param low the worst result, from -1 to 1, that the move may lead to
- * @param high the best
+ * @param proof positive if the move is proved to win, negative if to lose, and otherwise 0
  */
-record Vote(int move, int low, int high, long visits) {
-  /** A proved win beats all, and a proved loss nothing. */
+record Vote(int move, int proof, long visits) {
   static final Comparator<Vote> ORDER =
-      Comparator.comparingInt(Vote::rank).thenComparingLong(Vote::visits);
+      Comparator.comparingInt(Vote::proof).thenComparingLong(Vote::visits);
 
   Vote plus(Vote other) {
-    return new Vote(
-        move, Math.max(low, other.low), Math.min(high, other.high), visits + other.visits);
-  }
-
-  private int rank() {
-    return low == 1 ? 1 : high == -1 ? -1 : 0;
+    return new Vote(move, proof == 0 ? other.proof : proof, visits + other.visits);
   }
 }

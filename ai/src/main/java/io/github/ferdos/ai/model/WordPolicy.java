@@ -1,0 +1,79 @@
+package io.github.ferdos.ai.model;
+
+import static java.lang.Long.bitCount;
+import static java.lang.Long.numberOfTrailingZeros;
+
+import io.github.ferdos.core.internal.Dice;
+
+/** Which misère moves look good on a {@link SmallMisereState}, and playouts that favour them. */
+final class WordPolicy {
+  // Merits: keep one's own safe cells, and take one that the opponent could have played cheaply.
+  private static final int OWN_CELL_CLOSED = -64;
+  private static final int PRIVATE_CELL_CLOSED = -3;
+  private static final int SHARED = 18;
+  private static final int SHARED_WHEN_SCARCE = 60;
+  private static final int THEIR_CELL_SPARED = -3;
+  private static final int THEIRS_IN_LINE = 6;
+  private static final int OWN_IN_LINE = -24;
+
+  /** From this many safe cells down, they are scarce. */
+  private static final int SCARCE = 12;
+
+  /** From this many safe cells down, the count of those closed says all about a crowded line. */
+  private static final int LAST_FEW = 8;
+
+  /** A playout takes the better of two random moves after adding up to this much to either. */
+  private static final int NOISE = 40;
+
+  /** On boards larger than this, a playout's margin says more than its winner alone. */
+  private static final int SHORT_GAME = 30;
+
+  private final int area;
+
+  WordPolicy(int area) {
+    this.area = area;
+  }
+
+  static int merit(long me, long mine, long you, long yours, int cell) {
+    long closed = mine & Words.closedBy(me, cell) & ~(1L << cell);
+    long lines = Words.lines(cell);
+    int safe = bitCount(mine);
+    int taking =
+        (safe > SCARCE ? SHARED : SHARED_WHEN_SCARCE)
+            + THEIR_CELL_SPARED * bitCount(Words.closedBy(you, cell) & yours);
+    return OWN_CELL_CLOSED * bitCount(closed)
+        + PRIVATE_CELL_CLOSED * bitCount(closed & ~yours)
+        + THEIRS_IN_LINE * bitCount(you & lines)
+        + (safe > LAST_FEW ? OWN_IN_LINE : 0) * bitCount(me & lines)
+        + taking * (int) (yours >>> cell & 1);
+  }
+
+  int playout(long me, long mine, long you, long yours, int side, long seed, MoveSet played) {
+    int mover = side;
+    for (long dice = seed; mine != 0; mover ^= 1) {
+      dice = Dice.next(dice);
+      int first = anyOf(mine, dice >>> 58);
+      int second = anyOf(mine == 1L << first ? mine : mine ^ 1L << first, dice >>> 52);
+      int noise = Dice.below(2 * NOISE, dice << 12) - NOISE;
+      int lead = merit(me, mine, you, yours, first) - merit(me, mine, you, yours, second);
+      int cell = second ^ (first ^ second) & (noise - lead >> 31);
+      played.add(Words.move(cell, mover));
+      long left = Words.safeAfter(me, mine, cell);
+      long stones = me | 1L << cell;
+      mine = yours & ~(1L << cell);
+      yours = left;
+      me = you;
+      you = stones;
+    }
+    if (bitCount(me | you) == area) {
+      return 0;
+    }
+    int margin = area <= SHORT_GAME ? State.WON : 1 + 2 * bitCount(Words.pack(you, yours) ^ you);
+    return (mover == side ? -1 : 1) * Math.min(State.WON, margin);
+  }
+
+  /** Returns the first cell from a random place on: not quite uniform, but quick. */
+  private static int anyOf(long cells, long place) {
+    return (numberOfTrailingZeros(Long.rotateRight(cells, (int) place)) + (int) place) & 63;
+  }
+}

@@ -1,0 +1,165 @@
+package io.github.ferdos.ai.tree;
+import static io.github.ferdos.ai.model.State.WON;
+
+import io.github.ferdos.ai.model.MoveSet;
+import java.util.Arrays;
+
+/**
+ * A node of the tree: a view of a block in the {@link Pool}, which holds a header and then one edge
+ * for each move, best prior first. Results run from {@code -WON} to {@code WON}. They are for the side to move at the
+ * node, who may also make the next move.
+ */
+final class Node {
+  /** In place of a result: nothing is proved. */
+  static final int OPEN = WON + 1;
+
+  /** An untried move is taken to be this much worse than the node's average. */
+  private static final float UNTRIED_PENALTY = 0.2f * WON;
+
+  /** The visits at which a move's own results and its borrowed ones weigh the same. */
+  private static final float BORROW_BALANCE = 100;
+
+  /** Borrowed results start from this many at the node's average. */
+  private static final float BORROW_PRIOR = 4;
+
+  // The header and each edge start with these two.
+  private static final int VISITS = 0;
+  private static final int TOTAL = 1;
+
+  private static final int EDGES = 2;
+  private static final int HEADER = 3;
+
+  private static final int MOVE = 2;
+  private static final int PRIOR = 3;
+  private static final int CHILD = 4;
+  private static final int PROOF = 5;
+  private static final int BORROWED_VISITS = 6;
+  private static final int BORROWED_TOTAL = 7;
+  private static final int EDGE = 8;
+
+  private int[] page = {};
+  private int start;
+  private int end;
+
+  static int length(int edges) {
+    return HEADER + edges * EDGE;
+  }
+
+  /** Turns this view to a block that has been {@linkplain #create created}. */
+  Node at(Pool pool, int address) {
+    page = pool.page(address);
+    start = Pool.offset(address);
+    end = start + length(page[start + EDGES]);
+    return this;
+  }
+
+  static void create(Pool pool, int address, Priors priors, int edges) {
+    int[] page = pool.page(address);
+    int start = Pool.offset(address);
+    Arrays.fill(page, start, start + length(edges), 0);
+    page[start + EDGES] = edges;
+    for (int i = 0; i < edges; i++) {
+      int edge = start + length(i);
+      page[edge + MOVE] = priors.move(i);
+      page[edge + PRIOR] = Float.floatToRawIntBits(priors.prior(i));
+      page[edge + PROOF] = OPEN;
+    }
+  }
+
+  int edges() {
+    return page[start + EDGES];
+  }
+
+  int edge(int index) {
+    return start + length(index);
+  }
+
+  int visits() {
+    return page[start + VISITS];
+  }
+
+  int visits(int edge) {
+    return page[edge + VISITS];
+  }
+
+  int move(int edge) {
+    return page[edge + MOVE];
+  }
+
+  int child(int edge) {
+    return page[edge + CHILD];
+  }
+
+  void setChild(int edge, int address) {
+    page[edge + CHILD] = address;
+  }
+
+  int proof(int edge) {
+    return page[edge + PROOF];
+  }
+
+  /** Returns what the edges prove about the node. */
+  int proof() {
+    int best = -WON;
+    for (int edge = start + HEADER; edge < end; edge += EDGE) {
+      if (proof(edge) == WON) {
+        return WON;
+      }
+      best = Math.max(best, proof(edge)); // OPEN is the largest.
+    }
+    return best;
+  }
+
+  /** Returns the edge to try next, by PUCT. One that is proved to lose is never tried again. */
+  int select(float exploration, boolean borrowing) {
+    float average = page[start + TOTAL] / (visits() + 1f);
+    float urge = exploration * WON * (float) Math.sqrt(visits() + 1f);
+    int best = start + HEADER;
+    float bestScore = Float.NEGATIVE_INFINITY;
+    for (int edge = start + HEADER; edge < end; edge += EDGE) {
+      int proof = proof(edge);
+      if (proof != -WON) {
+        float score = proof == OPEN ? estimate(edge, average, borrowing) : proof;
+        score += urge * Float.intBitsToFloat(page[edge + PRIOR]) / (visits(edge) + 1f);
+        if (score > bestScore) {
+          bestScore = score;
+          best = edge;
+        }
+        if (!borrowing && visits(edge) == 0) {
+          break; // Edges get their first try in order, so the rest can score no more.
+        }
+      }
+    }
+    return best;
+  }
+
+  private float estimate(int edge, float average, boolean borrowing) {
+    float visits = visits(edge);
+    float own = visits == 0 ? average - UNTRIED_PENALTY : page[edge + TOTAL] / visits;
+    if (!borrowing) {
+      return own;
+    }
+    float borrowed =
+        (page[edge + BORROWED_TOTAL] + BORROW_PRIOR * average)
+            / (page[edge + BORROWED_VISITS] + BORROW_PRIOR);
+    return (own * visits + borrowed * BORROW_BALANCE) / (visits + BORROW_BALANCE);
+  }
+
+  /** Counts a result for an edge; if it is proved, it is the edge's value for good. */
+  void record(int edge, int result, boolean proved) {
+    page[start + VISITS]++;
+    page[start + TOTAL] += result;
+    page[edge + VISITS]++;
+    page[edge + TOTAL] += result;
+    page[edge + PROOF] = proved ? result : OPEN;
+  }
+
+  /** Credits a result to every edge whose move came at any time after this node (RAVE). */
+  void lend(MoveSet played, int result) {
+    for (int edge = start + HEADER; edge < end; edge += EDGE) {
+      int count = played.count(move(edge));
+      page[edge + BORROWED_VISITS] += count;
+      page[edge + BORROWED_TOTAL] += count * result;
+    }
+  }
+}

@@ -1,0 +1,141 @@
+package io.github.ferdos.ai;
+
+import static io.github.ferdos.ai.Fixtures.start;
+import static io.github.ferdos.core.Colour.BLACK;
+import static io.github.ferdos.core.Colour.WHITE;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+
+import com.google.common.base.Splitter;
+import com.google.common.io.Resources;
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Multiset;
+import io.github.ferdos.core.Board;
+import io.github.ferdos.core.Cell;
+import io.github.ferdos.core.Colour;
+import io.github.ferdos.core.Move;
+import io.github.ferdos.core.Outcome;
+import io.github.ferdos.core.Position;
+import io.github.ferdos.core.RectangleRules;
+import io.github.ferdos.core.Rules;
+import io.github.ferdos.core.Ruleset;
+import io.github.ferdos.core.Size;
+import io.github.ferdos.core.Symmetry;
+import io.github.ferdos.core.Variant;
+import io.github.ferdos.core.Variants;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Random;
+import java.util.concurrent.atomic.LongAdder;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Combinators;
+import net.jqwik.api.EdgeCasesMode;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.PropertyDefaults;
+import net.jqwik.api.Provide;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Answers from independent programs. A quick share runs, or with -Dreference=all every row. */
+class ReferenceTest {
+  private static final boolean ALL = "all".equals(System.getProperty("reference"));
+
+  private final Solver solver = Solver.builder().maxMemory(512 << 20).build();
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "normal-small", "normal-5x5", "normal-large", "handicap-5x5", "misere-small", "misere-5x5", "misere-7x7"
+      })
+  void positionsHaveTheirReferenceValuesAndMoves(String file) {
+    List<List<String>> rows = Fixtures.rows(file);
+    assertThat(rows).isNotEmpty();
+    for (int i = 0; i < rows.size(); i += ALL || rows.size() <= 30 ? 1 : 10) {
+      List<String> row = rows.get(i);
+      Position position = Fixtures.position(file, row);
+      Solution solution = check(position, row.get(2), row.get(3));
+      if (!row.get(3).equals("?")) {
+        List<Move> keeping =
+            position.legalMoves().stream()
+                .filter(m -> solution.moveValues().get(m).winner().equals(solution.value().winner()))
+                .toList();
+        assertThat(keeping).as("%s", position).isEqualTo(moves(position, row.get(4)));
+        assertThat(solution.bestMoves()).as("%s", position).isEqualTo(moves(position, row.get(5)));
+      }
+    }
+  }
+
+  static Stream<List<String>> sizes() {
+    return Fixtures.rows("values").stream()
+        .filter(row -> ALL || !row.subList(0, 2).equals(List.of("misere", "7x5")));
+  }
+
+  @ParameterizedTest
+  @MethodSource("sizes")
+  void emptyBoardsHaveTheirReferenceValues(List<String> row) {
+    check(start(row.get(0), row.get(1)), row.get(2), row.get(3));
+  }
+
+  @Test
+  void blackFindsTheOneWinningSetUp() {
+    Position start = start("handicap", "5");
+    Solution solution = check(start, "black", "12");
+    Position setUp = start;
+    for (Move move : solution.bestLine().subList(0, 4)) {
+      setUp = setUp.play(move);
+    }
+    assertThat(setUp.board().canonical()).isEqualTo(Board.parse("x/x0/0", Size.of(5)).canonical());
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"3x3", "4x3", "5x3", "6x3", "7x3", "4x4", "5x4", "5x5"})
+  void perftAndClassesAreTheReferenceCounts(String size) {
+    List<String> expected =
+        Fixtures.rows("counts").stream()
+            .filter(row -> row.get(0).equals(size))
+            .map(row -> "ply %s: perft %s, %s classes".formatted(row.get(1), row.get(2), row.get(3)))
+            .limit(ALL || Size.parse(size).area() < 20 ? 100 : 10)
+            .toList();
+    assertThat(expected).isNotEmpty();
+    assertThat(Stream.iterate(Census.of(start("normal", size)), Census::next).limit(expected.size()).map(Census::toString))
+        .containsExactlyElementsOf(expected);
+  }
+
+  private Solution check(Position position, String winner, String plies) {
+    String result = winner.equals("draw") ? winner : winner + " wins";
+    Solution quick = solver.solveWinner(position, Budget.unlimited());
+    assertThat(quick.value()).as("%s", position).hasToString(result);
+    if (plies.equals("?")) {
+      return quick;
+    }
+    Solution full = solver.analyse(position, Budget.unlimited());
+    assertThat(full.value().winner()).isEqualTo(quick.value().winner());
+    assertThat(full.value().plies())
+        .as("%s", position)
+        .isEqualTo(plies.equals("-") ? OptionalInt.empty() : OptionalInt.of(Integer.parseInt(plies)));
+    return full;
+  }
+
+  private static List<Move> moves(Position position, String text) {
+    return Splitter.on(' ').splitToStream(text).map(position::parseMove).sorted().toList();
+  }
+}
