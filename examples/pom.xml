@@ -19,6 +19,7 @@
     <module>custom-variant</module>
     <module>custom-strategy</module>
     <module>app</module>
+    <module>benchmarks</module>
   </modules>
 
   <properties>
