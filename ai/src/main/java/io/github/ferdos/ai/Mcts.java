@@ -7,6 +7,7 @@ import io.github.ferdos.ai.tree.Settings;
 import io.github.ferdos.core.Cursor;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Position;
+import io.github.ferdos.core.RectangleRules;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -50,7 +51,11 @@ public final class Mcts implements Strategy {
       }
       return meter.pick(careless);
     }
-    return forest.search(position, meter.random(), () -> meter.steps() < maxSteps && meter.step());
+    Move best =
+        forest.search(position, meter.random(), () -> meter.steps() < maxSteps && meter.step());
+    return position.ruleset().rules() instanceof RectangleRules
+        ? meter.pick(Twins.of(position.board(), best))
+        : best;
   }
 
   /** Sets a search's options. Not thread-safe. */

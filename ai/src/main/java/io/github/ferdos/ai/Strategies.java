@@ -7,6 +7,7 @@ import io.github.ferdos.core.internal.Catalog;
 import java.util.List;
 import java.util.Objects;
 import java.util.ServiceLoader;
+import java.util.function.Supplier;
 
 /**
  * The players that a program knows. The static methods named after the built-in players make one
@@ -118,8 +119,20 @@ public final class Strategies {
    *     wrong; the message lists the valid choices
    */
   public Strategy create(String idAndOptions) {
+    return factory(idAndOptions).get();
+  }
+
+  /**
+   * Checks an id and its options as {@link #create} does, and returns a maker of such players. None
+   * is made until the supplier is called, which any thread may do.
+   */
+  public Supplier<Strategy> factory(String idAndOptions) {
     return catalog.get(
-        idAndOptions, (provider, options) -> provider.create(Options.parse(provider, options)));
+        idAndOptions,
+        (provider, text) -> {
+          Options options = Options.parse(provider, text);
+          return () -> provider.create(options);
+        });
   }
 
   /** Returns every provider, ordered by id. */

@@ -2,16 +2,10 @@ package io.github.ferdos.ai;
 
 import static io.github.ferdos.core.Colour.BLACK;
 import static io.github.ferdos.core.Colour.WHITE;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
-import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import com.google.common.base.Splitter;
 import com.google.common.io.Resources;
-import com.google.common.collect.HashMultiset;
-import com.google.common.collect.Multiset;
 import io.github.ferdos.core.Board;
-import io.github.ferdos.core.Cell;
 import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Outcome;
@@ -26,33 +20,9 @@ import io.github.ferdos.core.Variants;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
-import java.time.Duration;
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.Random;
-import java.util.concurrent.atomic.LongAdder;
-import java.util.function.Supplier;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import net.jqwik.api.Arbitraries;
-import net.jqwik.api.Arbitrary;
-import net.jqwik.api.Combinators;
-import net.jqwik.api.EdgeCasesMode;
-import net.jqwik.api.ForAll;
-import net.jqwik.api.Property;
-import net.jqwik.api.PropertyDefaults;
-import net.jqwik.api.Provide;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** Games and reference data that several tests share. */
 final class Fixtures {
@@ -68,7 +38,9 @@ final class Fixtures {
   /** Returns a reference file's rows, without its header. */
   static List<List<String>> rows(String name) {
     try {
-      return Resources.readLines(Resources.getResource("reference/" + name + ".tsv"), StandardCharsets.UTF_8).stream()
+      return Resources.readLines(
+              Resources.getResource("reference/" + name + ".tsv"), StandardCharsets.UTF_8)
+          .stream()
           .skip(1)
           .map(Splitter.on('\t')::splitToList)
           .toList();
@@ -135,7 +107,8 @@ final class Fixtures {
       Budget budget = Budget.steps(steps).withSeed(game);
       Position position = start;
       while (!position.isOver()) {
-        position = position.play((position.toMove() == side ? one : other).choose(position, budget));
+        position =
+            position.play((position.toMove() == side ? one : other).choose(position, budget));
       }
       wins += position.winner().equals(Optional.of(side)) ? 1 : 0;
     }

@@ -1,59 +1,20 @@
 package io.github.ferdos.ai;
 
 import static io.github.ferdos.ai.Fixtures.start;
-import static io.github.ferdos.core.Colour.BLACK;
 import static io.github.ferdos.core.Colour.WHITE;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
-import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import com.google.common.base.Splitter;
-import com.google.common.io.Resources;
-import com.google.common.collect.HashMultiset;
-import com.google.common.collect.Multiset;
 import io.github.ferdos.core.Board;
-import io.github.ferdos.core.Cell;
-import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Move;
-import io.github.ferdos.core.Outcome;
 import io.github.ferdos.core.Position;
-import io.github.ferdos.core.RectangleRules;
-import io.github.ferdos.core.Rules;
-import io.github.ferdos.core.Ruleset;
-import io.github.ferdos.core.Size;
 import io.github.ferdos.core.Symmetry;
-import io.github.ferdos.core.Variant;
-import io.github.ferdos.core.Variants;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
-import java.time.Duration;
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.Random;
 import java.util.concurrent.atomic.LongAdder;
-import java.util.function.Supplier;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import net.jqwik.api.Arbitraries;
-import net.jqwik.api.Arbitrary;
-import net.jqwik.api.Combinators;
-import net.jqwik.api.EdgeCasesMode;
-import net.jqwik.api.ForAll;
-import net.jqwik.api.Property;
-import net.jqwik.api.PropertyDefaults;
-import net.jqwik.api.Provide;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class MctsTest {
   @ParameterizedTest
@@ -82,7 +43,7 @@ class MctsTest {
   void withNoLimitItProvesThePositionAndKeepsItsResult(String variant, String size) {
     Minimax minimax = new Minimax();
     for (int seed = 0; seed < 10; seed++) {
-      Position position = Fixtures.fill(start(variant, size), 8, new Random(seed));
+      Position position = Fixtures.fill(start(variant, size), 7, new Random(seed));
       for (Position asked : List.of(position, Fixtures.disguise(position, Symmetry.NONE))) {
         Strategy mcts = Mcts.builder().threads(1 + seed % 2).build();
         Move move = mcts.choose(asked, Budget.unlimited().withSeed(seed));
@@ -96,7 +57,8 @@ class MctsTest {
   @CsvSource({"25, 1", "25, 2", "7, 1"})
   void aFullTreeSearchesOnToItsLastStep(String size, int threads) {
     LongAdder steps = new LongAdder();
-    Position position = Fixtures.fill(start("misere", size), 560, new Random(1));
+    Position position =
+        Fixtures.fill(start("misere", size), size.equals("7") ? 45 : 560, new Random(1));
     Strategy mcts = Mcts.builder().maxMemory(0).threads(threads).build();
     Move move = mcts.choose(position, Budget.steps(4000).withStepCounter(steps));
     assertThat(position.legalMoves()).contains(move);
@@ -106,7 +68,10 @@ class MctsTest {
   @Test
   void aWeakenedSearchStopsAtItsOwnLimit() {
     LongAdder steps = new LongAdder();
-    Mcts.builder().maxSteps(7).build().choose(start("misere", "7").play("a1"), Budget.unlimited().withStepCounter(steps));
+    Mcts.builder()
+        .maxSteps(7)
+        .build()
+        .choose(start("misere", "7").play("a1"), Budget.unlimited().withStepCounter(steps));
     assertThat(steps.sum()).isEqualTo(7);
   }
 

@@ -5,50 +5,18 @@ import static io.github.ferdos.core.Colour.BLACK;
 import static io.github.ferdos.core.Colour.WHITE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
-import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
-import com.google.common.base.Splitter;
-import com.google.common.io.Resources;
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Multiset;
 import io.github.ferdos.core.Board;
-import io.github.ferdos.core.Cell;
-import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Move;
-import io.github.ferdos.core.Outcome;
 import io.github.ferdos.core.Position;
-import io.github.ferdos.core.RectangleRules;
-import io.github.ferdos.core.Rules;
 import io.github.ferdos.core.Ruleset;
 import io.github.ferdos.core.Size;
 import io.github.ferdos.core.Symmetry;
-import io.github.ferdos.core.Variant;
-import io.github.ferdos.core.Variants;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.OptionalInt;
-import java.util.Random;
-import java.util.concurrent.atomic.LongAdder;
-import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import net.jqwik.api.Arbitraries;
-import net.jqwik.api.Arbitrary;
-import net.jqwik.api.Combinators;
-import net.jqwik.api.EdgeCasesMode;
-import net.jqwik.api.ForAll;
-import net.jqwik.api.Property;
-import net.jqwik.api.PropertyDefaults;
-import net.jqwik.api.Provide;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -121,7 +89,8 @@ class PlayersTest {
   })
   void greedyWinsBlocksForksAndKeepsSafeCells(String variant, String diagram, String expected) {
     Ruleset rules = start(variant, "5").ruleset();
-    Board board = variant.equals("misere") ? Board.parse(diagram) : Board.parse(diagram, Size.of(5));
+    Board board =
+        variant.equals("misere") ? Board.parse(diagram) : Board.parse(diagram, Size.of(5));
     Position position = rules.start(board, WHITE);
     for (int seed = 0; seed < 10; seed++) {
       Move move = Strategies.greedy().choose(position, Budget.steps(1).withSeed(seed));
@@ -134,7 +103,9 @@ class PlayersTest {
   void playersBeatRandomOnRulesThatTheyDoNotKnow(String id) {
     for (String variant : List.of("normal", "handicap", "misere")) {
       Position start = Fixtures.disguise(start(variant, "5"), Symmetry.NONE);
-      assertThat(Fixtures.wins(start, id, "random", 40, 500)).as(variant).isGreaterThanOrEqualTo(32);
+      assertThat(Fixtures.wins(start, id, "random", 40, 500))
+          .as(variant)
+          .isGreaterThanOrEqualTo(32);
     }
   }
 

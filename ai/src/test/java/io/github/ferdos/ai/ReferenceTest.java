@@ -1,57 +1,18 @@
 package io.github.ferdos.ai;
 
 import static io.github.ferdos.ai.Fixtures.start;
-import static io.github.ferdos.core.Colour.BLACK;
-import static io.github.ferdos.core.Colour.WHITE;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
-import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import com.google.common.base.Splitter;
-import com.google.common.io.Resources;
-import com.google.common.collect.HashMultiset;
-import com.google.common.collect.Multiset;
 import io.github.ferdos.core.Board;
-import io.github.ferdos.core.Cell;
-import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Move;
-import io.github.ferdos.core.Outcome;
 import io.github.ferdos.core.Position;
-import io.github.ferdos.core.RectangleRules;
-import io.github.ferdos.core.Rules;
-import io.github.ferdos.core.Ruleset;
 import io.github.ferdos.core.Size;
-import io.github.ferdos.core.Symmetry;
-import io.github.ferdos.core.Variant;
-import io.github.ferdos.core.Variants;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
-import java.time.Duration;
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.Random;
-import java.util.concurrent.atomic.LongAdder;
-import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import net.jqwik.api.Arbitraries;
-import net.jqwik.api.Arbitrary;
-import net.jqwik.api.Combinators;
-import net.jqwik.api.EdgeCasesMode;
-import net.jqwik.api.ForAll;
-import net.jqwik.api.Property;
-import net.jqwik.api.PropertyDefaults;
-import net.jqwik.api.Provide;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -64,7 +25,13 @@ class ReferenceTest {
   @ParameterizedTest
   @ValueSource(
       strings = {
-        "normal-small", "normal-5x5", "normal-large", "handicap-5x5", "misere-small", "misere-5x5", "misere-7x7"
+        "normal-small",
+        "normal-5x5",
+        "normal-large",
+        "handicap-5x5",
+        "misere-small",
+        "misere-5x5",
+        "misere-7x7"
       })
   void positionsHaveTheirReferenceValuesAndMoves(String file) {
     List<List<String>> rows = Fixtures.rows(file);
@@ -76,7 +43,8 @@ class ReferenceTest {
       if (!row.get(3).equals("?")) {
         List<Move> keeping =
             position.legalMoves().stream()
-                .filter(m -> solution.moveValues().get(m).winner().equals(solution.value().winner()))
+                .filter(
+                    m -> solution.moveValues().get(m).winner().equals(solution.value().winner()))
                 .toList();
         assertThat(keeping).as("%s", position).isEqualTo(moves(position, row.get(4)));
         assertThat(solution.bestMoves()).as("%s", position).isEqualTo(moves(position, row.get(5)));
@@ -112,11 +80,15 @@ class ReferenceTest {
     List<String> expected =
         Fixtures.rows("counts").stream()
             .filter(row -> row.get(0).equals(size))
-            .map(row -> "ply %s: perft %s, %s classes".formatted(row.get(1), row.get(2), row.get(3)))
+            .map(
+                row -> "ply %s: perft %s, %s classes".formatted(row.get(1), row.get(2), row.get(3)))
             .limit(ALL || Size.parse(size).area() < 20 ? 100 : 10)
             .toList();
     assertThat(expected).isNotEmpty();
-    assertThat(Stream.iterate(Census.of(start("normal", size)), Census::next).limit(expected.size()).map(Census::toString))
+    assertThat(
+            Stream.iterate(Census.of(start("normal", size)), Census::next)
+                .limit(expected.size())
+                .map(Census::toString))
         .containsExactlyElementsOf(expected);
   }
 
@@ -131,7 +103,8 @@ class ReferenceTest {
     assertThat(full.value().winner()).isEqualTo(quick.value().winner());
     assertThat(full.value().plies())
         .as("%s", position)
-        .isEqualTo(plies.equals("-") ? OptionalInt.empty() : OptionalInt.of(Integer.parseInt(plies)));
+        .isEqualTo(
+            plies.equals("-") ? OptionalInt.empty() : OptionalInt.of(Integer.parseInt(plies)));
     return full;
   }
 

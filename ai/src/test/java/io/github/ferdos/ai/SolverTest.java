@@ -4,42 +4,25 @@ import static io.github.ferdos.ai.Fixtures.start;
 import static io.github.ferdos.core.Colour.BLACK;
 import static io.github.ferdos.core.Colour.WHITE;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
-import com.google.common.base.Splitter;
-import com.google.common.io.Resources;
-import com.google.common.collect.HashMultiset;
-import com.google.common.collect.Multiset;
 import io.github.ferdos.core.Board;
 import io.github.ferdos.core.Cell;
 import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Outcome;
 import io.github.ferdos.core.Position;
-import io.github.ferdos.core.RectangleRules;
 import io.github.ferdos.core.Rules;
 import io.github.ferdos.core.Ruleset;
 import io.github.ferdos.core.Size;
 import io.github.ferdos.core.Symmetry;
 import io.github.ferdos.core.Variant;
-import io.github.ferdos.core.Variants;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
-import java.time.Duration;
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Random;
 import java.util.concurrent.atomic.LongAdder;
-import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
@@ -52,8 +35,6 @@ import net.jqwik.api.Provide;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 @PropertyDefaults(edgeCases = EdgeCasesMode.NONE)
 class SolverTest {
@@ -69,7 +50,8 @@ class SolverTest {
   @Provide
   Arbitrary<Position> endings() {
     return Combinators.combine(
-            Arbitraries.of("normal", "misere", "misere", "handicap", "handicap:stones=3", "misere-set-up"),
+            Arbitraries.of(
+                "normal", "misere", "misere", "handicap", "handicap:stones=3", "misere-set-up"),
             Arbitraries.of("3x3", "4x2", "4x3", "4x4", "5x3", "5x4", "5x5", "9x2", "3x9"),
             Arbitraries.longs())
         .as(
@@ -79,7 +61,8 @@ class SolverTest {
               Board board = start.board();
               board = random.nextInt(8) == 0 ? board.withBlocked(Cell.of(1, 1)) : board;
               Colour first = random.nextInt(4) == 0 ? start.toMove().opposite() : start.toMove();
-              return Fixtures.fill(start.ruleset().start(board, first), 5 + random.nextInt(5), random);
+              return Fixtures.fill(
+                  start.ruleset().start(board, first), 5 + random.nextInt(5), random);
             });
   }
 
@@ -116,7 +99,9 @@ class SolverTest {
     Solution solution = Solver.create().analyse(position, Budget.steps(steps));
     assertThat(solution.nodes()).isLessThanOrEqualTo(steps);
     assertNoGuess(solution.value(), minimax.value(position));
-    minimax.moves(position).forEach((move, truth) -> assertNoGuess(solution.moveValues().get(move), truth));
+    minimax
+        .moves(position)
+        .forEach((move, truth) -> assertNoGuess(solution.moveValues().get(move), truth));
     assertThat(solution.bestMoves())
         .isIn(List.of(), Solver.create().solve(position, NO_LIMIT).bestMoves());
   }
@@ -169,15 +154,18 @@ class SolverTest {
     Minimax minimax = new Minimax();
     for (int seed = 0; seed < 12; seed++) {
       Position position = Fixtures.fill(start, 8, new Random(seed));
-      assertThat(solver.analyse(position, NO_LIMIT).moveValues()).isEqualTo(minimax.moves(position));
+      assertThat(solver.analyse(position, NO_LIMIT).moveValues())
+          .isEqualTo(minimax.moves(position));
     }
   }
 
   @Test
   void threadsShareAHardSolveAndLeaveNoneBehind() {
     Solver solver = Solver.builder().threads(4).maxMemory(1 << 20).build();
-    assertThat(solver.solve(start("misere", "5"), NO_LIMIT).value()).hasToString("black wins in 23 plies");
-    assertThat(Thread.getAllStackTraces().keySet()).noneMatch(t -> t.getName().equals("ferdos-search"));
+    assertThat(solver.solve(start("misere", "5"), NO_LIMIT).value())
+        .hasToString("black wins in 23 plies");
+    assertThat(Thread.getAllStackTraces().keySet())
+        .noneMatch(t -> t.getName().equals("ferdos-search"));
   }
 
   @Test
@@ -201,7 +189,8 @@ class SolverTest {
     Solver solver = Solver.create();
     Position position = start("misere", "5").play("c3 b2");
     long first = solver.solve(position, NO_LIMIT).nodes();
-    assertThat(solver.solve(start("misere", "5").play("a1 e5"), NO_LIMIT).nodes()).isLessThan(first / 100);
+    assertThat(solver.solve(start("misere", "5").play("a1 e5"), NO_LIMIT).nodes())
+        .isLessThan(first / 100);
   }
 
   @Test
@@ -226,7 +215,8 @@ class SolverTest {
     "6x4, '', unknown"
   })
   void aMirrorDecidesMisereWithNoSearchWhereNoDrawExists(String size, String moves, String value) {
-    assertThat(Solver.create().solveWinner(start("misere", size).play(moves), Budget.steps(0)).value())
+    assertThat(
+            Solver.create().solveWinner(start("misere", size).play(moves), Budget.steps(0)).value())
         .hasToString(value);
   }
 
@@ -241,8 +231,9 @@ class SolverTest {
 
   /** A signature: a change that moves these counts has changed the search, not just the code. */
   @ParameterizedTest
-  @CsvSource({"normal, 9, 0", "handicap, 5, 0", "misere, 5, 0", "misere, 9x3, 0"})
+  @CsvSource({"normal, 9, 227", "handicap, 5, 764", "misere, 5, 31946", "misere, 9x3, 130032"})
   void aFixedSolveSearchesAFixedNumberOfNodes(String variant, String size, long nodes) {
-    assertThat(Solver.create().solveWinner(start(variant, size), NO_LIMIT).nodes()).isEqualTo(nodes);
+    assertThat(Solver.create().solveWinner(start(variant, size), NO_LIMIT).nodes())
+        .isEqualTo(nodes);
   }
 }

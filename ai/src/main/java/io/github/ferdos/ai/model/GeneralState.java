@@ -91,7 +91,8 @@ final class GeneralState implements State {
   }
 
   @Override
-  public boolean isAttrition() { return false;
+  public boolean isAttrition() {
+    return false;
   }
 
   private int sign(@Nullable Colour winner) {

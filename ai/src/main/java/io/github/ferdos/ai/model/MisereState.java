@@ -109,7 +109,7 @@ final class MisereState extends LinesState {
         result = side == me ? -WON : WON;
       } else {
         play(move);
- played.add(move);
+        played.add(move);
       }
     }
     rewind(start);
@@ -132,6 +132,7 @@ final class MisereState extends LinesState {
   }
 
   @Override
-  public boolean isAttrition() { return true;
+  public boolean isAttrition() {
+    return true;
   }
 }

@@ -116,7 +116,8 @@ final class NormalState extends LinesState {
   }
 
   @Override
-  public boolean isAttrition() { return false;
+  public boolean isAttrition() {
+    return false;
   }
 
   private int threats(int colour) {

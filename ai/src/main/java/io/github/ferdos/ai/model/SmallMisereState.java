@@ -7,7 +7,6 @@ import io.github.ferdos.core.Board;
 import io.github.ferdos.core.Cell;
 import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Position;
-import io.github.ferdos.core.internal.Codes;
 import java.util.List;
 import java.util.SplittableRandom;
 
@@ -20,14 +19,19 @@ final class SmallMisereState implements State {
   /** With no more safe cells than this between the sides, a search is quicker than a look-up. */
   private static final int TOO_FEW_TO_STORE = 9;
 
+  /** With this many, a plan hardly ever decides who wins. */
+  private static final int TOO_MANY_TO_PLAN = 28;
+
   private final int width;
   private final int height;
   private final Horizon horizon;
   private final WordKey key;
   private final WordPolicy policy;
-  private final Race race = new Race();
+  private final Race race;
 
-  /** Three words for each number of stones: the new stone, and both sets of safe cells before it. */
+  /**
+   * Three words for each number of stones: the new stone, and both sets of safe cells before it.
+   */
   private final long[] history = new long[3 * Long.SIZE];
 
   private long me;
@@ -46,6 +50,7 @@ final class SmallMisereState implements State {
     horizon = Horizon.of(board.size());
     key = new WordKey(width, height);
     policy = new WordPolicy(horizon.area());
+    race = new Race(width, height);
     side = Sides.of(mover);
     stones = board.stoneCount();
     me = word(board.stones(mover));
@@ -114,13 +119,14 @@ final class SmallMisereState implements State {
     // A plan seldom wins for the side with fewer safe cells, but it still bounds the game's length.
     boolean timed = target != Score.ANY_WIN && target != Score.DRAW;
     int surplus = myMost - theirMost;
-    if (timed || surplus >= 0) {
+    boolean late = myMost + theirMost < TOO_MANY_TO_PLAN;
+    if (timed || late && surplus >= 0) {
       race.plan(me, mine, you, yours, 1);
       myLeast = race.myLeast;
       theirMost = race.theirMost;
     }
     int low = horizon.raceLow(stones, myLeast, theirMost);
-    if (low < target && (timed || surplus <= 0)) {
+    if (low < target && (timed || late && surplus <= 0)) {
       race.plan(you, yours, me, mine, 0);
       theirLeast = race.myLeast;
       myMost = race.theirMost;

@@ -68,8 +68,8 @@ public interface State {
   boolean key(int target, long[] key);
 
   /**
-   * Plays quickly to the end, and returns from {@code -WON} to {@code WON} for the side to move. The state stays as it
-   * is. A game of attrition adds the moves to the set.
+   * Plays quickly to the end, and returns from {@code -WON} to {@code WON} for the side to move.
+   * The state stays as it is. A game of attrition adds the moves to the set.
    */
   int playout(SplittableRandom random, MoveSet played);
 

@@ -6,7 +6,7 @@ import io.github.ferdos.core.internal.Hashes;
 
 /**
  * Writes a small board as two words, with its lines sorted. The key is a true image of the board,
- * so it is exact. Lines that look alike at a glance keep their order, so now and then two
+ * so it is exact. Lines that look alike at a glance may come in either order, so now and then two
  * equivalent boards get different keys; that is the price of being several times quicker than
  * {@link ExactKey}.
  */
@@ -24,80 +24,87 @@ final class WordKey {
     }
   }
 
-  private final int width;
-  private final int height;
-  private final int[] order = new int[8];
+  private final boolean square;
+  private final boolean wide;
+
+  /** For each line: a label, then a byte of each side's stones. */
+  private final int[] lines = new int[8];
 
   WordKey(int width, int height) {
-    this.width = width;
-    this.height = height;
+    square = width == height;
+    wide = width > height;
   }
 
+  /** Lines beyond the board count as empty ones, which merges nothing more and fixes the loops. */
   void write(long me, long you, long[] key) {
     long meByRow = Words.transpose(me);
     long youByRow = Words.transpose(you);
-    long columnCounts = counts(me) << 4 | counts(you);
-    long rowCounts = counts(meByRow) << 4 | counts(youByRow);
-    long columnLabels = labels(columnCounts, width);
-    long rowLabels = labels(rowCounts, height);
-    // The side with more lines is sorted by label, and the other by its whole content.
-    if (width == height ? sum(columnLabels) >= sum(rowLabels) : width < height) {
-      sortBoth(me, you, columnCounts, rowLabels, width, height, key);
+    long columnLabels = labels(me, you);
+    long rowLabels = labels(meByRow, youByRow);
+    // The fewer lines are sorted by label, and then the others by their whole content.
+    if (square ? sum(columnLabels) < sum(rowLabels) : wide) {
+      sortByLabel(meByRow, youByRow, rowLabels, columnLabels, key);
     } else {
-      sortBoth(meByRow, youByRow, rowCounts, columnLabels, height, width, key);
+      sortByLabel(me, you, columnLabels, rowLabels, key);
     }
-  }
-
-  private void sortBoth(
-      long me, long you, long counts, long crossLabels, int lines, int crossLines, long[] key) {
-    for (int i = 0; i < lines; i++) {
-      int mine = Words.column(me, i);
-      int yours = Words.column(you, i);
-      order[i] =
-          Words.column(counts, i) << 19
-              | sum(crossLabels & SPREAD[mine]) << 11
-              | sum(crossLabels & SPREAD[yours]) << 3
-              | i;
-    }
-    sort(me, you, lines, key);
     long meAcross = Words.transpose(key[0]);
     long youAcross = Words.transpose(key[1]);
-    for (int i = 0; i < crossLines; i++) {
-      order[i] = Words.column(meAcross, i) << 11 | Words.column(youAcross, i) << 3 | i;
+    for (int i = 0; i < 8; i++) {
+      lines[i] = Words.column(meAcross, i) << 8 | Words.column(youAcross, i);
     }
-    sort(meAcross, youAcross, crossLines, key);
+    sortInto(key);
   }
 
-  /** Sorts by counting each line's rank, which takes no branches. */
-  private void sort(long me, long you, int lines, long[] sorted) {
-    long sortedMe = 0;
-    long sortedYou = 0;
-    for (int i = 0; i < lines; i++) {
-      int own = order[i];
-      int rank = 0;
-      for (int j = 0; j < lines; j++) {
-        rank += (order[j] - own) >>> 31;
-      }
-      sortedMe |= (long) Words.column(me, i) << (8 * rank);
-      sortedYou |= (long) Words.column(you, i) << (8 * rank);
+  private void sortByLabel(long me, long you, long labels, long crossLabels, long[] sorted) {
+    for (int i = 0; i < 8; i++) {
+      int mine = Words.column(me, i);
+      int yours = Words.column(you, i);
+      int crossing = sum(crossLabels & SPREAD[mine]) * 61 + sum(crossLabels & SPREAD[yours]);
+      lines[i] = (Words.column(labels, i) * 1999 + crossing) << 16 | mine << 8 | yours;
     }
-    sorted[0] = sortedMe;
-    sorted[1] = sortedYou;
+    sortInto(sorted);
   }
 
-  private static long labels(long counts, int lines) {
+  /** Batcher's odd-even merge sort, which takes no branches. */
+  private void sortInto(long[] sorted) {
+    order(0, 1, 2, 3);
+    order(4, 5, 6, 7);
+    order(0, 2, 1, 3);
+    order(4, 6, 5, 7);
+    order(1, 2, 5, 6);
+    order(0, 4, 1, 5);
+    order(2, 6, 3, 7);
+    order(2, 4, 3, 5);
+    order(1, 2, 3, 4);
+    order(5, 6);
+    long me = 0;
+    long you = 0;
+    for (int i = 0; i < 8; i++) {
+      me = me << 8 | lines[i] >> 8 & 0xFF;
+      you = you << 8 | lines[i] & 0xFF;
+    }
+    sorted[0] = me;
+    sorted[1] = you;
+  }
+
+  private void order(int a, int b, int c, int d) {
+    order(a, b);
+    order(c, d);
+  }
+
+  private void order(int a, int b) {
+    int least = Math.min(lines[a], lines[b]);
+    lines[b] = Math.max(lines[a], lines[b]);
+    lines[a] = least;
+  }
+
+  private static long labels(long me, long you) {
+    long counts = Words.counts(me) << 4 | Words.counts(you);
     long labels = 0;
-    for (int i = 0; i < lines; i++) {
+    for (int i = 0; i < 8; i++) {
       labels |= (long) LABELS[Words.column(counts, i)] << (8 * i);
     }
     return labels;
-  }
-
-  /** Returns, in each byte, the number of bits set in it. */
-  private static long counts(long cells) {
-    long pairs = cells - (cells >>> 1 & 0x55 * FIRST_ROW);
-    long nibbles = (pairs & 0x33 * FIRST_ROW) + (pairs >>> 2 & 0x33 * FIRST_ROW);
-    return (nibbles + (nibbles >>> 4)) & 0x0F * FIRST_ROW;
   }
 
   private static int sum(long bytes) {

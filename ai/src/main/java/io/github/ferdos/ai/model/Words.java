@@ -1,4 +1,5 @@
 package io.github.ferdos.ai.model;
+
 import io.github.ferdos.core.internal.Codes;
 
 /** Sets of cells on a board of at most 8x8, as one word with a byte for each column. */
@@ -41,18 +42,22 @@ final class Words {
     int row = cell & 7;
     long inColumn = stones >>> shift & 0xFF;
     long inRow = stones >>> row & FIRST_ROW;
-    long linkedRows = stones & inRow * 0xFF;
-    linkedRows |= linkedRows >>> 32;
-    linkedRows |= linkedRows >>> 16;
-    linkedRows |= linkedRows >>> 8;
+    long linkedRows = rowsOf(stones & inRow * 0xFF);
     long linkedColumns = nonEmptyColumns(stones & inColumn * FIRST_ROW);
-    return inColumn * inRow | (linkedRows & 0xFF) << shift | linkedColumns << row;
+    return inColumn * inRow | linkedRows << shift | linkedColumns << row;
   }
 
   /** Returns whether a cell would complete a rectangle with three others of these. */
   static boolean completes(long cells, int cell) {
     long others = cells & ~(1L << cell);
     return (others & (others >>> (cell & 56) & 0xFF) * (others >>> (cell & 7) & FIRST_ROW)) != 0;
+  }
+
+  /** Returns, in the first column, the rows that have any of these cells. */
+  static long rowsOf(long cells) {
+    long half = cells | cells >>> 32;
+    long quarter = half | half >>> 16;
+    return (quarter | quarter >>> 8) & 0xFF;
   }
 
   /** Returns a word with the first row set in each column that is not empty. */
@@ -88,5 +93,12 @@ final class Words {
 
   static int column(long cells, int column) {
     return (int) (cells >>> (8 * column)) & 0xFF;
+  }
+
+  /** Returns, in each byte, the number of bits set in it. */
+  static long counts(long cells) {
+    long pairs = cells - (cells >>> 1 & 0x55 * FIRST_ROW);
+    long nibbles = (pairs & 0x33 * FIRST_ROW) + (pairs >>> 2 & 0x33 * FIRST_ROW);
+    return (nibbles + (nibbles >>> 4)) & 0x0F * FIRST_ROW;
   }
 }

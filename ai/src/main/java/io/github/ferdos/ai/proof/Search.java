@@ -56,58 +56,58 @@ final class Search {
     return again ? verdict : verdict.flip();
   }
 
+  /**
+   * Tries the moves best first; after the first, one that another thread is on is left to last. It
+   * is one long method so that the JIT compiler does not inline the recursion, which takes seconds.
+   */
   private Verdict prove(int target, int depth) {
     Verdict verdict = state.test(target);
-    if (verdict != Verdict.OPEN) {
+    if (verdict != Verdict.OPEN || !takeNode()) {
       return verdict;
     }
-    if (credit == 0 && (credit = refill.getAsInt()) == 0) {
-      return Verdict.OPEN;
-    }
-    credit--;
-    long before = nodes++;
     if (depth == frames.size()) {
       frames.add(new Frame(new int[state.maxMoves()], new long[state.keyWords()]));
     }
-    Frame frame = frames.get(depth);
-    boolean keyed = state.key(target, frame.key);
-    long hash = 0;
-    if (keyed) {
-      hash = ExactKey.hash(frame.key);
-      verdict = table.test(frame.key, hash, target);
-      if (verdict != Verdict.OPEN) {
-        return verdict;
+    long[] key = frames.get(depth).key;
+    boolean keyed = state.key(target, key);
+    long hash = keyed ? ExactKey.hash(key) : 0;
+    verdict = keyed ? table.test(key, hash, target) : Verdict.OPEN;
+    if (verdict != Verdict.OPEN) {
+      return verdict;
+    }
+    long before = nodes;
+    int[] moves = frames.get(depth).candidates;
+    int count = state.candidates(moves);
+    int deferred = 0;
+    verdict = Verdict.NO;
+    for (int i = 0; i < count + deferred && verdict == Verdict.NO; i++) {
+      int move = i < count ? Candidate.bringBest(moves, i, count) : moves[i - count];
+      boolean optional = i > 0 && i < count;
+      if (optional && state.isDominated(move, moves, i)) {
+        continue;
+      }
+      Claims shared = optional && keyed && depth < Claims.MAX_DEPTH ? claims : null;
+      if (shared != null && !shared.claim(hash, move)) {
+        moves[deferred++] = move;
+        continue;
+      }
+      verdict = after(move, target, depth + 1);
+      if (shared != null) {
+        shared.release(hash, move);
       }
     }
-    verdict = anyMove(frame.candidates, target, depth, keyed ? claims : null, hash);
     if (keyed && verdict != Verdict.OPEN) {
-      table.store(frame.key, hash, target, verdict == Verdict.YES, nodes - before);
+      table.store(key, hash, target, verdict == Verdict.YES, nodes - before);
     }
     return verdict;
   }
 
-  /** Tries the moves best first. After the first, one that another thread is on is left to last. */
-  private Verdict anyMove(int[] moves, int target, int depth, @Nullable Claims shared, long hash) {
-    int count = state.candidates(moves);
-    int deferred = 0;
-    for (int i = 0; i < count + deferred; i++) {
-      int move = i < count ? Candidate.bringBest(moves, i, count) : moves[i - count];
-      if (i > 0 && i < count && state.isDominated(move, moves, i)) {
- continue;
-}
-      Claims claiming = depth < Claims.MAX_DEPTH && i > 0 && i < count ? shared : null;
-      if (claiming != null && !claiming.claim(hash, move)) {
-        moves[deferred++] = move;
-        continue;
-      }
-      Verdict verdict = after(move, target, depth + 1);
-      if (claiming != null) {
-        claiming.release(hash, move);
-      }
-      if (verdict != Verdict.NO) {
-        return verdict;
-      }
+  private boolean takeNode() {
+    if (credit == 0 && (credit = refill.getAsInt()) == 0) {
+      return false;
     }
-    return Verdict.NO;
+    credit--;
+    nodes++;
+    return true;
   }
 }

@@ -6,7 +6,6 @@ import io.github.ferdos.core.Cursor;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Position;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -43,7 +42,7 @@ public final class Forest {
     }
     return votes.isEmpty()
         ? position.legalMoves().get(0) // Every move loses at once.
-        : Cursor.decode(Collections.max(votes.values(), Vote.ORDER).move());
+        : Cursor.decode(Vote.winner(votes.values()));
   }
 
   private static void grow(Tree tree, BooleanSupplier step, Crew crew) {

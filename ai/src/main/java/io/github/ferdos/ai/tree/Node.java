@@ -1,4 +1,5 @@
 package io.github.ferdos.ai.tree;
+
 import static io.github.ferdos.ai.model.State.WON;
 
 import io.github.ferdos.ai.model.MoveSet;
@@ -6,8 +7,8 @@ import java.util.Arrays;
 
 /**
  * A node of the tree: a view of a block in the {@link Pool}, which holds a header and then one edge
- * for each move, best prior first. Results run from {@code -WON} to {@code WON}. They are for the side to move at the
- * node, who may also make the next move.
+ * for each move, best prior first. Results run from {@code -WON} to {@code WON}. They are for the
+ * side to move at the node, who may also make the next move.
  */
 final class Node {
   /** In place of a result: nothing is proved. */
@@ -27,7 +28,8 @@ final class Node {
   private static final int TOTAL = 1;
 
   private static final int EDGES = 2;
-  private static final int HEADER = 3;
+  private static final int DRAWS = 3;
+  private static final int HEADER = 4;
 
   private static final int MOVE = 2;
   private static final int PRIOR = 3;
@@ -70,10 +72,6 @@ final class Node {
     return page[start + EDGES];
   }
 
-  int edge(int index) {
-    return start + length(index);
-  }
-
   int visits() {
     return page[start + VISITS];
   }
@@ -110,16 +108,15 @@ final class Node {
     return best;
   }
 
-  /** Returns the edge to try next, by PUCT. One that is proved to lose is never tried again. */
+  /** Returns the edge to try next, by PUCT. One that is proved is never tried again. */
   int select(float exploration, boolean borrowing) {
     float average = page[start + TOTAL] / (visits() + 1f);
     float urge = exploration * WON * (float) Math.sqrt(visits() + 1f);
     int best = start + HEADER;
     float bestScore = Float.NEGATIVE_INFINITY;
     for (int edge = start + HEADER; edge < end; edge += EDGE) {
-      int proof = proof(edge);
-      if (proof != -WON) {
-        float score = proof == OPEN ? estimate(edge, average, borrowing) : proof;
+      if (proof(edge) == OPEN) {
+        float score = estimate(edge, average, borrowing);
         score += urge * Float.intBitsToFloat(page[edge + PRIOR]) / (visits(edge) + 1f);
         if (score > bestScore) {
           bestScore = score;
@@ -152,6 +149,17 @@ final class Node {
     page[edge + VISITS]++;
     page[edge + TOTAL] += result;
     page[edge + PROOF] = proved ? result : OPEN;
+    page[start + DRAWS] += proved && result == 0 ? 1 : 0;
+  }
+
+  /** Returns whether the side to move would take a proved draw rather than this edge. */
+  boolean prefersDraw(int edge) {
+    return page[start + DRAWS] > 0 && page[edge + TOTAL] < 0;
+  }
+
+  Vote vote(int index) {
+    int edge = start + length(index);
+    return new Vote(move(edge), proof(edge), visits(edge), page[edge + TOTAL]);
   }
 
   /** Credits a result to every edge whose move came at any time after this node (RAVE). */

@@ -16,8 +16,8 @@ final class Pool {
   private final int maxPages;
   private int[][] pages = {};
   private int next;
- private int blocks;
- private boolean full;
+  private int blocks;
+  private boolean full;
 
   Pool(long maxBytes) {
     maxPages = (int) Math.max(1, Math.min(maxBytes / Integer.BYTES, 1 << 30) >> PAGE_BITS);
@@ -25,7 +25,8 @@ final class Pool {
 
   /** Frees every block, and keeps the pages. */
   void clear() {
- full = false; blocks = 0;
+    full = false;
+    blocks = 0;
     next = NONE + 1;
   }
 
@@ -33,7 +34,7 @@ final class Pool {
   int allocate(int length) {
     int page = (next + length - 1) >> PAGE_BITS;
     full = page >= maxPages;
- if (full) {
+    if (full) {
       return NONE;
     }
     if (page == pages.length) {
@@ -41,14 +42,19 @@ final class Pool {
       pages[page] = new int[PAGE];
     }
     int address = Math.max(next, page << PAGE_BITS);
-    next = address + length; blocks++;
+    next = address + length;
+    blocks++;
     return address;
   }
 
   /** Returns whether a block has been refused. */
- boolean isFull() { return full; }
+  boolean isFull() {
+    return full;
+  }
 
-  int blocks() { return blocks; }
+  int blocks() {
+    return blocks;
+  }
 
   int[] page(int address) {
     return pages[address >> PAGE_BITS];

@@ -28,7 +28,8 @@ final class Priors {
     for (int i = 0; i < listed; i++) {
       dice = Dice.next(dice);
       long tieBreak = dice >>> 48 << 32;
-      order[i] = (long) Candidate.merit(candidates[i]) << 48 | tieBreak | candidates[i] & 0xFFFFFFFFL;
+      order[i] =
+          (long) Candidate.merit(candidates[i]) << 48 | tieBreak | candidates[i] & 0xFFFFFFFFL;
     }
     Arrays.sort(order, 0, listed);
     int count = 0;

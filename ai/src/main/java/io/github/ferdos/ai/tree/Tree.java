@@ -1,6 +1,6 @@
 package io.github.ferdos.ai.tree;
-import static io.github.ferdos.ai.model.State.WON;
 
+import static io.github.ferdos.ai.model.State.WON;
 import static io.github.ferdos.ai.tree.Node.OPEN;
 
 import io.github.ferdos.ai.model.MoveSet;
@@ -10,6 +10,7 @@ import io.github.ferdos.ai.model.Verdict;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.stream.IntStream;
 
 /** One thread's search: it descends, plays out, and passes results and proofs back up. */
 final class Tree {
@@ -55,26 +56,16 @@ final class Tree {
   }
 
   List<Vote> votes() {
-    List<Vote> votes = new ArrayList<>();
-    for (int i = 0; i < root.edges(); i++) {
-      int edge = root.edge(i);
-      int proof = root.proof(edge);
-      votes.add(new Vote(root.move(edge), proof == OPEN ? 0 : proof, root.visits(edge)));
-    }
-    return votes;
+    return IntStream.range(0, root.edges()).mapToObj(root::vote).toList();
   }
 
   /** Runs one playout below a node, and returns its result for the side to move. */
   private int descend(Node node, int depth) {
     int edge = node.select(exploration, state.isAttrition());
-    int result = node.proof(edge);
-    proved = true;
-    if (result == OPEN) {
-      int side = state.side();
-      state.play(node.move(edge));
-      result = (state.side() == side ? 1 : -1) * follow(node, edge, depth + 1);
-      state.undo();
-    }
+    int side = state.side();
+    state.play(node.move(edge));
+    int result = (state.side() == side ? 1 : -1) * follow(node, edge, depth + 1);
+    state.undo();
     node.record(edge, result, proved);
     if (state.isAttrition()) {
       played.add(node.move(edge));
@@ -82,7 +73,7 @@ final class Tree {
     }
     int proof = proved ? node.proof() : OPEN;
     proved = proof != OPEN;
-    return proved ? proof : result;
+    return proved ? proof : node.prefersDraw(edge) ? 0 : result;
   }
 
   private int follow(Node node, int edge, int depth) {

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.ferdos.ai.check.StrategyContract;
 import io.github.ferdos.app.gtp.GtpPlayer;
-import io.github.ferdos.app.match.Entrant;
 import io.github.ferdos.core.Plugin;
 import io.github.ferdos.core.Ruleset;
 import io.github.ferdos.core.Size;
@@ -54,7 +53,7 @@ final class CheckCommand extends BaseCommand {
         rulesets = GtpPlayer.playable(rulesets, size);
         strategy(player).close();
       } else {
-        new Entrant(player, player).checkAmong(plugins().strategies());
+        plugins().strategies().factory(player);
       }
       checkPlayer(player, rulesets);
     } else if (named) {

@@ -102,8 +102,8 @@ final class MatchCommand extends BaseCommand {
     if (GtpPlayer.isNamedBy(spec)) {
       return GtpPlayer.forMatch(spec, first);
     }
-    entrant.checkAmong(plugins().strategies());
-    return isolate ? () -> isolation.newPlayer(spec) : () -> strategy(spec);
+    Supplier<Strategy> inProcess = plugins().strategies().factory(spec);
+    return isolate ? () -> isolation.newPlayer(spec) : inProcess;
   }
 
   private long seed(@Nullable MatchFile file) {

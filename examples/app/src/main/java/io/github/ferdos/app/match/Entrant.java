@@ -3,11 +3,6 @@ package io.github.ferdos.app.match;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.base.CharMatcher;
-import io.github.ferdos.ai.Strategies;
-import io.github.ferdos.ai.Strategy;
-import io.github.ferdos.ai.StrategyProvider;
-import io.github.ferdos.core.Option;
-import io.github.ferdos.core.Options;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -26,14 +21,6 @@ public record Entrant(String spec, String name) {
           .or(CharMatcher.javaIsoControl())
           .or(CharMatcher.anyOf("\uFEFF\u200B\u2060"));
 
-  /** Takes a player's id and options, but runs none of its code. */
-  private record StandIn(String id, List<Option<?>> options) implements StrategyProvider {
-    @Override
-    public Strategy create(Options options) {
-      return Strategies.random();
-    }
-  }
-
   public static List<Entrant> of(List<String> specs) {
     checkArgument(
         specs.size() >= 2,
@@ -50,21 +37,5 @@ public record Entrant(String spec, String name) {
       entrants.add(new Entrant(spec, name));
     }
     return entrants;
-  }
-
-  /**
-   * Refuses an unknown id or option. The player is not created, because a failure there is a
-   * forfeit and must not stop the match.
-   */
-  public void checkAmong(Strategies known) {
-    Strategies standIns =
-        Strategies.of(
-            known.all().stream()
-                .map(provider -> new StandIn(provider.id(), provider.options()))
-                .toArray(StrategyProvider[]::new));
-    for (String failure : known.failures()) {
-      standIns = standIns.withFailure(failure);
-    }
-    standIns.create(spec).close();
   }
 }
