@@ -2,75 +2,62 @@ package io.github.ferdos.ai;
 
 import static com.google.common.base.Preconditions.checkState;
 
+import com.google.common.primitives.ImmutableLongArray;
 import io.github.ferdos.ai.model.ExactKey;
 import io.github.ferdos.core.Cursor;
 import io.github.ferdos.core.Position;
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A count of everything that can be reached in some number of moves. Positions that the rules'
- * symmetry makes alike are expanded once, and all the classes of one ply are held in memory: about
- * 200 bytes each on small boards. Immutable and thread-safe.
+ * symmetry makes alike are expanded once, and all the classes of one ply are held in memory: up to
+ * 100 bytes each on small boards. Immutable and thread-safe.
  */
 public final class Census {
-  /** One position of a class, and the number of move sequences that reach the class. */
-  private static final class Tally {
-    final Position position;
-    BigInteger sequences = BigInteger.ZERO;
+  private final Position start;
 
-    Tally(Position position) {
-      this.position = position;
-    }
-  }
+  /** For each ply and each of its classes: the class that it came from, then 32 bits of move. */
+  private final List<ImmutableLongArray> origins;
 
-  private static final class Key {
-    final long[] words;
+  /** The move sequences that reach each class. */
+  private final Tallies classes;
 
-    Key(long[] words) {
-      this.words = words;
-    }
+  private final BigInteger perft;
+  private final boolean goesOn;
 
-    @Override
-    public boolean equals(@Nullable Object other) {
-      return other instanceof Key that && Arrays.equals(words, that.words);
-    }
-
-    @Override
-    public int hashCode() {
-      return Long.hashCode(ExactKey.hash(words));
-    }
-  }
-
-  private final int ply;
-  private final BigInteger sequences;
-  private final List<Tally> classes;
-
-  private Census(int ply, BigInteger sequences, List<Tally> classes) {
-    this.ply = ply;
-    this.sequences = sequences;
+  private Census(
+      Position start,
+      List<ImmutableLongArray> origins,
+      Tallies classes,
+      BigInteger perft,
+      boolean goesOn) {
+    this.start = start;
+    this.origins = origins;
     this.classes = classes;
+    this.perft = perft;
+    this.goesOn = goesOn;
   }
 
   /** Returns the count at ply 0, which is this position alone. */
   public static Census of(Position position) {
-    Tally start = new Tally(position);
-    start.sequences = BigInteger.ONE;
-    return new Census(0, BigInteger.ONE, position.winner().isEmpty() ? List.of(start) : List.of());
+    Tallies classes = new Tallies(0, BigInteger.ONE);
+    if (position.winner().isEmpty()) {
+      classes.add(new long[0], classes.digits(BigInteger.ONE));
+    }
+    return new Census(position, List.of(), classes, BigInteger.ONE, !position.isOver());
   }
 
   /** Returns the number of moves made. */
   public int ply() {
-    return ply;
+    return origins.size();
   }
 
   /** Returns perft: the move sequences of this length in which no earlier move ended the game. */
   public BigInteger perft() {
-    return sequences;
+    return perft;
   }
 
   /** Returns the number of distinct positions, up to symmetry, that nobody has won. */
@@ -80,7 +67,7 @@ public final class Census {
 
   /** Returns whether any game goes on. */
   public boolean hasNext() {
-    return classes.stream().anyMatch(tally -> !tally.position.isOver());
+    return goesOn;
   }
 
   /**
@@ -89,37 +76,76 @@ public final class Census {
    * @throws IllegalStateException if every game has ended
    */
   public Census next() {
-    checkState(hasNext(), "every game has ended by ply %s", ply);
-    ExactKey keys = new ExactKey(classes.get(0).position);
-    Map<Key, Tally> reached = new HashMap<>();
-    BigInteger total = BigInteger.ZERO;
-    for (Tally parent : classes) {
-      Cursor cursor = parent.position.cursor();
-      int[] moves = cursor.newMoveArray();
-      int count = cursor.legalMoves(moves);
-      total = total.add(parent.sequences.multiply(BigInteger.valueOf(count)));
-      keys.reset(parent.position.board());
-      for (int i = 0; i < count; i++) {
-        int move = moves[i];
-        cursor.play(move);
-        if (cursor.winner() == null) {
-          Key key = new Key(new long[keys.words()]);
-          keys.put(move);
-          keys.write(cursor, key.words);
-          keys.remove(move);
-          Tally tally =
-              reached.computeIfAbsent(
-                  key, k -> new Tally(parent.position.play(Cursor.decode(move))));
-          tally.sequences = tally.sequences.add(parent.sequences);
-        }
-        cursor.undo();
-      }
-    }
-    return new Census(ply + 1, total, List.copyOf(reached.values()));
+    checkState(goesOn, "every game has ended by ply %s", ply());
+    return new Expansion().run();
   }
 
   @Override
   public String toString() {
-    return "ply " + ply + ": perft " + sequences + ", " + classes() + " classes";
+    return "ply " + ply() + ": perft " + perft + ", " + classes() + " classes";
+  }
+
+  /** Visits the classes in order on one cursor, which seldom has far to go between two. */
+  private final class Expansion {
+    final Cursor cursor = start.cursor();
+    final ExactKey keys = new ExactKey(start);
+    final int[] moves = cursor.newMoveArray();
+    final long[] key = new long[keys.words()];
+    final Tallies reached =
+        new Tallies(key.length, perft.multiply(BigInteger.valueOf(moves.length)));
+    final ImmutableLongArray.Builder newOrigins = ImmutableLongArray.builder();
+
+    /** The class at each ply on the way to the cursor. */
+    final int[] path = new int[ply()];
+
+    boolean anyOpen;
+
+    Census run() {
+      Arrays.fill(path, -1);
+      BigInteger total = BigInteger.ZERO;
+      for (int parent = 0; parent < classes.size(); parent++) {
+        goTo(ply(), parent);
+        BigInteger sequences = classes.count(parent);
+        int count = expand(parent, reached.digits(sequences));
+        total = total.add(sequences.multiply(BigInteger.valueOf(count)));
+      }
+      List<ImmutableLongArray> all = new ArrayList<>(origins);
+      all.add(newOrigins.build());
+      return new Census(start, all, reached, total, anyOpen);
+    }
+
+    private int expand(int parent, long[] sequences) {
+      int count = cursor.legalMoves(moves);
+      for (int i = 0; i < count; i++) {
+        cursor.play(moves[i]);
+        if (cursor.winner() == null) {
+          keys.put(moves[i]);
+          keys.write(cursor, key);
+          keys.remove(moves[i]);
+          anyOpen |= !cursor.isOver();
+          if (reached.add(key, sequences)) {
+            newOrigins.add((long) parent << 32 | moves[i]);
+          }
+        }
+        cursor.undo();
+      }
+      return count;
+    }
+
+    private void goTo(int ply, int number) {
+      if (ply == 0 || path[ply - 1] == number) {
+        return;
+      }
+      while (cursor.depth() >= ply) {
+        int last = cursor.depth() - 1;
+        keys.remove((int) origins.get(last).get(path[last]));
+        cursor.undo();
+      }
+      long origin = origins.get(ply - 1).get(number);
+      goTo(ply - 1, (int) (origin >> 32));
+      cursor.play((int) origin);
+      keys.put((int) origin);
+      path[ply - 1] = number;
+    }
   }
 }

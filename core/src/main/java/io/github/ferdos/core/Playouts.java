@@ -91,11 +91,13 @@ final class Playouts {
         length++;
         int column = cell >> 5;
         int row = cell & 31;
-        if ((Bitboards.union(columns, base, rows[base + row]) & columns[base + column]) != 0) {
+        int inColumn = columns[base + column];
+        int inRow = rows[base + row];
+        if ((Bitboards.union(columns, base, inRow) & inColumn) != 0) {
           return length;
         }
-        columns[base + column] |= 1 << row;
-        rows[base + row] |= 1 << column;
+        columns[base + column] = inColumn | 1 << row;
+        rows[base + row] = inRow | 1 << column;
         base ^= HALF;
       }
     }

@@ -1,4 +1,5 @@
 package io.github.ferdos.ai.model;
+import io.github.ferdos.core.RectangleRules;
 
 import io.github.ferdos.core.Board;
 import io.github.ferdos.core.Cell;
@@ -24,6 +25,9 @@ public final class ExactKey {
   private static final byte TAKES_OTHER = 5;
   private static final byte TAKES_BOTH = 6;
 
+  /** Whether the board and the side to move are known to decide the legal moves. */
+  private final boolean plain;
+
   private final int rows;
   private final Canonizer canonizer;
   private final byte[] cells;
@@ -38,7 +42,13 @@ public final class ExactKey {
     cells = new byte[columns * rows];
     marked = new byte[cells.length];
     moves = new int[2 * cells.length];
-    reset(position.board());
+    plain = position.ruleset().rules() instanceof RectangleRules;
+    Board board = position.board();
+    for (int i = 0; i < cells.length; i++) {
+      Cell cell = Cell.of(i / rows, i % rows);
+      int vacant = board.isBlocked(cell) ? BLOCKED : 0;
+      cells[i] = (byte) (int) board.stoneAt(cell).map(c -> 1 + Sides.of(c)).orElse(vacant);
+    }
   }
 
   private static Canonizer canonizer(Symmetry symmetry, int columns, int rows) {
@@ -60,15 +70,6 @@ public final class ExactKey {
     return hash;
   }
 
-  /** Goes to another board of the same size. */
-  public void reset(Board board) {
-    for (int i = 0; i < cells.length; i++) {
-      Cell cell = Cell.of(i / rows, i % rows);
-      int vacant = board.isBlocked(cell) ? BLOCKED : 0;
-      cells[i] = (byte) (int) board.stoneAt(cell).map(c -> 1 + Sides.of(c)).orElse(vacant);
-    }
-  }
-
   /** Adds a move's stone. */
   public void put(int move) {
     cells[index(move)] = (byte) (1 + Codes.colour(move));
@@ -86,16 +87,20 @@ public final class ExactKey {
 
   /** Writes the key for a cursor that stands on this board. */
   public void write(Cursor cursor, long[] key) {
+    int side = Sides.of(cursor.toMove());
+    pack(plain ? cells : withLegalMoves(cursor, side), side, key);
+  }
+
+  private byte[] withLegalMoves(Cursor cursor, int side) {
     for (int i = 0; i < cells.length; i++) {
       marked[i] = cells[i] == 0 ? TAKES_NONE : cells[i];
     }
-    int side = Sides.of(cursor.toMove());
     for (int i = cursor.legalMoves(moves) - 1; i >= 0; i--) {
       int at = index(moves[i]);
       byte alone = Codes.colour(moves[i]) == side ? 0 : TAKES_OTHER;
       marked[at] = marked[at] == TAKES_NONE ? alone : TAKES_BOTH;
     }
-    pack(marked, side, key);
+    return marked;
   }
 
   /** Writes the key for rules under which the board and the side decide the legal moves. */

@@ -1,4 +1,5 @@
 package io.github.ferdos.ai.model;
+import io.github.ferdos.core.internal.Dice;
 
 import static java.lang.Integer.bitCount;
 import static java.lang.Integer.numberOfTrailingZeros;
@@ -94,26 +95,34 @@ final class MisereState extends LinesState {
     while (inSetUp() && stones() < horizon.area()) {
       play(scratch[random.nextInt(candidates(scratch))]);
     }
-    int[] left = {fill(Sides.WHITE), fill(Sides.BLACK)};
-    int result = 0;
-    while (result == 0 && stones() < horizon.area()) {
-      int side = side();
-      int[] deck = decks[side];
-      int move = -1;
-      while (move < 0 && left[side] > 0) {
-        int pick = random.nextInt(left[side]);
-        move = isSafe(deck[pick]) ? deck[pick] : -1;
-        deck[pick] = deck[--left[side]];
-      }
-      if (move < 0) {
-        result = side == me ? -WON : WON;
-      } else {
-        play(move);
-        played.add(move);
-      }
-    }
+    int result = race(random.nextLong(), played);
+    result = side() == me ? result : -result;
     rewind(start);
     return result;
+  }
+
+  /** Plays random safe moves on the bare board, and returns the result for the side to move. */
+  private int race(long seed, MoveSet played) {
+    int[] left = {fill(Sides.WHITE), fill(Sides.BLACK)};
+    int side = side();
+    int length = 0;
+    for (long dice = seed; left[side] > 0; ) {
+      dice = Dice.next(dice);
+      int[] deck = decks[side];
+      int pick = Dice.below(left[side], dice);
+      int move = deck[pick];
+      deck[pick] = deck[--left[side]];
+      if (isSafe(move)) {
+        board.toggle(move);
+        played.add(move);
+        scratch[length++] = move;
+        side ^= 1;
+      }
+    }
+    for (int i = 0; i < length; i++) {
+      board.toggle(scratch[i]);
+    }
+    return stones() + length == horizon.area() ? 0 : side == side() ? -WON : WON;
   }
 
   private int fill(int colour) {
