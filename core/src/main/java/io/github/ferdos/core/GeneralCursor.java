@@ -13,7 +13,7 @@ final class GeneralCursor extends Cursor {
 
   private final Ruleset ruleset;
   private final Rules rules;
-  private final Deck deck;
+  private final short[] deck;
   private final List<Frame> below = new ArrayList<>();
   private Frame top;
 
@@ -21,7 +21,7 @@ final class GeneralCursor extends Cursor {
     super(position.board());
     ruleset = position.ruleset();
     rules = ruleset.rules();
-    deck = new Deck(position.board());
+    deck = Decks.of(position.board());
     Colour winner = position.winner().orElse(null);
     top = new Frame(position.board(), position.toMove(), position.legalMoves(), winner);
   }
@@ -103,7 +103,7 @@ final class GeneralCursor extends Cursor {
       Move move;
       if (moves instanceof OpenMoves open) {
         // Every cell dealt so far is taken, so the rest of the deck holds all the empty ones.
-        move = Move.at(deck.deal(dealt++, random) << 1 | open.colour.bit());
+        move = Move.at(Decks.deal(deck, dealt++, random) << 1 | open.colour.bit());
         if (!board.isEmpty(move.cell())) {
           continue;
         }

@@ -9,16 +9,19 @@ import io.github.ferdos.core.internal.Dice;
 final class Playouts {
   private static final long FIRST_ROW = 0x0101010101010101L;
 
+  private static final int ROWS = 2 * HALF;
+
   private final Size size;
   private final Bitboards stones;
-  private final Deck deck;
-  private final int[] columns = new int[2 * HALF];
-  private final int[] rows = new int[2 * HALF];
+  private final short[] deck;
+  
+/** A copy of the columns, and from {@link #ROWS} on, of the rows. */
+ private final int[] scratch = new int[2 * ROWS];
 
   Playouts(Board start, Bitboards stones) {
     this.size = start.size();
     this.stones = stones;
-    this.deck = new Deck(start);
+    this.deck = Decks.of(start);
   }
 
   /** Returns the number of moves up to and including the first rectangle, or 0 if none comes. */
@@ -32,8 +35,8 @@ final class Playouts {
     long random = seed;
     for (int dealt = 0; ; dealt++) {
       random = Dice.next(random);
-      int cell = deck.deal(dealt, random);
-      if (isEmpty(cell)) {
+      int cell = Decks.deal(deck, dealt, random);
+      if (isEmpty(stones.empty, cell)) {
         return cell;
       }
     }
@@ -56,12 +59,14 @@ final class Playouts {
       own |= (long) stones.columns[firstColour * HALF + column] << (8 * column);
       other |= (long) stones.columns[(firstColour ^ 1) * HALF + column] << (8 * column);
     }
+    short[] cells = deck;
+    int[] empty = stones.empty;
     long random = seed;
     int length = 0;
-    for (int dealt = 0; dealt < deck.size(); dealt++) {
+    for (int dealt = 0; dealt < cells.length; dealt++) {
       random = Dice.next(random);
-      int cell = deck.deal(dealt, random);
-      if (isEmpty(cell)) {
+      int cell = Decks.deal(cells, dealt, random);
+      if (isEmpty(empty, cell)) {
         length++;
         int shift = cell >> 5 << 3;
         int row = cell & 7;
@@ -76,28 +81,31 @@ final class Playouts {
     return 0;
   }
 
+  /** Fields are read once, and indexes masked, so that the loop has no reloads or bounds checks. */
   private int byLines(int firstColour, long seed) {
-    for (int base = 0; base <= HALF; base += HALF) {
-      System.arraycopy(stones.columns, base, columns, base, size.columns());
-      System.arraycopy(stones.rows, base, rows, base, size.rows());
-    }
+    int[] lines = scratch;
+    int wrap = lines.length - 1;
+    System.arraycopy(stones.columns, 0, lines, 0, HALF + Size.MAX);
+    System.arraycopy(stones.rows, 0, lines, ROWS, HALF + Size.MAX);
+    short[] cells = deck;
+    int[] empty = stones.empty;
     long random = seed;
     int base = firstColour * HALF;
     int length = 0;
-    for (int dealt = 0; dealt < deck.size(); dealt++) {
+    for (int dealt = 0; dealt < cells.length; dealt++) {
       random = Dice.next(random);
-      int cell = deck.deal(dealt, random);
-      if (isEmpty(cell)) {
+      int cell = Decks.deal(cells, dealt, random);
+      if (isEmpty(empty, cell)) {
         length++;
-        int column = cell >> 5;
-        int row = cell & 31;
-        int inColumn = columns[base + column];
-        int inRow = rows[base + row];
-        if ((Bitboards.union(columns, base, inRow) & inColumn) != 0) {
+        int columnAt = base + (cell >> 5) & wrap;
+        int rowAt = base + ROWS + (cell & 31) & wrap;
+        int inColumn = lines[columnAt];
+        int inRow = lines[rowAt];
+        if ((Bitboards.union(lines, base, inRow) & inColumn) != 0) {
           return length;
         }
-        columns[base + column] = inColumn | 1 << row;
-        rows[base + row] = inRow | 1 << column;
+        lines[columnAt] = inColumn | 1 << (cell & 31);
+        lines[rowAt] = inRow | 1 << (cell >> 5);
         base ^= HALF;
       }
     }
@@ -105,7 +113,7 @@ final class Playouts {
   }
 
   /** The deck still holds the cells that the cursor has played since it was made. */
-  private boolean isEmpty(int cell) {
-    return (stones.empty[cell >> 5] >> (cell & 31) & 1) != 0;
+  private static boolean isEmpty(int[] empty, int cell) {
+    return (empty[cell >> 5 & empty.length - 1] >> (cell & 31) & 1) != 0;
   }
 }

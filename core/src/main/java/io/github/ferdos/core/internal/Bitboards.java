@@ -69,14 +69,15 @@ public final class Bitboards {
    * one from entry 32, because a loop of unpredictable length costs more than the reads.
    */
   public static int union(int[] lines, int base, int mask) {
+    int wrap = lines.length - 1; // A power of two less one, which spares the bounds checks.
     int second = mask & (mask - 1);
     int third = second & (second - 1);
     int union =
-        lines[base + numberOfTrailingZeros(mask)]
-            | lines[base + numberOfTrailingZeros(second)]
-            | lines[base + numberOfTrailingZeros(third)];
+        lines[base + numberOfTrailingZeros(mask) & wrap]
+            | lines[base + numberOfTrailingZeros(second) & wrap]
+            | lines[base + numberOfTrailingZeros(third) & wrap];
     for (int rest = third & (third - 1); rest != 0; rest &= rest - 1) {
-      union |= lines[base + numberOfTrailingZeros(rest)];
+      union |= lines[base + numberOfTrailingZeros(rest) & wrap];
     }
     return union;
   }
