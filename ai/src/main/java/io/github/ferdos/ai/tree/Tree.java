@@ -24,12 +24,15 @@ final class Tree {
   /** A view for each depth. */
   private final List<Node> path = new ArrayList<>();
 
+  /** The edge taken at each depth. */
+  private final int[] edges;
+
   private final Node root;
 
   /** A leaf gets a node after this many playouts; wide nodes cost more, so they wait longer. */
   private final int patience;
 
-  /** Whether the result last returned was proved. */
+  /** Whether the result being carried up is proved; between steps, whether the root is. */
   private boolean proved;
 
   Tree(State state, Pool pool, float exploration, SplittableRandom random) {
@@ -38,16 +41,22 @@ final class Tree {
     this.exploration = exploration;
     this.random = random;
     priors = new Priors(state.maxMoves());
+    edges = new int[state.maxMoves()];
     pool.clear();
     root = view(0, expand());
     patience = state.isAttrition() ? 3 + root.edges() / 16 : 1;
   }
 
   void step() {
-    played.clear();
-    if (root.edges() > 0) {
-      descend(root, 0);
+    if (root.edges() == 0) {
+      return;
     }
+    int depth = descend();
+    played.clear();
+    Node last = path.get(depth);
+    int result = last.visits(edges[depth]) == 0 ? staticProof() : OPEN;
+    proved = result != OPEN;
+    backUp(depth, proved ? result : state.playout(random, played));
   }
 
   /** Returns whether more steps cannot change the move, or would overflow the counts. */
@@ -59,35 +68,41 @@ final class Tree {
     return IntStream.range(0, root.edges()).mapToObj(root::vote).toList();
   }
 
-  /** Runs one playout below a node, and returns its result for the side to move. */
-  private int descend(Node node, int depth) {
-    int edge = node.select(exploration, state.isAttrition());
-    int side = state.side();
-    state.play(node.move(edge));
-    int result = (state.side() == side ? 1 : -1) * follow(node, edge, depth + 1);
-    state.undo();
-    node.record(edge, result, proved);
-    if (state.isAttrition()) {
-      played.add(node.move(edge));
-      node.lend(played, result);
+  /** Plays down to a leaf, and returns the depth of the node above it. */
+  private int descend() {
+    for (int depth = 0; ; depth++) {
+      Node node = path.get(depth);
+      int edge = node.select(exploration, state.isAttrition());
+      edges[depth] = edge;
+      state.play(node.move(edge));
+      if (node.child(edge) == Pool.NONE && node.visits(edge) >= patience) {
+        node.setChild(edge, expand());
+      }
+      if (node.child(edge) == Pool.NONE) {
+        return depth;
+      }
+      view(depth + 1, node.child(edge));
     }
-    int proof = proved ? node.proof() : OPEN;
-    proved = proof != OPEN;
-    return proved ? proof : node.prefersDraw(edge) ? 0 : result;
   }
 
-  private int follow(Node node, int edge, int depth) {
-    int known = node.visits(edge) == 0 ? staticProof() : OPEN;
-    proved = known != OPEN;
-    if (proved) {
-      return known;
+  /** Takes the moves back, and carries up a result for the side to move at the leaf. */
+  private void backUp(int lastDepth, int leafResult) {
+    int result = leafResult;
+    for (int depth = lastDepth; depth >= 0; depth--) {
+      Node node = path.get(depth);
+      int edge = edges[depth];
+      int below = state.side();
+      state.undo();
+      result = state.side() == below ? result : -result;
+      node.record(edge, result, proved);
+      if (state.isAttrition()) {
+        played.add(node.move(edge));
+        node.lend(played, result);
+      }
+      int proof = proved ? node.proof() : OPEN;
+      proved = proof != OPEN;
+      result = proved ? proof : node.prefersDraw(edge) ? 0 : result;
     }
-    if (node.child(edge) == Pool.NONE && node.visits(edge) >= patience) {
-      node.setChild(edge, expand());
-    }
-    return node.child(edge) == Pool.NONE
-        ? state.playout(random, played)
-        : descend(view(depth, node.child(edge)), depth);
   }
 
   private int staticProof() {

@@ -16,7 +16,7 @@ class SignatureTest {
     "normal 9x9 e5 d4, 175, 107",
     "handicap 5x5 a1, 245, 113",
     "misere 5x5 c1 b4 d1 b2 a4 e4 d4 e3 e1 c5, 4091, 575",
-    "misere 9x9 e5, 20000, 2319",
+    "misere 9x9 e5, 20000, 2328",
     "normal 4x3 #.../..../.... white, 20000, 7157"
   })
   void aSeededSearchTakesFixedStepsAndNodes(String game, int steps, int nodes) {
