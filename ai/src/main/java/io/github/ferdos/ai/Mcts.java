@@ -14,15 +14,15 @@ import java.util.List;
 /**
  * Monte Carlo tree search for any variant. It proves wins and losses, and stops as soon as it has
  * proved the position. Its tree grows as needed, up to a bound past which it searches on without
- * growing. Not thread-safe: it serves one caller at a time.
+ * growing, and is let go after each move. Not thread-safe: it serves one caller at a time.
  */
 public final class Mcts implements Strategy {
-  private final Forest forest;
+  private final Settings settings;
   private final long maxSteps;
   private final double slipRate;
 
   private Mcts(Builder builder) {
-    forest = new Forest(new Settings(builder.exploration, builder.threads, builder.maxMemory));
+    settings = new Settings(builder.exploration, builder.threads, builder.maxMemory);
     maxSteps = builder.maxSteps;
     slipRate = builder.slipRate;
   }
@@ -52,7 +52,8 @@ public final class Mcts implements Strategy {
       return meter.pick(careless);
     }
     Move best =
-        forest.search(position, meter.random(), () -> meter.steps() < maxSteps && meter.step());
+        new Forest(settings)
+            .search(position, meter.random(), () -> meter.steps() < maxSteps && meter.step());
     return position.ruleset().rules() instanceof RectangleRules
         ? meter.pick(Twins.of(position.board(), best))
         : best;

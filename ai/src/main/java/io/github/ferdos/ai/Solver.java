@@ -9,12 +9,14 @@ import io.github.ferdos.ai.proof.Table;
 import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Position;
+import java.lang.ref.SoftReference;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.function.Function;
 import java.util.function.IntUnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An exact solver for any position of any variant. When its budget runs out, what it has not proved
@@ -22,17 +24,19 @@ import java.util.function.IntUnaryOperator;
  * {@link Budget#withCancellation} stops a long solve.
  *
  * <p>It keeps a table of proved positions, which starts small, stops at a bound, and serves later
- * queries for as long as the rules and the size stay the same. Not thread-safe: it serves one
- * caller at a time.
+ * queries for as long as the rules and the size stay the same. Between queries the garbage
+ * collector may take the table, so idle solvers never exhaust the heap; that costs nodes, not
+ * exactness. Not thread-safe: it serves one caller at a time.
  */
 public final class Solver {
 
   private final int threads;
-  private final Table table;
+  private final long maxMemory;
+  private SoftReference<@Nullable Table> spare = new SoftReference<>(null);
 
   private Solver(Builder builder) {
     threads = builder.threads;
-    table = new Table(builder.maxMemory);
+    maxMemory = builder.maxMemory;
   }
 
   /** Returns a solver with one thread and a table of at most 32 MiB. */
@@ -91,6 +95,11 @@ public final class Solver {
   }
 
   Analysis analysis(Position position, IntUnaryOperator claim) {
+    Table table = spare.get();
+    if (table == null) {
+      table = new Table(maxMemory);
+      spare = new SoftReference<>(table);
+    }
     return new Analysis(position, table, threads, claim);
   }
 

@@ -70,7 +70,8 @@ public final class Strategies {
 
   /**
    * Returns a player that takes the fastest win or the slowest loss. If half the budget does not
-   * solve the position, it plays the best move proved so far, or else asks {@link #mcts}.
+   * solve the position, it plays the best move proved so far, or else asks {@link #mcts}. It
+   * repeats its moves for as long as the solver keeps its table.
    */
   public static Strategy perfect(Solver solver) {
     return new Perfect(solver);
