@@ -81,7 +81,8 @@ public final class Meter {
 
   /** As {@link #claim}, but grants nothing once half of the time or of the steps is gone. */
   int claimWithinHalf(int wanted) {
-    return elapsedNanos() >= nanos / 2 ? 0 : claim((int) Math.min(wanted, limit / 2 - steps()));
+    long left = limit / 2 - steps(); // Below zero if two threads took the last steps together.
+    return left <= 0 || elapsedNanos() >= nanos / 2 ? 0 : claim((int) Math.min(wanted, left));
   }
 
   private long elapsedNanos() {
