@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * <p>Under {@link RectangleRules} it runs on bitboards, and only {@link #board} and {@link
  * #newMoveArray} allocate. Under any other rules it calls them, and gives the same answers.
  *
- * <p>Not thread-safe: give each thread its own.
+ * <p>Only this library extends it. Not thread-safe: give each thread its own.
  */
 public abstract class Cursor {
   private final int area;

@@ -4,7 +4,8 @@ import java.util.List;
 
 /**
  * What variants and players have in common: they are found by an id and may take options, as in
- * {@code handicap:stones=3}. Implementations must be thread-safe; most have no state.
+ * {@code handicap:stones=3}. Implementations must be thread-safe; most have no state. A method that
+ * a later release adds here, or to an interface that extends this one, will have a default.
  */
 public interface Plugin {
   /**

@@ -177,7 +177,7 @@ public final class Position {
   }
 
   /** Returns the {@link #moves} played, each in its {@linkplain #notation short form}. */
-  public List<String> moveList() {
+  public List<String> notations() {
     ImmutableList.Builder<String> moves = ImmutableList.builderWithExpectedSize(ply);
     for (Position at = this; at.lastMove != null; at = at.undo()) {
       moves.add(at.undo().notation(at.lastMove));

@@ -19,7 +19,7 @@ final class PositionText {
     if (!start.equals(position.ruleset().start(size))) {
       text.add(start.board().toDiagram()).add(start.toMove().toString());
     }
-    position.moveList().forEach(text::add);
+    position.notations().forEach(text::add);
     return text.toString();
   }
 

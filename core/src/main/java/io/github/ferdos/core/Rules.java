@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Every method must be a pure function of its arguments, and therefore thread-safe: searches
  * call them from several threads, in any order, and merge positions that look the same. A game with
- * no legal move and no outcome is a draw.
+ * no legal move and no outcome is a draw. A method that a later release adds will have a default.
  */
 @FunctionalInterface
 public interface Rules {

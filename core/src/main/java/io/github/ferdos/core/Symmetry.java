@@ -2,7 +2,8 @@ package io.github.ferdos.core;
 
 /**
  * The ways of moving a board's cells that change nothing under some {@link Rules}. Each constant
- * includes those before it. Immutable and thread-safe; compare constants with {@code equals}.
+ * includes those before it. Immutable and thread-safe; compare constants with {@code equals}. Later
+ * releases may add constants.
  */
 public final class Symmetry {
   /** No two boards count as the same. */

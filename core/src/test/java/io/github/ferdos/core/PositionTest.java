@@ -165,7 +165,7 @@ class PositionTest {
         "1) c3 1... b2 … a1"
       })
   void movesReadAsPeopleTypeThem(String moves) {
-    assertThat(NORMAL.start().play(moves).moveList()).containsExactly("c3", "b2", "a1");
+    assertThat(NORMAL.start().play(moves).notations()).containsExactly("c3", "b2", "a1");
   }
 
   @ParameterizedTest

@@ -30,7 +30,7 @@ public final class Elo {
    *
    * @throws IllegalArgumentException unless there are five, none negative and not all zero
    */
-  public static Elo ofPairs(long... counts) {
+  static Elo ofPairs(long... counts) {
     checkArgument(
         counts.length == PAIR_SCORES
             && Arrays.stream(counts).allMatch(count -> count >= 0)

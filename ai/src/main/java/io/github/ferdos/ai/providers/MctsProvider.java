@@ -23,7 +23,7 @@ public final class MctsProvider implements StrategyProvider {
 
   @Override
   public String description() {
-    return "Monte Carlo tree search that proves wins and losses.";
+    return "Monte Carlo tree search that proves wins and losses. Its memory is in MiB.";
   }
 
   @Override

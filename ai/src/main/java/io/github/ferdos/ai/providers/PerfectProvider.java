@@ -22,7 +22,7 @@ public final class PerfectProvider implements StrategyProvider {
 
   @Override
   public String description() {
-    return "The fastest win or the slowest loss; mcts where it cannot solve in time.";
+    return "The fastest win or the slowest loss; mcts where it cannot solve in time. Its memory is in MiB.";
   }
 
   @Override

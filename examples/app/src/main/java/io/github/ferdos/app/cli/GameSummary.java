@@ -15,7 +15,7 @@ record GameSummary(
     return new GameSummary(
         position.ruleset().toString(),
         position.board().size().toString(),
-        position.moveList(),
+        position.notations(),
         game.isOver() ? game.winner().map(Colour::toString).orElse("draw") : null,
         position.toString());
   }

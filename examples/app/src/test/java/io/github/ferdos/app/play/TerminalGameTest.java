@@ -48,7 +48,7 @@ class TerminalGameTest {
 
     assertThat(screen.toString())
         .contains("with either colour", "name the stone's colour", "Black wins with a1 a2 b1 b2.");
-    assertThat(end.position().moveList()).containsExactly("a1=w", "a2=w", "b1=w", "b2=w");
+    assertThat(end.position().notations()).containsExactly("a1=w", "a2=w", "b1=w", "b2=w");
   }
 
   @Test
