@@ -8,6 +8,7 @@ import io.github.ferdos.ai.Strategy;
 import io.github.ferdos.app.gtp.GtpPlayer;
 import io.github.ferdos.app.io.Console;
 import io.github.ferdos.app.plugins.Plugins;
+import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Ruleset;
 import io.github.ferdos.core.Size;
 import java.nio.file.Path;
@@ -67,6 +68,15 @@ abstract class BaseCommand implements Callable<Integer> {
 
   final Ruleset ruleset() {
     return plugins().variants().get(variant);
+  }
+
+  /** Returns the variant's own start, at {@code --size} if that is given. */
+  final Position usualStart() {
+    return size == null ? ruleset().start() : ruleset().start(size);
+  }
+
+  final void warnOfLoadFailures() {
+    plugins().failures().forEach(failure -> console().err().println("left out: " + failure));
   }
 
   /** Creates the player that the command line names, which may be an outside program. */

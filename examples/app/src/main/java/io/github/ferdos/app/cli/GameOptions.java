@@ -14,7 +14,6 @@ import picocli.CommandLine.Option;
 
 /** One position, or the games of a record. */
 final class GameOptions extends PositionOptions {
-  private static final int MAX_BYTES = 64 << 20;
 
   @Option(names = "--input", paramLabel = "FILE", description = "An SGF file or a list of moves.")
   @Nullable Path input;
@@ -35,7 +34,7 @@ final class GameOptions extends PositionOptions {
     checkUnused("--input");
     checkArgument(number == null || number >= 1, "--game \"%s\" is not 1 or more", number);
     RecordReader reader = reader(command);
-    byte[] content = InputFiles.read(input, MAX_BYTES);
+    byte[] content = InputFiles.read(input);
     long skipped = number == null ? 0 : number - 1;
     long limit = number == null ? Long.MAX_VALUE : number;
     try {

@@ -1,7 +1,6 @@
 package io.github.ferdos.app.cli;
 
 import io.github.ferdos.app.gtp.Engine;
-import io.github.ferdos.core.Position;
 import java.io.IOException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -13,9 +12,8 @@ final class GtpCommand extends BaseCommand {
 
   @Override
   public Integer call() throws IOException {
-    Position start = size == null ? ruleset().start() : ruleset().start(size);
     try (Engine engine =
-        new Engine(start, plugins().variants(), () -> strategy(player), budget())) {
+        new Engine(usualStart(), plugins().variants(), () -> strategy(player), budget())) {
       engine.serve(console(), FerdosCommand.version());
     }
     return 0;

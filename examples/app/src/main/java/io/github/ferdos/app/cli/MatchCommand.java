@@ -65,7 +65,7 @@ final class MatchCommand extends BaseCommand {
     checkArgument(games >= 1, "--games \"%s\" is less than 1", games);
     checkArgument(opening >= 0, "--opening \"%s\" is negative", opening);
     checkArgument(output != null || !resume, "--resume needs the match's --output file");
-    Position first = start.start(ruleset(), size);
+    Position first = start.start(this);
     List<Entrant> entrants = entrants();
     try (Isolation isolation = new Isolation(jars, 2 * threadCount())) {
       Match.Builder match =
@@ -91,7 +91,7 @@ final class MatchCommand extends BaseCommand {
 
   private List<Entrant> entrants() {
     if (specs.isEmpty()) {
-      plugins().failures().forEach(failure -> console().err().println("left out: " + failure));
+      warnOfLoadFailures();
     }
     return Entrant.of(specs.isEmpty() ? plugins().jarPlayers() : specs);
   }

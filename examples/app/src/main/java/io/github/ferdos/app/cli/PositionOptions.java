@@ -13,7 +13,7 @@ class PositionOptions extends StartOptions {
   List<String> moves = new ArrayList<>();
 
   final Position position(BaseCommand command) {
-    return start(command.ruleset(), command.size).play(String.join(" ", moves));
+    return start(command).play(String.join(" ", moves));
   }
 
   /** Refuses a position given here beside another source of positions. */

@@ -4,7 +4,6 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import io.github.ferdos.app.web.BoardServer;
 import io.github.ferdos.app.web.Settings;
-import io.github.ferdos.core.Position;
 import java.io.IOException;
 import java.net.BindException;
 import java.util.Map;
@@ -20,12 +19,15 @@ final class ServeCommand extends BaseCommand {
   @Override
   public Integer call() throws IOException {
     checkArgument(port >= 0 && port <= 65535, "--port \"%s\" is not 0 to 65535", port);
-    Position start = size == null ? ruleset().start() : ruleset().start(size);
     Settings settings =
         new Settings(
-            plugins().variants(), plugins().strategies(), start, playerBudget(), threadCount());
+            plugins().variants(),
+            plugins().strategies(),
+            usualStart(),
+            playerBudget(),
+            threadCount());
     try (BoardServer server = BoardServer.start(port, settings)) {
-      plugins().failures().forEach(failure -> console().err().println("left out: " + failure));
+      warnOfLoadFailures();
       if (json) {
         console().printJson(Map.of("url", server.address().toString()));
       } else {

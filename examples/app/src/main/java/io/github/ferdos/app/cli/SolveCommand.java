@@ -3,8 +3,9 @@ package io.github.ferdos.app.cli;
 import io.github.ferdos.ai.Budget;
 import io.github.ferdos.ai.Solution;
 import io.github.ferdos.ai.Solver;
-import io.github.ferdos.ai.Value;
 import io.github.ferdos.app.io.Progress;
+import io.github.ferdos.app.text.SolutionText;
+import io.github.ferdos.app.text.ValueView;
 import io.github.ferdos.core.Position;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -55,10 +56,10 @@ final class SolveCommand extends BaseCommand {
   }
 
   private Map<String, @Nullable Object> toJson(Position position, Solution solution) {
-    Value value = solution.value();
+    ValueView value = ValueView.of(solution.value());
     Map<String, @Nullable Object> answer = new LinkedHashMap<>();
-    answer.put("winner", value.winner().map(Object::toString).orElse(value.toString()));
-    answer.put("plies", value.plies().isPresent() ? value.plies().getAsInt() : null);
+    answer.put("winner", value.winner());
+    answer.put("plies", value.plies());
     if (!winnerOnly) {
       answer.put("best", solution.bestMoves().stream().map(position::notation).toList());
     }

@@ -4,7 +4,6 @@ import io.github.ferdos.core.Board;
 import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Ruleset;
-import io.github.ferdos.core.Size;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -16,12 +15,15 @@ class StartOptions {
   @Option(names = "--to-move", paramLabel = "SIDE", description = "Who starts: white or black.")
   @Nullable Colour toMove;
 
-  final Position start(Ruleset ruleset, @Nullable Size size) {
+  final Position start(BaseCommand command) {
+    Ruleset ruleset = command.ruleset();
     Position start;
     if (diagram == null) {
-      start = size == null ? ruleset.start() : ruleset.start(size);
+      start = command.usualStart();
+    } else if (command.size == null) {
+      start = ruleset.start(diagram);
     } else {
-      start = size == null ? ruleset.start(diagram) : ruleset.start(Board.parse(diagram, size));
+      start = ruleset.start(Board.parse(diagram, command.size));
     }
     return toMove == null ? start : ruleset.start(start.board(), toMove);
   }

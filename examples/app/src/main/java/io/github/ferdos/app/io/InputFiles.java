@@ -10,19 +10,21 @@ import java.nio.file.Path;
 
 /** Reads the files that users name. */
 public final class InputFiles {
+  private static final int MAX_BYTES = 64 << 20;
+
   private InputFiles() {}
 
   /**
    * Returns a file's content.
    *
-   * @throws IllegalArgumentException if it cannot be read, or is larger than the limit
+   * @throws IllegalArgumentException if it cannot be read, or is larger than 64 MiB
    */
-  public static byte[] read(Path file, int maxBytes) {
+  public static byte[] read(Path file) {
     try (InputStream in = Files.newInputStream(file)) {
-      byte[] content = in.readNBytes(maxBytes + 1);
-      if (content.length > maxBytes) {
+      byte[] content = in.readNBytes(MAX_BYTES + 1);
+      if (content.length > MAX_BYTES) {
         throw new IllegalArgumentException(
-            "cannot read \"%s\": it is larger than %s MiB".formatted(file, maxBytes >> 20));
+            "cannot read \"%s\": it is larger than %s MiB".formatted(file, MAX_BYTES >> 20));
       }
       return content;
     } catch (IOException e) {

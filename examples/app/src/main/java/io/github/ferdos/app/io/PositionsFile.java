@@ -1,5 +1,6 @@
 package io.github.ferdos.app.io;
 
+import static io.github.ferdos.app.text.Spaces.SPACE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.CharMatcher;
@@ -16,11 +17,9 @@ import java.util.function.Consumer;
 
 /** A table of positions: a size, a tab and the moves. Further columns and a header are ignored. */
 public final class PositionsFile {
-  private static final int MAX_BYTES = 64 << 20;
 
   /** Spaces, a byte-order mark, and the quotes that a spreadsheet adds. */
-  private static final CharMatcher WRAPPING =
-      CharMatcher.whitespace().or(CharMatcher.anyOf("\uFEFF\u200B\""));
+  private static final CharMatcher WRAPPING = SPACE.or(CharMatcher.is('"'));
 
   private static final Splitter COLUMNS = Splitter.on('\t').limit(3).trimResults(WRAPPING);
 
@@ -31,7 +30,7 @@ public final class PositionsFile {
    * and become positions again as they are reached.
    */
   public static Iterable<Position> read(Path file, Ruleset ruleset, Consumer<Position> check) {
-    String text = new String(InputFiles.read(file, MAX_BYTES), UTF_8);
+    String text = new String(InputFiles.read(file), UTF_8);
     if (text.indexOf('\0') >= 0) {
       throw new IllegalArgumentException("\"" + file + "\" is not UTF-8 text; save it as UTF-8");
     }

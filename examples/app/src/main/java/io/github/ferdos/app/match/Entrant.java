@@ -1,8 +1,8 @@
 package io.github.ferdos.app.match;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static io.github.ferdos.app.text.Spaces.SPACE_OR_CONTROL;
 
-import com.google.common.base.CharMatcher;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -16,10 +16,6 @@ import java.util.Set;
  */
 public record Entrant(String spec, String name) {
   private static final int MAX_PLAYERS = 1000;
-  private static final CharMatcher GAP =
-      CharMatcher.whitespace()
-          .or(CharMatcher.javaIsoControl())
-          .or(CharMatcher.anyOf("\uFEFF\u200B\u2060"));
 
   public static List<Entrant> of(List<String> specs) {
     checkArgument(
@@ -29,7 +25,7 @@ public record Entrant(String spec, String name) {
     List<Entrant> entrants = new ArrayList<>();
     Set<String> names = new HashSet<>();
     for (String spec : specs) {
-      String line = GAP.trimAndCollapseFrom(spec, ' ');
+      String line = SPACE_OR_CONTROL.trimAndCollapseFrom(spec, ' ');
       String name = line;
       for (int copy = 2; !names.add(name); copy++) {
         name = line + " (" + copy + ")";

@@ -1,5 +1,7 @@
 package io.github.ferdos.app.play;
 
+import static io.github.ferdos.app.text.Spaces.SPACE;
+
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import io.github.ferdos.app.io.Console;
@@ -9,8 +11,6 @@ import java.util.Optional;
 
 /** What a person types, an entry at a time. A line may hold several moves. */
 final class Keyboard {
-  private static final CharMatcher SPACE =
-      CharMatcher.whitespace().or(CharMatcher.anyOf("\uFEFF\u200B\u2060"));
   private static final CharMatcher SEPARATOR = SPACE.or(CharMatcher.anyOf(",;"));
 
   private final Console console;

@@ -1,5 +1,7 @@
 package io.github.ferdos.app.plugins;
 
+import static io.github.ferdos.app.text.Spaces.SPACE_OR_CONTROL;
+
 import com.google.common.base.CharMatcher;
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Multiset;
@@ -15,10 +17,7 @@ import java.util.Locale;
 
 /** A player from a jar, under a name that tells it from every other. */
 record JarPlayer(String id, StrategyProvider provider, Path jar) implements StrategyProvider {
-  private static final CharMatcher NOT_IN_ID =
-      CharMatcher.whitespace()
-          .or(CharMatcher.javaIsoControl())
-          .or(CharMatcher.anyOf(":\uFEFF\u200B\u2060"));
+  private static final CharMatcher NOT_IN_ID = SPACE_OR_CONTROL.or(CharMatcher.is(':'));
 
   /** The ways to name a player, shortest first. */
   private enum Naming {

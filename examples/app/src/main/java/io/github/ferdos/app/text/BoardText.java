@@ -9,6 +9,7 @@ import io.github.ferdos.core.Outcome;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Size;
 import java.util.List;
+import java.util.function.Function;
 
 /**
  * A board with its last move in round brackets, or the cells that decided the game in square ones.
@@ -25,19 +26,30 @@ public final class BoardText {
   public static List<String> lines(Position position, boolean coloured) {
     Size size = position.board().size();
     int margin = Integer.toString(size.rows()).length();
+    String text =
+        grid(
+            size,
+            margin,
+            "  ",
+            cell -> (cell.column() == 0 ? " " : "") + cell(position, cell, coloured));
+    return text.lines().map(String::stripTrailing).toList();
+  }
+
+  /** Lays cells out between row numbers as wide as the margin, and letters that follow a gap. */
+  static String grid(Size size, int margin, String gap, Function<Cell, String> cells) {
     StringBuilder text = new StringBuilder();
     for (int row = size.rows() - 1; row >= 0; row--) {
-      text.append(Strings.padStart(Integer.toString(row + 1), margin, ' ')).append(' ');
+      text.append(Strings.padStart(Integer.toString(row + 1), margin, ' '));
       for (int column = 0; column < size.columns(); column++) {
-        text.append(cell(position, Cell.of(column, row), coloured));
+        text.append(cells.apply(Cell.of(column, row)));
       }
       text.append('\n');
     }
     text.append(" ".repeat(margin));
     for (int column = 0; column < size.columns(); column++) {
-      text.append("  ").append((char) ('a' + column));
+      text.append(gap).append((char) ('a' + column));
     }
-    return text.toString().lines().map(String::stripTrailing).toList();
+    return text.toString();
   }
 
   /** Returns the letter that stands for a stone. */
@@ -45,10 +57,13 @@ public final class BoardText {
     return stone == Colour.WHITE ? "O" : "X";
   }
 
+  /** Returns the character for a cell's stone, or for an empty or blocked cell. */
+  static String symbol(Board board, Cell cell) {
+    return board.stoneAt(cell).map(BoardText::symbol).orElse(board.isBlocked(cell) ? "#" : ".");
+  }
+
   private static String cell(Position position, Cell cell, boolean coloured) {
-    Board board = position.board();
-    String content =
-        board.stoneAt(cell).map(BoardText::symbol).orElse(board.isBlocked(cell) ? "#" : ".");
+    String content = symbol(position.board(), cell);
     if (position.outcome().map(Outcome::cells).orElse(List.of()).contains(cell)) {
       return coloured ? DECIDING + "[" + content + "]" + PLAIN : "[" + content + "]";
     }

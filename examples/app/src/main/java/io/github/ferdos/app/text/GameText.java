@@ -44,7 +44,7 @@ public final class GameText {
   /** Returns who moves, and with which stone if that is not simply their own. */
   public static String turn(Position position) {
     Colour mover = position.toMove();
-    List<Colour> stones = position.legalMoves().stream().map(Move::colour).distinct().toList();
+    List<Colour> stones = stones(position);
     if (stones.size() > 1) {
       Cell cell = position.legalMoves().get(0).cell();
       return "%s to move, with either colour (such as %s=w for O or %s=b for X)"
@@ -54,6 +54,11 @@ public final class GameText {
     return stone == mover
         ? "%s (%s) to move".formatted(side(mover), BoardText.symbol(stone))
         : "%s to place a %s stone (%s)".formatted(side(mover), stone, BoardText.symbol(stone));
+  }
+
+  /** Returns the colours that the next stone may have. */
+  static List<Colour> stones(Position position) {
+    return position.legalMoves().stream().map(Move::colour).distinct().toList();
   }
 
   private static String how(GameRecord game, Colour winner) {

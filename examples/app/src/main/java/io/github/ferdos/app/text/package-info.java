@@ -1,4 +1,4 @@
-/** Boards and games as text for people. */
+/** Boards, games and solutions as text. */
 @NullMarked
 package io.github.ferdos.app.text;
 

@@ -1,7 +1,7 @@
 package io.github.ferdos.app.web;
 
 import io.github.ferdos.ai.Solution;
-import io.github.ferdos.ai.Value;
+import io.github.ferdos.app.text.ValueView;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,20 +11,11 @@ import org.jspecify.annotations.Nullable;
 record SolutionView(
     String winner, @Nullable Integer plies, List<String> best, Map<String, ValueView> values) {
 
-  /** The winner is {@code white}, {@code black}, {@code draw} or {@code unknown}. */
-  record ValueView(String winner, @Nullable Integer plies) {
-    static ValueView of(Value value) {
-      return new ValueView(
-          value.winner().map(Object::toString).orElse(value.toString()),
-          value.plies().isPresent() ? value.plies().getAsInt() : null);
-    }
-  }
-
   static SolutionView of(Solution solution) {
     ValueView whole = ValueView.of(solution.value());
     Map<String, ValueView> values = new LinkedHashMap<>();
     solution.moveValues().forEach((move, value) -> values.put("" + move, ValueView.of(value)));
     List<String> best = solution.bestMoves().stream().map(Object::toString).toList();
-    return new SolutionView(whole.winner, whole.plies, best, values);
+    return new SolutionView(whole.winner(), whole.plies(), best, values);
   }
 }
