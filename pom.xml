@@ -321,5 +321,37 @@
         </plugins>
       </build>
     </profile>
+    <!-- Mutation testing, on request: see CONTRIBUTING.md. -->
+    <profile>
+      <id>pit</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.20.3</version>
+            <configuration>
+              <failWhenNoMutations>false</failWhenNoMutations>
+              <outputFormats>HTML,CSV</outputFormats>
+              <jvmArgs>
+                <arg>-Xmx2g</arg>
+                <arg>-Djqwik.database=</arg>
+                <arg>-Djqwik.reporting.onlyfailures=true</arg>
+                <arg>-Djqwik.seeds.whenfixed=ALLOW</arg>
+                <arg>-Djqwik.shrinking.default=OFF</arg>
+                <arg>-Djqwik.tries.default=200</arg>
+              </jvmArgs>
+            </configuration>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
   </profiles>
 </project>
