@@ -63,6 +63,24 @@ class HostIT {
   }
 
   @Test
+  void theHostGetsOnlyGuavaAndJSpecify() throws IOException {
+    assertThat(Splitter.on(File.pathSeparator).splitToStream(jars()))
+        .map(jar -> Path.of(jar).getFileName().toString().replaceAll("(-\\d.*)?\\.jar", ""))
+        .containsExactlyInAnyOrder(
+            "host",
+            "ferdos-core",
+            "ferdos-variants",
+            "ferdos-ai",
+            "jspecify",
+            "guava",
+            // Guava's own.
+            "failureaccess",
+            "listenablefuture",
+            "error_prone_annotations",
+            "j2objc-annotations");
+  }
+
+  @Test
   void onTheClassPath() throws Exception {
     assertThat(run("-cp", jars(), MAIN)).contains("module: null");
   }
