@@ -13,7 +13,7 @@
   <artifactId>ferdos-integration</artifactId>
   <packaging>pom</packaging>
   <name>Ferdos integration tests</name>
-  <description>The libraries from outside: discovery, a consumer project, and the Java in the docs.</description>
+  <description>The libraries from outside: compatibility, structure, discovery, a consumer project and the docs.</description>
 
   <properties>
     <maven.install.skip>true</maven.install.skip>
@@ -29,6 +29,25 @@
     <dependency>
       <groupId>io.github.ferdos</groupId>
       <artifactId>ferdos-ai</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.github.siom79.japicmp</groupId>
+      <artifactId>japicmp</artifactId>
+      <version>0.23.1</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.tngtech.archunit</groupId>
+      <artifactId>archunit</artifactId>
+      <version>1.4.1</version>
+      <scope>test</scope>
+    </dependency>
+    <!-- ArchUnit logs, and warns if nothing listens. -->
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <version>2.0.17</version>
+      <scope>test</scope>
     </dependency>
   </dependencies>
 

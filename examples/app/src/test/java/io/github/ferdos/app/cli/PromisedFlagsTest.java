@@ -1,0 +1,32 @@
+package io.github.ferdos.app.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The commands and flags of 0.1.0. Scripts depend on them: add to this list, and never remove. */
+class PromisedFlagsTest {
+  private static final String SHARED =
+      "--variant --size --plugin --seed --threads --time --steps --json --help --version ";
+
+  @ParameterizedTest
+  @CsvSource({
+    "play, --white --black --board --to-move --input --game",
+    "serve, --port",
+    "show, --board --to-move --input --game --output",
+    "move, --player --board --to-move --positions",
+    "solve, --winner-only --board --to-move --positions",
+    "count, --depth --board --to-move",
+    "check, --player",
+    "list, ''",
+    "simulate, --games --board --to-move",
+    "match, --games --opening --forfeit-after --grade --output --resume --isolate --board --to-move",
+    "gtp, --player",
+  })
+  void theCommandStillTakesItsFlags(String command, String own) {
+    Run run = Run.of(command + " --unheard-of");
+    run.assertRefused(command + " takes ");
+    assertThat(run.err().split("[,\\s]+")).contains((SHARED + own).split(" "));
+  }
+}
