@@ -52,6 +52,13 @@ class BoardTest {
     }
   }
 
+  @Test
+  void takingAStoneBackFreesItsCell() {
+    Board board = Board.parse("xo/ox").without(Cell.of(0, 0));
+    assertThat(board).isEqualTo(Board.parse("xo/.x"));
+    assertThat(board.moves(WHITE)).containsExactly(Move.of(Cell.of(0, 0), WHITE));
+  }
+
   @Property(seed = "3")
   void aThreatIsAnEmptyCellThatCompletesARectangle(
       @ForAll("boards") Board board, @ForAll Colour colour) {
