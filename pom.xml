@@ -38,6 +38,8 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <guava.version>33.8.0-jre</guava.version>
+    <!-- The last version that runs on JDK 17. -->
+    <google-java-format.version>1.28.0</google-java-format.version>
   </properties>
 
   <dependencyManagement>
@@ -356,8 +358,7 @@
                   <include>src/**/*.java</include>
                 </includes>
                 <googleJavaFormat>
-                  <!-- The last version that runs on JDK 17. -->
-                  <version>1.28.0</version>
+                  <version>${google-java-format.version}</version>
                 </googleJavaFormat>
               </java>
             </configuration>
@@ -372,6 +373,16 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+    <profile>
+      <id>newer-jdk</id>
+      <activation>
+        <jdk>[21,)</jdk>
+      </activation>
+      <properties>
+        <!-- The first version that runs on JDK 25. -->
+        <google-java-format.version>1.30.0</google-java-format.version>
+      </properties>
     </profile>
     <!-- Mutation testing, on request: see CONTRIBUTING.md. -->
     <profile>
