@@ -69,4 +69,10 @@ class OptionsTest {
     assertThatIllegalArgumentException().isThrownBy(() -> Option.integer("n", 0, 1, 2));
     assertThatIllegalArgumentException().isThrownBy(() -> Option.choice("n", "a", "b,c"));
   }
+
+  @Test
+  void anOptionDescribesItself() {
+    assertThat(Option.choice("style", "calm", "wild"))
+        .hasToString("style: one of calm, wild, default calm");
+  }
 }

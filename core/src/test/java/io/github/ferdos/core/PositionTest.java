@@ -269,4 +269,11 @@ class PositionTest {
         .isThrownBy(() -> Ruleset.of(Variant.of("careless", careless)).start().play("b2"))
         .withMessage("careless offers b2, which is not empty");
   }
+
+  @Test
+  void aSetUpMustLeaveAnEmptyCell() {
+    Rules rules = RectangleRules.normal().withSetUpStones(2);
+    assertThat(rules.start(Size.of(3, 2))).isEqualTo(Board.empty(Size.of(3, 2)));
+    assertThatIllegalArgumentException().isThrownBy(() -> rules.start(Size.of(2)));
+  }
 }

@@ -57,4 +57,18 @@ class PlainReadingTest {
         .isInstanceOf(RecordException.class)
         .hasMessage("the record holds no game");
   }
+
+  @Test
+  void aRecordOverTheLimitIsRefusedUnread() {
+    int length = (64 << 20) + 1;
+    assertThatThrownBy(() -> READER.readAll(" ".repeat(length)))
+        .hasMessage("the record is larger than 64 MiB");
+
+    // As UTF-16 this is only half as many characters.
+    byte[] content = new byte[length];
+    content[0] = (byte) 0xFE;
+    content[1] = (byte) 0xFF;
+    assertThatThrownBy(() -> READER.readAll(content))
+        .hasMessage("the record is larger than 64 MiB");
+  }
 }
