@@ -52,8 +52,8 @@ public final class Mcts implements Strategy {
       return meter.pick(careless);
     }
     Move best =
-        new Forest(settings)
-            .search(position, meter.random(), () -> meter.steps() < maxSteps && meter.step());
+        Forest.search(
+            position, settings, meter.random(), () -> meter.steps() < maxSteps && meter.step());
     return position.ruleset().rules() instanceof RectangleRules
         ? meter.pick(Twins.of(position.board(), best))
         : best;

@@ -14,9 +14,9 @@ final class Playouts {
   private final Size size;
   private final Bitboards stones;
   private final short[] deck;
-  
-/** A copy of the columns, and from {@link #ROWS} on, of the rows. */
- private final int[] scratch = new int[2 * ROWS];
+
+  /** A copy of the columns, and from {@link #ROWS} on, of the rows. */
+  private final int[] scratch = new int[2 * ROWS];
 
   Playouts(Board start, Bitboards stones) {
     this.size = start.size();

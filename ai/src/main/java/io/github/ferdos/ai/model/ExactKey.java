@@ -1,10 +1,10 @@
 package io.github.ferdos.ai.model;
-import io.github.ferdos.core.RectangleRules;
 
 import io.github.ferdos.core.Board;
 import io.github.ferdos.core.Cell;
 import io.github.ferdos.core.Cursor;
 import io.github.ferdos.core.Position;
+import io.github.ferdos.core.RectangleRules;
 import io.github.ferdos.core.Symmetry;
 import io.github.ferdos.core.internal.Canonizer;
 import io.github.ferdos.core.internal.Codes;

@@ -1,5 +1,4 @@
 package io.github.ferdos.ai.model;
-import io.github.ferdos.core.internal.Dice;
 
 import static java.lang.Integer.bitCount;
 import static java.lang.Integer.numberOfTrailingZeros;
@@ -7,6 +6,7 @@ import static java.lang.Integer.numberOfTrailingZeros;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.RectangleRules;
 import io.github.ferdos.core.internal.Codes;
+import io.github.ferdos.core.internal.Dice;
 import java.util.SplittableRandom;
 
 /**

@@ -11,24 +11,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.function.BooleanSupplier;
-import java.util.stream.Stream;
 
 /** One tree for each thread. They share nothing while they grow, and then vote. */
 public final class Forest {
-  private final float exploration;
-  private final List<Pool> pools;
-
-  public Forest(Settings settings) {
-    exploration = (float) settings.exploration();
-    long share = settings.maxBytes() / settings.threads();
-    pools = Stream.generate(() -> new Pool(share)).limit(settings.threads()).toList();
-  }
+  private Forest() {}
 
   /** Searches an unfinished position for as long as {@code step} allows, or until it is proved. */
-  public Move search(Position position, SplittableRandom random, BooleanSupplier step) {
+  public static Move search(
+      Position position, Settings settings, SplittableRandom random, BooleanSupplier step) {
     List<Tree> trees = new ArrayList<>();
-    for (Pool pool : pools) {
-      trees.add(new Tree(State.of(position), pool, exploration, random.split()));
+    for (int i = 0; i < settings.threads(); i++) {
+      Pool pool = new Pool(settings.maxBytes() / settings.threads());
+      trees.add(new Tree(State.of(position), pool, (float) settings.exploration(), random.split()));
     }
     try (Crew crew = new Crew()) {
       for (Tree tree : trees.subList(1, trees.size())) {

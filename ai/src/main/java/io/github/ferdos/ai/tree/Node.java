@@ -3,7 +3,6 @@ package io.github.ferdos.ai.tree;
 import static io.github.ferdos.ai.model.State.WON;
 
 import io.github.ferdos.ai.model.MoveSet;
-import java.util.Arrays;
 
 /**
  * A node of the tree: a view of a block in the {@link Pool}, which holds a header and then one edge
@@ -58,7 +57,6 @@ final class Node {
   static void create(Pool pool, int address, Priors priors, int edges) {
     int[] page = pool.page(address);
     int start = Pool.offset(address);
-    Arrays.fill(page, start, start + length(edges), 0);
     page[start + EDGES] = edges;
     for (int i = 0; i < edges; i++) {
       int edge = start + length(i);

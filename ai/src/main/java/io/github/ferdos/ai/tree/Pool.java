@@ -15,7 +15,7 @@ final class Pool {
 
   private final int maxPages;
   private int[][] pages = {};
-  private int next;
+  private int next = NONE + 1;
   private int blocks;
   private boolean full;
 
@@ -23,14 +23,9 @@ final class Pool {
     maxPages = (int) Math.max(1, Math.min(maxBytes / Integer.BYTES, 1 << 30) >> PAGE_BITS);
   }
 
-  /** Frees every block, and keeps the pages. */
-  void clear() {
-    full = false;
-    blocks = 0;
-    next = NONE + 1;
-  }
-
-  /** Returns the address of a block within one page, or {@link #NONE} if the pool is full. */
+  /**
+   * Returns the address of a block of zeros within one page, or {@link #NONE} if the pool is full.
+   */
   int allocate(int length) {
     int page = (next + length - 1) >> PAGE_BITS;
     full = page >= maxPages;

@@ -42,7 +42,6 @@ final class Tree {
     this.random = random;
     priors = new Priors(state.maxMoves());
     edges = new int[state.maxMoves()];
-    pool.clear();
     root = view(0, expand());
     patience = state.isAttrition() ? 3 + root.edges() / 16 : 1;
   }

@@ -34,6 +34,9 @@ public final class PositionsFile {
     if (text.indexOf('\0') >= 0) {
       throw new IllegalArgumentException("\"" + file + "\" is not UTF-8 text; save it as UTF-8");
     }
+    if (WRAPPING.matchesAllOf(text)) {
+      throw new IllegalArgumentException("\"" + file + "\" is empty");
+    }
     List<String> rows = new ArrayList<>();
     int number = 0;
     for (String line : (Iterable<String>) text.lines()::iterator) {

@@ -76,6 +76,12 @@ class SearchCommandsTest {
   }
 
   @Test
+  void anEmptyFileIsRefused() throws IOException {
+    Path file = Files.writeString(folder.resolve("p.tsv"), "\uFEFF\r\n");
+    Run.withInput("", "solve", "--positions", file.toString()).assertRefused("p.tsv\" is empty");
+  }
+
+  @Test
   void aBadRowIsNamedBeforeAnySearch() throws IOException {
     Path file = Files.writeString(folder.resolve("p.tsv"), "5\ta1\n\n5\ta1 a1\n");
     Run run = Run.withInput("", "solve", "--positions", file.toString());
