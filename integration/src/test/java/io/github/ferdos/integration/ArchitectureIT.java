@@ -21,6 +21,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** The shape of the code. It needs every module compiled, so it runs after packaging. */
 class ArchitectureIT {
   private static final String ROOT = "io.github.ferdos.";
+  private static final String BASE = System.getProperty("basedir", ".");
   private static final JavaClasses CLASSES =
       new ClassFileImporter()
           .importPaths(
@@ -32,7 +33,7 @@ class ArchitectureIT {
                       "examples/benchmarks",
                       "examples/custom-strategy",
                       "examples/custom-variant")
-                  .map(module -> Path.of("..", module, "target", "classes"))
+                  .map(module -> Path.of(BASE, "..", module, "target", "classes"))
                   .toList());
 
   @Test
