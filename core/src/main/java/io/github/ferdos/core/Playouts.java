@@ -7,7 +7,21 @@ import io.github.ferdos.core.internal.Dice;
 
 /** Random games on bitboards, with the colours in turn, up to the first rectangle. */
 final class Playouts {
-  private static final long FIRST_ROW = 0x0101010101010101L;
+  /** The most rows whose pairs, 55 of them, fit in one word. */
+  private static final int FEW_ROWS = 11;
+
+  /** For each row, a bit for every pair of rows that it is in. */
+  private static final long[] PAIRS_WITH = new long[16];
+
+  static {
+    long pair = 1;
+    for (int high = 1; high < FEW_ROWS; high++) {
+      for (int low = 0; low < high; low++, pair <<= 1) {
+        PAIRS_WITH[low] |= pair;
+        PAIRS_WITH[high] |= pair;
+      }
+    }
+  }
 
   private static final int ROWS = 2 * HALF;
 
@@ -18,6 +32,9 @@ final class Playouts {
   /** A copy of the columns, and from {@link #ROWS} on, of the rows. */
   private final int[] scratch = new int[2 * ROWS];
 
+  /** For each column, the pairs that the first mover touches; from 32 on, the other side. */
+  private final long[] pairScratch = new long[64];
+
   Playouts(Board start, Bitboards stones) {
     this.size = start.size();
     this.stones = stones;
@@ -26,8 +43,7 @@ final class Playouts {
 
   /** Returns the number of moves up to and including the first rectangle, or 0 if none comes. */
   int run(int firstColour, long seed) {
-    boolean small = size.columns() <= 8 && size.rows() <= 8;
-    return small ? inOneWord(firstColour, seed) : byLines(firstColour, seed);
+    return size.rows() <= FEW_ROWS ? byPairs(firstColour, seed) : byLines(firstColour, seed);
   }
 
   /** Returns the index of a random empty cell, of which there must be one. */
@@ -43,22 +59,14 @@ final class Playouts {
   }
 
   /**
-   * Keeps a colour in one word, a byte to a column. Multiplying the new stone's column by its row
-   * gives every cell that could be the opposite corner:
-   *
-   * <pre>
-   *   O . ? . ?
-   *   . . . . .
-   *   * . O . O
-   * </pre>
+   * A rectangle is two columns that hold the same pair of rows. Each colour keeps the pairs that it
+   * has used, and each column the pairs that touch one of its stones; those that also touch the new
+   * stone's row are the ones that the move uses.
    */
-  private int inOneWord(int firstColour, long seed) {
-    long own = 0;
-    long other = 0;
-    for (int column = 0; column < size.columns(); column++) {
-      own |= (long) stones.columns[firstColour * HALF + column] << (8 * column);
-      other |= (long) stones.columns[(firstColour ^ 1) * HALF + column] << (8 * column);
-    }
+  private int byPairs(int firstColour, long seed) {
+    long[] touched = pairScratch;
+    long used = loadPairs(firstColour, 0);
+    long otherUsed = loadPairs(firstColour ^ 1, 32);
     short[] cells = deck;
     int[] empty = stones.empty;
     long random = seed;
@@ -67,18 +75,36 @@ final class Playouts {
       random = Dice.next(random);
       int cell = Decks.deal(cells, dealt, random);
       if (isEmpty(empty, cell)) {
-        length++;
-        int shift = cell >> 5 << 3;
-        int row = cell & 7;
-        if ((own & (own >>> shift & 0xFF) * (own >>> row & FIRST_ROW)) != 0) {
+        int column = (length++ << 5 | cell >> 5) & touched.length - 1;
+        long ofRow = PAIRS_WITH[cell & 15];
+        long pairs = touched[column] & ofRow;
+        if ((pairs & used) != 0) {
           return length;
         }
-        long played = own | 1L << (shift + row);
-        own = other;
-        other = played;
+        touched[column] |= ofRow;
+        pairs |= used;
+        used = otherUsed;
+        otherUsed = pairs;
       }
     }
     return 0;
+  }
+
+  /**
+   * Fills half of the scratch array from a colour's stones, and returns the pairs that they use.
+   */
+  private long loadPairs(int colour, int offset) {
+    long used = 0;
+    for (int column = 0; column < size.columns(); column++) {
+      long touched = 0;
+      for (int rows = stones.inColumn(colour, column); rows != 0; rows &= rows - 1) {
+        long ofRow = PAIRS_WITH[Integer.numberOfTrailingZeros(rows)];
+        used |= touched & ofRow;
+        touched |= ofRow;
+      }
+      pairScratch[offset + column] = touched;
+    }
+    return used;
   }
 
   /** Fields are read once, and indexes masked, so that the loop has no reloads or bounds checks. */

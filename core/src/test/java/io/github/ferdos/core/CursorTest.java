@@ -94,7 +94,9 @@ class CursorTest {
     "misere, 4x3, a1 b2 a2 c3 d1",
     "handicap3, 3x3, a1",
     "misere2, 3x3, a1 c3 b2",
-    "normal, 9x2, a1 a2 b1 b2 c1 c2 d2 d1 e2 e1 f1"
+    "normal, 9x2, a1 a2 b1 b2 c1 c2 d2 d1 e2 e1 f1",
+    "misere, 2x11, a1 b1 a2 b2 a3 b3 b4 a4 b5 a5 b6 a6 b11 a11 a10",
+    "normal, 2x12, a1 b1 a2 b2 a3 b3 b4 a4 b5 a5 b6 a6 b12 a12 a11 b11 a10"
   })
   void playoutsEndAsOftenAsUniformPlayWould(String variant, String size, String moves) {
     Ruleset ruleset = VARIANTS.get(variant);
