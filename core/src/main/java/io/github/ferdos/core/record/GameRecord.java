@@ -11,17 +11,19 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A game with its players and its result, which may be a resignation or a forfeit. {@link
- * RecordReader} reads back an equal record from what {@link #toSgf} writes. So that it can, text is
- * stored trimmed, with a space for each control code; only the comment keeps its line breaks.
+ * A game with its players and its result, which the board need not show. {@link RecordReader} reads
+ * back an equal record from what {@link #toSgf} writes. So that it can, text is stored trimmed,
+ * with a space for each control code; only the comment keeps its line breaks.
  *
  * <p>Immutable and thread-safe.
  */
 public final class GameRecord {
   private record Labels(String white, String black, String name, String comment) {}
 
-  /** An end that the board does not show: a forfeit with its reason, or else a resignation. */
-  private record Concession(Colour loser, @Nullable String forfeitReason) {}
+  /** An end that the board does not show: a forfeit, a resignation, or with no loser a draw. */
+  private record Concession(@Nullable Colour loser, @Nullable String forfeitReason) {}
+
+  private static final String OUT_OF_TIME = "out of time";
 
   private final Position position;
   private final Labels labels;
@@ -80,6 +82,25 @@ public final class GameRecord {
     return with(new Concession(requireNonNull(loser), line(reason)));
   }
 
+  /**
+   * Returns this record, ended because one side's time ran out. That is the {@linkplain
+   * #withForfeit forfeit} whose reason is {@code out of time}.
+   *
+   * @throws IllegalStateException if the game {@linkplain #isOver is over}
+   */
+  public GameRecord withLossOnTime(Colour loser) {
+    return withForfeit(loser, OUT_OF_TIME);
+  }
+
+  /**
+   * Returns this record, ended by the players' agreement to a draw.
+   *
+   * @throws IllegalStateException if the game {@linkplain #isOver is over}
+   */
+  public GameRecord withAgreedDraw() {
+    return with(new Concession(null, null));
+  }
+
   /** Returns the position after the last move, which holds the rules, the start and the moves. */
   public Position position() {
     return position;
@@ -103,19 +124,31 @@ public final class GameRecord {
     return labels.comment;
   }
 
-  /** Returns whether the game has ended: on the board, by resignation or by forfeit. */
+  /** Returns whether the game has ended: on the board, by resignation, forfeit or agreement. */
   public boolean isOver() {
     return concession != null || position.isOver();
   }
 
   /** Returns the side that won in any way, or nothing if the game goes on or was drawn. */
   public Optional<Colour> winner() {
-    return concession == null ? position.winner() : Optional.of(concession.loser.opposite());
+    return concession == null
+        ? position.winner()
+        : Optional.ofNullable(concession.loser).map(Colour::opposite);
   }
 
   /** Returns whether the loser resigned. */
   public boolean isResigned() {
-    return concession != null && concession.forfeitReason == null;
+    return concession != null && concession.loser != null && concession.forfeitReason == null;
+  }
+
+  /** Returns whether the loser ran out of time, which counts as a forfeit too. */
+  public boolean isLostOnTime() {
+    return concession != null && OUT_OF_TIME.equals(concession.forfeitReason);
+  }
+
+  /** Returns whether the players agreed to a draw before the game ended on the board. */
+  public boolean isAgreedDraw() {
+    return concession != null && concession.loser == null;
   }
 
   /** Returns why the loser forfeited, or nothing if the game did not end that way. */

@@ -192,10 +192,13 @@ final class SgfGame {
           game.position().outcome().orElseThrow());
       return game;
     }
-    return switch (winner.isPresent() ? result.group(2) : "") {
+    if (winner.isEmpty()) {
+      return game.withAgreedDraw();
+    }
+    return switch (result.group(2)) {
       case "r", "resign", "resignation" -> game.withResignation(winner.orElseThrow().opposite());
       case "f", "forfeit" -> game.withForfeit(winner.orElseThrow().opposite(), forfeitReason());
-      case "t", "time" -> game.withForfeit(winner.orElseThrow().opposite(), "out of time");
+      case "t", "time" -> game.withLossOnTime(winner.orElseThrow().opposite());
       default ->
           throw new IllegalArgumentException(
               ("the result is given as %s, but the game is not over after move %s;"

@@ -41,12 +41,15 @@ final class SgfWriter {
     property("RE", result(game));
     property("GC", game.comment());
     game.forfeitReason()
-        .filter(reason -> !reason.isEmpty())
+        .filter(reason -> !reason.isEmpty() && !game.isLostOnTime())
         .ifPresent(reason -> property("C", Sgf.FORFEIT_PREFIX + reason));
   }
 
   private static String result(GameRecord game) {
-    String how = game.isResigned() ? "R" : game.forfeitReason().isPresent() ? "F" : "";
+    String how =
+        game.isLostOnTime()
+            ? "T"
+            : game.forfeitReason().isPresent() ? "F" : game.isResigned() ? "R" : "";
     return game.winner().map(side -> Sgf.letter(side) + "+" + how).orElse(game.isOver() ? "0" : "");
   }
 

@@ -57,6 +57,31 @@ class GameRecordTest {
   }
 
   @Test
+  void aLossOnTimeIsAForfeitThatSgfHasALetterFor() {
+    GameRecord game = OPEN.withLossOnTime(WHITE);
+
+    assertThat(game.isLostOnTime()).isTrue();
+    assertThat(game.winner()).contains(BLACK);
+    assertThat(game.forfeitReason()).contains("out of time");
+    assertThat(game.toSgf()).contains("RE[B+T]\n");
+    assertThat(READER.read(game.toSgf())).isEqualTo(game);
+    assertThat(OPEN.withForfeit(WHITE, "hung").isLostOnTime()).isFalse();
+  }
+
+  @Test
+  void anAgreedDrawEndsAGameWithNoWinner() {
+    GameRecord game = OPEN.withAgreedDraw();
+
+    assertThat(game.isAgreedDraw()).isTrue();
+    assertThat(game.isOver()).isTrue();
+    assertThat(game.winner()).isEmpty();
+    assertThat(game.isResigned()).isFalse();
+    assertThat(game.toSgf()).contains("RE[0]");
+    assertThat(READER.read(game.toSgf())).isEqualTo(game);
+    assertThat(game("normal 2x2 a1 a2 b2 b1").isAgreedDraw()).isFalse();
+  }
+
+  @Test
   void aGameEndsOnlyOnce() {
     assertThatIllegalStateException().isThrownBy(() -> WON.withResignation(WHITE));
     assertThatIllegalStateException()

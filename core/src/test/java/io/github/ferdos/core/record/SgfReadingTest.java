@@ -146,7 +146,6 @@ class SgfReadingTest {
           (;SZ[5]SZ[7])                   | SZ is given as both "5" and "7"
           (;RU[ferdos:chess])             | unknown variant "chess"; choose from
           (;SZ[5]RE[W+6.5];W[aa])         | "W+6.5", but the game is not over after move 1
-          (;SZ[5]RE[0])                   | the game is not over
           (;SZ[5];W[aa];B[b               | line 1: the record is cut short
           (;SZ[5];W[aa]                   | line 1: the record is cut short
           (;S                             | line 1: the record is cut short

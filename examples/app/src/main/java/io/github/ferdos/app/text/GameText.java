@@ -37,7 +37,9 @@ public final class GameText {
     if (!game.isOver()) {
       return turn(game.position()) + ".";
     }
-    return game.winner().map(winner -> side(winner) + " wins" + how(game, winner)).orElse("Draw")
+    return game.winner()
+            .map(winner -> side(winner) + " wins" + how(game, winner))
+            .orElse(game.isAgreedDraw() ? "Draw by agreement" : "Draw")
         + ".";
   }
 
