@@ -30,7 +30,6 @@
     <module>variants</module>
     <module>ai</module>
     <module>examples</module>
-    <module>integration</module>
   </modules>
 
   <properties>

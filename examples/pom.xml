@@ -20,6 +20,7 @@
     <module>custom-strategy</module>
     <module>app</module>
     <module>benchmarks</module>
+    <module>integration</module>
   </modules>
 
   <properties>

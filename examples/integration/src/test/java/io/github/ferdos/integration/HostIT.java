@@ -6,6 +6,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.common.base.Splitter;
 import io.github.ferdos.ai.Strategies;
 import io.github.ferdos.ai.StrategyProvider;
+import io.github.ferdos.core.RectangleRules;
+import io.github.ferdos.core.Variant;
+import io.github.ferdos.core.Variants;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -17,12 +20,11 @@ import java.util.jar.JarFile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Runs the project in {@code src/it/host}, which the build has just made, in new JVMs. */
+/** Runs the project in {@code examples/embedding}, which the build has just made, in new JVMs. */
 class HostIT {
-  private static final Path BUILT = Path.of("target", "it", "host", "target");
+  private static final Path BUILT = Path.of("target", "embedding", "target");
   private static final String MAIN = "org.example.host.Main";
   private static final String MODULE = "org.example.host";
-  private static final String MINIMAL = "runtime: [java.base, java.logging]";
 
   @TempDir Path folder;
 
@@ -37,8 +39,8 @@ class HostIT {
     }
   }
 
-  /** Runs Java, asserts that the host found and used everything, and returns what it printed. */
-  private List<String> run(String... arguments) throws Exception {
+  /** Runs Java, and returns what it printed. */
+  private List<String> java(String... arguments) throws Exception {
     List<String> command = new ArrayList<>(List.of(arguments));
     command.add(0, Path.of(System.getProperty("java.home"), "bin", "java").toString());
     Path log = folder.resolve("output");
@@ -51,15 +53,16 @@ class HostIT {
     }
     List<String> lines = Files.readAllLines(log);
     assertThat(process.exitValue()).as("%s", lines).isZero();
-    assertThat(lines)
+    return lines;
+  }
+
+  private void assertFindsAndUsesEverything(String... arguments) throws Exception {
+    assertThat(java(arguments))
         .contains(
-            "variants: handicap, misere, normal, row[]",
-            "players: "
-                + Strategies.load().with(StrategyProvider.of("first", Strategies::random))
-                + "[]",
+            "variants: " + Variants.load().with(Variant.of("row", RectangleRules.normal())),
+            "players: " + Strategies.load().with(StrategyProvider.of("first", Strategies::random)),
             "winner: black",
             "draw: true");
-    return lines;
   }
 
   @Test
@@ -82,30 +85,30 @@ class HostIT {
 
   @Test
   void onTheClassPath() throws Exception {
-    assertThat(run("-cp", jars(), MAIN)).contains("module: null");
+    assertFindsAndUsesEverything("-cp", jars(), MAIN);
   }
 
   @Test
   void onTheModulePath() throws Exception {
-    assertThat(run("-p", jars(), "-m", MODULE + "/" + MAIN))
-        .contains("module: io.github.ferdos.core");
+    assertFindsAndUsesEverything("-p", jars(), "-m", MODULE + "/" + MAIN);
   }
 
   @Test
   void inAShadedJar() throws Exception {
-    assertThat(run("-cp", BUILT.resolve("shaded.jar").toString(), MAIN)).contains("module: null");
+    assertFindsAndUsesEverything("-cp", BUILT.resolve("shaded.jar").toString(), MAIN);
   }
 
   @Test
   void onTheClassPathOfAMinimalRuntime() throws Exception {
-    assertThat(run("--limit-modules", "java.base,java.logging", "-cp", jars(), MAIN))
-        .contains(MINIMAL);
+    assertFindsAndUsesEverything("--limit-modules", "java.base,java.logging", "-cp", jars(), MAIN);
   }
 
   @Test
   void theModulesRequireNoMoreThanAMinimalRuntime() throws Exception {
     String roots = MODULE + ",io.github.ferdos.variants";
-    assertThat(run("--limit-modules", roots, "-p", jars(), "-m", MODULE + "/" + MAIN))
-        .contains(MINIMAL);
+    assertThat(java("--limit-modules", roots, "-p", jars(), "--list-modules"))
+        .filteredOn(module -> module.matches("(java|jdk)\\..*"))
+        .map(module -> module.replaceAll("@.*", ""))
+        .containsExactly("java.base", "java.logging");
   }
 }

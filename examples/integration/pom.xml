@@ -6,7 +6,7 @@
 
   <parent>
     <groupId>io.github.ferdos</groupId>
-    <artifactId>ferdos-parent</artifactId>
+    <artifactId>ferdos-examples</artifactId>
     <version>0.1.0</version>
   </parent>
 
@@ -16,8 +16,6 @@
   <description>The libraries from outside: compatibility, structure, discovery, a consumer project and the docs.</description>
 
   <properties>
-    <maven.install.skip>true</maven.install.skip>
-    <maven.deploy.skip>true</maven.deploy.skip>
     <skipTests>false</skipTests>
   </properties>
 
@@ -82,12 +80,16 @@
           </execution>
         </executions>
       </plugin>
-      <!-- Builds src/it/host against the packaged libraries; HostIT then runs it. -->
+      <!-- Builds ../embedding against the packaged libraries; HostIT then runs it. -->
       <plugin>
         <artifactId>maven-invoker-plugin</artifactId>
         <version>3.10.1</version>
         <configuration>
-          <cloneProjectsTo>${project.build.directory}/it</cloneProjectsTo>
+          <projectsDirectory>../embedding</projectsDirectory>
+          <pomIncludes>pom.xml</pomIncludes>
+          <goals>resources:resources,compiler:compile,jar:jar,shade:shade</goals>
+          <cloneProjectsTo>${project.build.directory}/embedding</cloneProjectsTo>
+          <cloneClean>true</cloneClean>
           <localRepositoryPath>${project.build.directory}/repository</localRepositoryPath>
           <settingsFile>src/it/settings.xml</settingsFile>
           <mergeUserSettings>true</mergeUserSettings>

@@ -26,7 +26,7 @@ import org.junit.jupiter.params.provider.ValueSource;
  */
 @DisabledOnOs(OS.WINDOWS)
 class LauncherTest {
-  private static final Path ROOT = Path.of(System.getProperty("basedir", "."), "..");
+  private static final Path ROOT = Path.of(System.getProperty("basedir", "."), "..", "..");
 
   private record Run(int exit, String out, String err) {}
 

@@ -4,7 +4,7 @@
     xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
   <modelVersion>4.0.0</modelVersion>
 
-  <!-- Someone else's project: it has no parent, and knows Ferdos by its coordinates alone. -->
+  <!-- A project to copy: it has no parent, and knows Ferdos by its coordinates alone. -->
   <groupId>org.example</groupId>
   <artifactId>host</artifactId>
   <version>1</version>
@@ -18,12 +18,12 @@
     <dependency>
       <groupId>io.github.ferdos</groupId>
       <artifactId>ferdos-variants</artifactId>
-      <version>@project.version@</version>
+      <version>0.1.0</version>
     </dependency>
     <dependency>
       <groupId>io.github.ferdos</groupId>
       <artifactId>ferdos-ai</artifactId>
-      <version>@project.version@</version>
+      <version>0.1.0</version>
     </dependency>
   </dependencies>
 
@@ -45,6 +45,7 @@
           <archive>
             <!-- Records the jars that Maven resolved, as paths within its repository. -->
             <manifest>
+              <mainClass>org.example.host.Main</mainClass>
               <addClasspath>true</addClasspath>
               <classpathLayoutType>repository</classpathLayoutType>
             </manifest>
@@ -54,9 +55,17 @@
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <version>3.6.2</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>shade</goal>
+            </goals>
+          </execution>
+        </executions>
         <configuration>
           <outputFile>${project.build.directory}/shaded.jar</outputFile>
           <transformers>
+            <!-- Without this, one jar's list of variants or players would replace another's. -->
             <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
           </transformers>
         </configuration>

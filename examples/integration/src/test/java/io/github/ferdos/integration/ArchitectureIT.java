@@ -33,7 +33,7 @@ class ArchitectureIT {
                       "examples/benchmarks",
                       "examples/custom-strategy",
                       "examples/custom-variant")
-                  .map(module -> Path.of(BASE, "..", module, "target", "classes"))
+                  .map(module -> Path.of(BASE, "..", "..", module, "target", "classes"))
                   .toList());
 
   @Test

@@ -38,7 +38,7 @@ import org.junit.jupiter.api.io.TempDir;
  * Java's are imported. A comment {@code // prints TEXT} must match a line that its block prints.
  */
 class DocsTest {
-  private static final Path ROOT = Path.of(System.getProperty("basedir", "."), "..");
+  private static final Path ROOT = Path.of(System.getProperty("basedir", "."), "..", "..");
   private static final Pattern BLOCK = Pattern.compile("(?ms)^ *```java *\\R(.*?)^ *```");
   private static final Pattern CLASS =
       Pattern.compile("(?:import .*\\s+)*public (?:\\w+ )*?(?:class|interface|record|enum) (\\w+)");
@@ -98,7 +98,9 @@ class DocsTest {
             .orElseThrow()
             .group(1);
     List<String> named = new ArrayList<>();
-    for (Path page : pages()) {
+    List<Path> files = new ArrayList<>(pages());
+    files.add(ROOT.resolve("examples/embedding/pom.xml"));
+    for (Path page : files) {
       version.matcher(Files.readString(page)).results().forEach(found -> named.add(found.group(1)));
     }
     assertThat(named).containsOnly(current);

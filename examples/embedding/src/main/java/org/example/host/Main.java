@@ -15,16 +15,8 @@ public final class Main {
   public static void main(String[] args) {
     Variants variants = Variants.load();
     Strategies players = Strategies.load();
-    System.out.println("module: " + Variants.class.getModule().getName());
-    System.out.println(
-        "runtime: "
-            + ModuleLayer.boot().modules().stream()
-                .map(Module::getName)
-                .filter(name -> name.matches("(java|jdk)\\..*"))
-                .sorted()
-                .toList());
-    System.out.println("variants: " + variants + variants.failures());
-    System.out.println("players: " + players + players.failures());
+    System.out.println("variants: " + variants);
+    System.out.println("players: " + players);
 
     Position game = variants.get("row").start(Size.of(3));
     game = game.play(players.create("first").choose(game, Budget.steps(1)));
