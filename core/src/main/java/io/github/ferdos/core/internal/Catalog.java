@@ -37,6 +37,13 @@ public final class Catalog<T> {
       Text.SPACE.or(CharMatcher.is(':')).or(CharMatcher.javaIsoControl());
   private static final CharMatcher ACCENT = CharMatcher.inRange('\u0300', '\u036f');
 
+  private static final String MISSING_JAR =
+      "check that its jar is on the class path or module path, and that a shaded jar merges"
+          + " META-INF/services";
+  private static final String MISSING_CLASS =
+      "; it needs a class that is missing, so bundle its libraries in its jar or add them to its"
+          + " class path";
+
   private record Entry<T>(String id, T plugin) {}
 
   private final String kind;
@@ -44,17 +51,25 @@ public final class Catalog<T> {
   private final ImmutableList<Entry<T>> entries;
   private final ImmutableList<String> failures;
 
+  /** Whether plug-ins were looked for, so that one may have been missed. */
+  private final boolean discovered;
+
   private Catalog(
-      String kind, Function<T, String> idOf, List<Entry<T>> entries, Collection<String> failures) {
+      String kind,
+      Function<T, String> idOf,
+      List<Entry<T>> entries,
+      Collection<String> failures,
+      boolean discovered) {
     this.kind = kind;
     this.idOf = idOf;
     this.entries = ImmutableList.sortedCopyOf(comparing(entry -> key(entry.id)), entries);
     this.failures = ImmutableList.copyOf(failures);
+    this.discovered = discovered;
   }
 
   /** Returns an empty catalog, whose messages call a plug-in {@code kind}. */
   public static <T> Catalog<T> empty(String kind, Function<T, String> idOf) {
-    return new Catalog<>(kind, idOf, List.of(), List.of());
+    return new Catalog<>(kind, idOf, List.of(), List.of(), false);
   }
 
   /**
@@ -90,7 +105,7 @@ public final class Catalog<T> {
   public Catalog<T> with(List<T> plugins) {
     List<Entry<T>> all = new ArrayList<>(entries);
     plugins.forEach(plugin -> all.add(entry(plugin)));
-    return new Catalog<>(kind, idOf, all, failures);
+    return new Catalog<>(kind, idOf, all, failures, discovered);
   }
 
   /** Returns this catalog with one more failure. */
@@ -99,7 +114,8 @@ public final class Catalog<T> {
         kind,
         idOf,
         entries,
-        ImmutableList.<String>builder().addAll(failures).add(oneLine(failure)).build());
+        ImmutableList.<String>builder().addAll(failures).add(oneLine(failure)).build(),
+        discovered);
   }
 
   /**
@@ -135,7 +151,7 @@ public final class Catalog<T> {
         }
       }
     }
-    return new Catalog<>(kind, idOf, all, failed);
+    return new Catalog<>(kind, idOf, all, failed, true);
   }
 
   /** Looks up {@code id} or {@code id:options}, and hands the plug-in and the options on. */
@@ -175,9 +191,8 @@ public final class Catalog<T> {
   private String unknown(String id) {
     String choices =
         entries.isEmpty()
-            ? "none was found: check that a jar that provides one is on the class path or module"
-                + " path, and that a shaded jar merges META-INF/services"
-            : "choose from " + this;
+            ? "none was found: " + MISSING_JAR
+            : "choose from " + this + (discovered ? "; if one is missing, " + MISSING_JAR : "");
     return "unknown %s %s; %s".formatted(kind, Text.quote(id), choices)
         + failures.stream().map(failure -> "; " + failure).collect(joining());
   }
@@ -187,11 +202,13 @@ public final class Catalog<T> {
   }
 
   private static String describe(Throwable failure) {
+    List<Throwable> causes = Throwables.getCausalChain(failure);
     String chain =
-        Throwables.getCausalChain(failure).stream()
+        causes.stream()
             .map(e -> e instanceof ServiceConfigurationError ? e.getMessage() : e.toString())
             .collect(joining(": "));
-    return oneLine(chain);
+    boolean lacksClass = causes.stream().anyMatch(ClassNotFoundException.class::isInstance);
+    return oneLine(chain) + (lacksClass ? MISSING_CLASS : "");
   }
 
   private static String oneLine(String text) {
