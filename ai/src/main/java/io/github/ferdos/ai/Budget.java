@@ -3,6 +3,7 @@ package io.github.ferdos.ai;
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.Comparators;
 import io.github.ferdos.core.Position;
 import java.time.Duration;
 import java.util.Optional;
@@ -15,26 +16,29 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * What one move or one query may spend. A search ends at whichever limit comes first, or when it is
- * cancelled, or when its thread is interrupted. The clock runs from {@link #start}, so one budget
+ * cancelled, or when its thread is interrupted. The time runs from {@link #start}, so one budget
  * can serve every move of a game. Immutable and thread-safe.
  */
 public final class Budget {
   private static final Budget UNLIMITED =
-      new Budget(null, OptionalLong.empty(), OptionalLong.empty(), () -> false, null);
+      new Budget(null, null, OptionalLong.empty(), OptionalLong.empty(), () -> false, null);
 
   private final @Nullable Duration time;
+  private final @Nullable GameClock clock;
   private final OptionalLong steps;
   private final OptionalLong seed;
-  final BooleanSupplier cancelled;
+  private final BooleanSupplier cancelled;
   final @Nullable LongAdder counter;
 
   private Budget(
       @Nullable Duration time,
+      @Nullable GameClock clock,
       OptionalLong steps,
       OptionalLong seed,
       BooleanSupplier cancelled,
       @Nullable LongAdder counter) {
     this.time = time;
+    this.clock = clock;
     this.steps = steps;
     this.seed = seed;
     this.cancelled = cancelled;
@@ -59,28 +63,44 @@ public final class Budget {
   /** Returns this budget with another time limit, which may be zero. */
   public Budget withTime(Duration limit) {
     checkArgument(!limit.isNegative(), "a time limit cannot be negative: %s", limit);
-    return new Budget(limit, steps, seed, cancelled, counter);
+    return new Budget(limit, clock, steps, seed, cancelled, counter);
+  }
+
+  /**
+   * Returns this budget with a game clock, of which a search takes {@linkplain #timeFor a share}. A
+   * budget never changes, so whoever keeps the clock passes a new one for each move.
+   */
+  public Budget withClock(GameClock clock) {
+    return new Budget(time, requireNonNull(clock), steps, seed, cancelled, counter);
+  }
+
+  /**
+   * Returns this budget with no game clock. A player that shares out the clock in its own way
+   * searches with {@code budget.withoutClock().withTime(share)}.
+   */
+  public Budget withoutClock() {
+    return new Budget(time, null, steps, seed, cancelled, counter);
   }
 
   /** Returns this budget with another step limit, which may be zero. */
   public Budget withSteps(long limit) {
     checkArgument(limit >= 0, "a step limit cannot be negative: %s", limit);
-    return new Budget(time, OptionalLong.of(limit), seed, cancelled, counter);
+    return new Budget(time, clock, OptionalLong.of(limit), seed, cancelled, counter);
   }
 
   /** Returns this budget with a seed. Without one, every search draws its own. */
   public Budget withSeed(long seed) {
-    return new Budget(time, steps, OptionalLong.of(seed), cancelled, counter);
+    return new Budget(time, clock, steps, OptionalLong.of(seed), cancelled, counter);
   }
 
   /**
    * Returns this budget with one more way to end a search early, such as {@code flag::get}. The
-   * condition is polled often, from any of the search's threads.
+   * condition is polled often, from any of the search's threads, and once true should stay so.
    */
   public Budget withCancellation(BooleanSupplier condition) {
     requireNonNull(condition);
     BooleanSupplier either = () -> condition.getAsBoolean() || cancelled.getAsBoolean();
-    return new Budget(time, steps, seed, either, counter);
+    return new Budget(time, clock, steps, seed, either, counter);
   }
 
   /**
@@ -88,12 +108,35 @@ public final class Budget {
    * afterwards for the work done, or from another thread for progress.
    */
   public Budget withStepCounter(LongAdder counter) {
-    return new Budget(time, steps, seed, cancelled, requireNonNull(counter));
+    return new Budget(time, clock, steps, seed, cancelled, requireNonNull(counter));
   }
 
   /** Returns the time limit, if there is one. */
   public Optional<Duration> timeLimit() {
     return Optional.ofNullable(time);
+  }
+
+  /** Returns the game clock, if there is one. */
+  public Optional<GameClock> clock() {
+    return Optional.ofNullable(clock);
+  }
+
+  /**
+   * Returns how long a search of this position may take: the time limit or a share of the game
+   * clock, whichever is less, or nothing if there is neither. The share leaves time for every move
+   * that may follow.
+   */
+  public Optional<Duration> timeFor(Position position) {
+    if (clock == null) {
+      return timeLimit();
+    }
+    Duration share = clock.share(position);
+    return Optional.of(time == null ? share : Comparators.min(time, share));
+  }
+
+  /** Returns whether one of the {@linkplain #withCancellation conditions} holds now. */
+  public boolean isCancelled() {
+    return cancelled.getAsBoolean();
   }
 
   /** Returns the step limit, if there is one. */
@@ -107,8 +150,8 @@ public final class Budget {
   }
 
   /**
-   * Starts the clock for a search of this position. The meter's random numbers depend on the seed
-   * and the position.
+   * Starts a search of this position. The meter's random numbers depend on the seed and the
+   * position.
    *
    * @throws IllegalArgumentException if the game is over
    */
@@ -118,13 +161,14 @@ public final class Budget {
           "the game is over (" + position.outcome().orElseThrow() + "), so there is no move");
     }
     long base = seed.isPresent() ? seed.getAsLong() : ThreadLocalRandom.current().nextLong();
-    return new Meter(this, base + ((long) position.board().hashCode() << 32));
+    return new Meter(this, position, base + ((long) position.board().hashCode() << 32));
   }
 
   @Override
   public String toString() {
     StringJoiner text = new StringJoiner(", ").setEmptyValue("unlimited");
     timeLimit().ifPresent(limit -> text.add(limit.toString()));
+    clock().ifPresent(value -> text.add("clock " + value));
     steps.ifPresent(limit -> text.add(limit + " steps"));
     seed.ifPresent(value -> text.add("seed " + value));
     return text.toString();

@@ -2,6 +2,7 @@ package io.github.ferdos.ai;
 
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
+import io.github.ferdos.core.Position;
 import io.github.ferdos.core.internal.Hashes;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -29,9 +30,9 @@ public final class Meter {
   private final AtomicLong steps = new AtomicLong();
   private final SplittableRandom random;
 
-  Meter(Budget budget, long seed) {
+  Meter(Budget budget, Position position, long seed) {
     this.budget = budget;
-    this.nanos = budget.timeLimit().map(NANOSECONDS::convert).orElse(Long.MAX_VALUE);
+    this.nanos = budget.timeFor(position).map(NANOSECONDS::convert).orElse(Long.MAX_VALUE);
     this.limit = budget.stepLimit().orElse(Long.MAX_VALUE);
     this.random = new SplittableRandom(Hashes.mix(seed));
   }
@@ -48,7 +49,7 @@ public final class Meter {
   public boolean isStopped() {
     return (nanos != Long.MAX_VALUE && elapsedNanos() >= nanos)
         || caller.isInterrupted()
-        || budget.cancelled.getAsBoolean();
+        || budget.isCancelled();
   }
 
   /** Returns the steps counted so far. */

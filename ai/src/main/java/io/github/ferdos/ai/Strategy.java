@@ -1,7 +1,10 @@
 package io.github.ferdos.ai;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Position;
+import java.util.Optional;
 
 /**
  * A player. It has one method, so a lambda will do:
@@ -24,6 +27,14 @@ public interface Strategy extends AutoCloseable {
    * @throws IllegalArgumentException if the game is over
    */
   Move choose(Position position, Budget budget);
+
+  /**
+   * Returns a move as {@link #choose} does, or nothing to resign the game. A match or a game calls
+   * this, and a request for advice calls {@code choose}. By default the player never resigns.
+   */
+  default Optional<Move> chooseOrResign(Position position, Budget budget) {
+    return Optional.of(requireNonNull(choose(position, budget), "it returned null for a move"));
+  }
 
   /** Releases what the strategy holds. By default, and for the built-in ones, there is no need. */
   @Override

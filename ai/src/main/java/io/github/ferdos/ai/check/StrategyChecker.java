@@ -10,12 +10,13 @@ import io.github.ferdos.core.Position;
 import io.github.ferdos.core.internal.Trial;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Supplier;
 
 /** Asks a player for moves, and fails the trial at the first that breaks the contract. */
-final class Audition {
+final class StrategyChecker {
   private static final Duration MOMENT = Duration.ofMillis(10);
 
   /** Once may be the machine's fault, or the cost of loading classes. */
@@ -32,7 +33,8 @@ final class Audition {
   private final Trial trial;
   private final SplittableRandom random;
 
-  Audition(Supplier<? extends Strategy> factory, long seed, Duration tolerance, Trial trial) {
+  StrategyChecker(
+      Supplier<? extends Strategy> factory, long seed, Duration tolerance, Trial trial) {
     this.factory = factory;
     this.seed = seed;
     this.tolerance = tolerance;
@@ -64,31 +66,42 @@ final class Audition {
       at(start, "none yet");
       try (Strategy player = create();
           Strategy twin = create()) {
-        Position position = start;
-        while (!position.isOver()) {
-          List<Move> moves = position.legalMoves();
-          position =
-              position.play(
-                  position.toMove() == side
-                      ? askBoth(player, twin, position)
-                      : moves.get(random.nextInt(moves.size())));
-        }
+        playGame(start, side, player, twin);
       }
     }
   }
 
-  private Move askBoth(Strategy player, Strategy twin, Position position) {
+  private void playGame(Position start, Colour side, Strategy player, Strategy twin) {
+    Position position = start;
+    while (!position.isOver()) {
+      List<Move> moves = position.legalMoves();
+      Optional<Move> move =
+          position.toMove() == side
+              ? askBoth(player, twin, position)
+              : Optional.of(moves.get(random.nextInt(moves.size())));
+      if (move.isEmpty()) {
+        return;
+      }
+      position = position.play(move.get());
+    }
+  }
+
+  /** Returns the move that both chose, or nothing if both resigned. */
+  private Optional<Move> askBoth(Strategy player, Strategy twin, Position position) {
     int limit = STEP_LIMITS.get(random.nextInt(STEP_LIMITS.size()));
     String words = limit + (limit == 1 ? " step" : " steps");
     LongAdder steps = new LongAdder();
-    Move move = ask(player, position, Budget.steps(limit).withStepCounter(steps), words);
+    Optional<Move> move =
+        askInGame(player, position, Budget.steps(limit).withStepCounter(steps), words);
     trial.require(steps.sum() <= limit, () -> "it overran its step limit: it took " + steps);
-    Move again = ask(twin, position, Budget.steps(limit), words);
+    Optional<Move> again = askInGame(twin, position, Budget.steps(limit), words);
     trial.require(
         move.equals(again),
         () ->
             "its seed does not repeat: one new instance chose %s and another %s"
-                .formatted(position.notation(move), position.notation(again)));
+                .formatted(
+                    move.map(position::notation).orElse("to resign"),
+                    again.map(position::notation).orElse("to resign")));
     return move;
   }
 
@@ -111,13 +124,27 @@ final class Audition {
         () -> "it does not heed %s: it returned %s ms late".formatted(signal, least.toMillis()));
   }
 
-  private Move ask(Strategy player, Position position, Budget budget, String words) {
+  private void ask(Strategy player, Position position, Budget budget, String words) {
     at(position, words);
-    Move move = player.choose(position, budget.withSeed(seed).withCancellation(trial::isOver));
+    requireLegal(position, player.choose(position, forTrial(budget)));
+  }
+
+  private Optional<Move> askInGame(
+      Strategy player, Position position, Budget budget, String words) {
+    at(position, words);
+    Optional<Move> move = player.chooseOrResign(position, forTrial(budget));
+    move.ifPresent(chosen -> requireLegal(position, chosen));
+    return move;
+  }
+
+  private Budget forTrial(Budget budget) {
+    return budget.withSeed(seed).withCancellation(trial::isOver);
+  }
+
+  private void requireLegal(Position position, Move move) {
     trial.require(
         move != null && position.legalMoves().contains(move),
         () -> "it chose " + move + ", which is not a legal move");
-    return move;
   }
 
   private Strategy create() {

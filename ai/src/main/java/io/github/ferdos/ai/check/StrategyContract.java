@@ -112,12 +112,12 @@ public final class StrategyContract {
     Trial.run(
         tolerance.multipliedBy(PATIENCE),
         trial -> {
-          Audition audition = new Audition(factory, seed, tolerance, trial);
+          StrategyChecker checker = new StrategyChecker(factory, seed, tolerance, trial);
           for (List<Position> sizes : starts) {
             // First, so that a slow player fails before it plays whole games; and on the largest
             // board, where a search is least likely to end by itself.
-            audition.requireStops(sizes.get(sizes.size() - 1));
-            sizes.forEach(audition::playGames);
+            checker.requireStops(sizes.get(sizes.size() - 1));
+            sizes.forEach(checker::playGames);
           }
         });
   }

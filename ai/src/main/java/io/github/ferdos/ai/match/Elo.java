@@ -55,6 +55,11 @@ public final class Elo {
         share + Math.max(margin, unseen * (1 - share)));
   }
 
+  /** Returns the share of the points that a lead of this many Elo is expected to take. */
+  static double toShare(double elo) {
+    return 1 / (1 + StrictMath.pow(10, -elo / 400));
+  }
+
   private static double fromShare(double share) {
     double clamped = Math.max(0, Math.min(1, share));
     return 400 * Math.log10(clamped / (1 - clamped));

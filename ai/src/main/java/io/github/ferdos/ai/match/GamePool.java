@@ -1,37 +1,59 @@
 package io.github.ferdos.ai.match;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static java.util.concurrent.TimeUnit.SECONDS;
 
+import com.google.common.base.Throwables;
 import com.google.common.util.concurrent.Uninterruptibles;
 import io.github.ferdos.ai.Budget;
 import io.github.ferdos.ai.Strategy;
 import java.util.Map;
+import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.LinkedBlockingQueue;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
-/** What the games of one run share: players, limits and threads. Thread-safe. */
-final class Arena implements AutoCloseable {
-  final Watchdog watchdog = new Watchdog(Arena::newThread);
+/**
+ * The threads on which one run plays its games, and what those games share. If any of the threads
+ * dies, the run stops and its caller gets the cause. Thread-safe.
+ */
+final class GamePool {
+  private static final long POLL_MILLIS = 20;
+
+  final Watchdog watchdog = new Watchdog();
   final Budget budget;
   final Limits limits;
 
   private final Map<String, Supplier<? extends Strategy>> players;
+  private final BlockingQueue<PlayedGame> ended = new LinkedBlockingQueue<>();
 
   /** Not a fixed pool: a player that never returns takes its thread with it. */
-  private final ExecutorService pool = Executors.newCachedThreadPool(Arena::newThread);
+  private final ExecutorService threads = Executors.newCachedThreadPool(this::newThread);
 
-  Arena(Map<String, Supplier<? extends Strategy>> players, Budget budget, Limits limits) {
+  // Plain fields, because setting one needs no memory, and a thread may die for want of it.
+  private volatile boolean stopped;
+  private volatile @Nullable Throwable failure;
+
+  GamePool(Map<String, Supplier<? extends Strategy>> players, Budget budget, Limits limits) {
     this.players = players;
-    this.budget = budget.withCancellation(pool::isShutdown);
+    this.budget = budget.withCancellation(() -> stopped);
     this.limits = limits;
+    threads.execute(
+        () -> {
+          while (!stopped) {
+            watchdog.tick();
+          }
+        });
   }
 
   /** Returns a daemon, so that a player that never returns cannot keep the JVM alive. */
-  static Thread newThread(Runnable task) {
+  Thread newThread(Runnable task) {
     Thread thread = new Thread(task, "ferdos-match");
     thread.setDaemon(true);
+    thread.setUncaughtExceptionHandler((dead, cause) -> fail(cause));
     return thread;
   }
 
@@ -39,19 +61,51 @@ final class Arena implements AutoCloseable {
     return requireNonNull(requireNonNull(players.get(player)).get(), "no strategy was created");
   }
 
-  void start(Runnable game) {
-    pool.execute(game);
+  void start(ScheduledGame game) {
+    threads.execute(new Referee(game, this));
   }
 
-  boolean isClosed() {
-    return pool.isShutdown();
+  /** Returns whether the run has been cancelled, has failed or is over. */
+  boolean isStopped() {
+    return budget.isCancelled();
   }
 
-  /** Stops any games under way, and gives them a moment to close their players. */
-  @Override
-  public void close() {
-    pool.shutdownNow();
-    boolean unused = Uninterruptibles.awaitTerminationUninterruptibly(pool, 1, SECONDS);
-    watchdog.close();
+  void report(PlayedGame game) {
+    ended.add(game);
+  }
+
+  /**
+   * Waits for a game to end, and returns null if the budget is cancelled first. A thread's failure
+   * is thrown once the games that ended before it have been taken.
+   */
+  @Nullable PlayedGame take() throws InterruptedException {
+    while (!isStopped()) {
+      PlayedGame game = ended.poll(POLL_MILLIS, MILLISECONDS);
+      if (game != null) {
+        return game;
+      }
+    }
+    PlayedGame game = ended.poll();
+    Throwable cause = failure;
+    if (game == null && cause != null) {
+      Throwables.throwIfUnchecked(cause);
+      throw new IllegalStateException(cause);
+    }
+    return game;
+  }
+
+  /** Abandons any games under way, and gives them a moment to close their players. */
+  void stop() {
+    stopped = true;
+    threads.shutdownNow();
+    boolean unused = Uninterruptibles.awaitTerminationUninterruptibly(threads, 1, SECONDS);
+    watchdog.expireAll();
+  }
+
+  private void fail(Throwable cause) {
+    if (!stopped) {
+      failure = cause;
+      stopped = true;
+    }
   }
 }

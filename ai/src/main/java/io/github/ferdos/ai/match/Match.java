@@ -4,10 +4,6 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableMap;
-import com.google.common.collect.Range;
-import com.google.common.collect.RangeSet;
-import com.google.common.collect.TreeRangeSet;
-import com.google.common.primitives.Ints;
 import io.github.ferdos.ai.Budget;
 import io.github.ferdos.ai.Strategy;
 import io.github.ferdos.core.Colour;
@@ -15,16 +11,13 @@ import io.github.ferdos.core.Position;
 import io.github.ferdos.core.internal.Text;
 import io.github.ferdos.core.record.GameRecord;
 import java.time.Duration;
-import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.BlockingQueue;
-import java.util.concurrent.LinkedBlockingQueue;
+import java.util.OptionalInt;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -45,28 +38,54 @@ import org.jspecify.annotations.Nullable;
  * with a seed replays the match exactly on any number of threads.
  *
  * <p>A player that throws anything, returns null or an illegal move, or {@linkplain
- * Builder#forfeitAfter takes too long} forfeits that game, and the match goes on. If the rules
- * throw, so does the match.
+ * Builder#forfeitAfter takes too long} forfeits that game, and the match goes on. It may also
+ * {@linkplain Strategy#chooseOrResign resign}, or run out of its {@linkplain Budget#withClock
+ * clock}. If the rules throw, if the heap stays full, or if one of the match's own threads dies,
+ * the match throws the cause, after it has counted the games that had ended.
  *
- * <p>Immutable and thread-safe. Playing it takes no more memory for more games.
+ * <p>Immutable and thread-safe. The memory that it takes is bounded, however many games it has.
  */
 public final class Match {
+  /** Follows a match, and may stop it. */
+  @FunctionalInterface
+  public interface Listener {
+    /**
+     * Sees a game as it is counted, on the thread that runs the match. A resumed or merged match
+     * shows its stored games too. If this throws, so does the match.
+     *
+     * @param results the results so far, with this game
+     * @return whether to go on; if not, the games under way are abandoned and these results stand
+     */
+    boolean onGame(GameRecord game, Results results);
+  }
+
   private final Map<String, Supplier<? extends Strategy>> players;
   private final Schedule schedule;
   private final Budget budget;
   private final Limits limits;
   private final int threads;
+  private final @Nullable Sprt sprt;
+  private final Listener listener;
 
   private Match(Builder builder) {
     players = ImmutableMap.copyOf(builder.players);
     budget = builder.budget;
     threads = builder.threads;
     limits = builder.limit == null ? Limits.of(budget, threads) : Limits.of(builder.limit, threads);
+    listener = builder.listener;
     long seed = budget.seed().orElseGet(ThreadLocalRandom.current()::nextLong);
+    Openings openings = new Openings(builder.book, builder.openingPlies, seed);
+    List<String> names = List.copyOf(players.keySet());
     schedule =
-        new Schedule(
-            List.copyOf(players.keySet()), builder.games, builder.start, builder.opening, seed);
-    schedule.fixture(1); // Refuses an opening that is too long before anything is played.
+        new Schedule(names, builder.games, openings, seed, builder.shard - 1, builder.shards);
+    checkArgument(
+        builder.shards == 1 || budget.seed().isPresent(), "the shards of a match need its seed");
+    checkArgument(
+        builder.sprt == null || players.size() == 2,
+        "a sequential test needs two players, not %s",
+        players.size());
+    sprt = builder.shards == 1 ? builder.sprt : null;
+    openings.get(0); // Refuses an opening that is too long before anything is played.
   }
 
   /**
@@ -80,81 +99,70 @@ public final class Match {
     return new Builder(start);
   }
 
-  /** Returns the number of games of all pairings together. */
+  /** Returns the number of games of all pairings together, or of the shard if this is one. */
   public int totalGames() {
     return schedule.games();
   }
 
   /**
-   * Plays the match. If this thread is interrupted, it returns the results of the games that have
-   * ended, and keeps the interrupt flag.
+   * Returns the position from which the players of a game took over, by the game's number.
+   *
+   * @throws IllegalArgumentException if this match or shard has no such game
+   */
+  public Position opening(int number) {
+    return schedule.game(number).opening();
+  }
+
+  /**
+   * Plays the match. If its budget is cancelled or this thread is interrupted, it abandons the
+   * games under way and returns the results of those that have ended. It keeps the interrupt flag.
    */
   public Results play() {
     return play(game -> {});
   }
 
   /**
-   * {@linkplain #play() Plays the match}, and hands each game to a listener, on this thread, as it
-   * ends. A game's name is its number, from 1. If the listener throws, so does this method.
+   * {@linkplain #play() Plays the match}, and hands each game to a consumer, on this thread, as it
+   * is counted. A game's name is its number, from 1. If the consumer throws, so does this method.
    */
-  public Results play(Consumer<? super GameRecord> listener) {
-    return resume(List.of(), listener);
+  public Results play(Consumer<? super GameRecord> newGames) {
+    return resume(List.of(), newGames);
   }
 
   /**
-   * {@linkplain #play(Consumer) Plays} the games that an earlier run's listener did not get, and
+   * {@linkplain #play(Consumer) Plays} the games that an earlier run's consumer did not get, and
    * returns the results of both runs. The match must be built as before, seed included.
    *
    * @throws IllegalArgumentException before anything is played, if a game comes twice or does not
    *     have the number, players and opening of one of this match's
    */
-  public Results resume(Iterable<GameRecord> finished, Consumer<? super GameRecord> listener) {
-    requireNonNull(listener);
-    Scoreboard scoreboard = new Scoreboard();
-    RangeSet<Integer> done = TreeRangeSet.create();
-    for (GameRecord game : finished) {
-      Fixture fixture = fixtureOf(game);
-      int index = fixture.number() - 1;
-      checkArgument(!done.contains(index), "game %s comes twice", fixture.number());
-      done.add(Range.closedOpen(index, index + 1));
-      scoreboard.add(fixture, game);
-    }
-    IntStream left = IntStream.range(0, totalGames()).filter(index -> !done.contains(index));
+  public Results resume(Iterable<GameRecord> finished, Consumer<? super GameRecord> newGames) {
+    MatchRun run = new MatchRun(schedule, sprt, listener, requireNonNull(newGames));
+    run.addStored(finished);
+    GamePool pool = new GamePool(players, budget, limits);
     try {
-      play(left.mapToObj(index -> schedule.fixture(index + 1)).iterator(), scoreboard, listener);
+      run.play(pool, threads);
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
+    } finally {
+      pool.stop();
     }
-    return scoreboard.results(schedule.players());
+    return run.results();
   }
 
-  private void play(
-      Iterator<Fixture> fixtures, Scoreboard scoreboard, Consumer<? super GameRecord> listener)
-      throws InterruptedException {
-    BlockingQueue<Referee> ended = new LinkedBlockingQueue<>();
-    try (Arena arena = new Arena(players, budget, limits)) {
-      for (int running = 0; running > 0 || fixtures.hasNext(); running--) {
-        for (; running < threads && fixtures.hasNext(); running++) {
-          arena.start(new Referee(fixtures.next(), arena, ended::add));
-        }
-        Referee referee = ended.take();
-        GameRecord game = referee.game();
-        scoreboard.add(referee.fixture, game);
-        listener.accept(game);
-      }
-    }
-  }
-
-  private Fixture fixtureOf(GameRecord game) {
-    Integer number = Ints.tryParse(game.name());
-    if (number != null && number >= 1 && number <= totalGames()) {
-      Fixture fixture = schedule.fixture(number);
-      if (fixture.ledTo(game)) {
-        return fixture;
-      }
-    }
-    throw new IllegalArgumentException(
-        "game " + Text.quote(game.name()) + " is not a finished game of this match");
+  /**
+   * Returns the results of games that are already played, such as those of all the {@linkplain
+   * Builder#shard shards}. They are the results of a single run that played the same games, in
+   * whatever order they come here. No player is created.
+   *
+   * @throws IllegalArgumentException if a game is missing, or as {@link #resume} does
+   */
+  public Results merge(Iterable<GameRecord> games) {
+    MatchRun run = new MatchRun(schedule, sprt, listener, game -> {});
+    run.addStored(games);
+    OptionalInt missing = run.missing().findFirst();
+    checkArgument(missing.isEmpty(), "game %s is missing", missing.orElse(0));
+    return run.results();
   }
 
   /** Sets a match's players and conditions. Not thread-safe. */
@@ -164,11 +172,17 @@ public final class Match {
     private int games = 100;
     private Budget budget = Budget.time(Duration.ofSeconds(1));
     private int threads = 1;
-    private int opening;
+    private List<Position> book;
+    private int openingPlies;
+    private @Nullable Sprt sprt;
+    private Listener listener = (game, results) -> true;
+    private int shard = 1;
+    private int shards = 1;
     private @Nullable Duration limit;
 
     private Builder(Position start) {
       this.start = start;
+      this.book = List.of(start);
     }
 
     /**
@@ -192,9 +206,17 @@ public final class Match {
       return this;
     }
 
-    /** Sets what each move may spend. Its seed, if it has one, is the seed of the whole match. */
+    /**
+     * Sets what each move may spend. Its seed, if it has one, is the seed of the whole match. Its
+     * clock, if it has one, is what each player starts a game with, and runs in wall-clock time.
+     *
+     * @throws IllegalArgumentException if the clock starts with no time
+     */
     public Builder budget(Budget budget) {
-      this.budget = requireNonNull(budget);
+      checkArgument(
+          budget.clock().filter(clock -> clock.remaining().isZero()).isEmpty(),
+          "a clock must start above zero");
+      this.budget = budget;
       return this;
     }
 
@@ -208,7 +230,58 @@ public final class Match {
     /** Starts each pair of games, one with each colour, with this many random moves. */
     public Builder openingPlies(int plies) {
       checkArgument(plies >= 0, "an opening cannot have %s plies", plies);
-      this.opening = plies;
+      this.openingPlies = plies;
+      return this;
+    }
+
+    /**
+     * Starts each pairing's pairs of games from these positions in turn, and from the first again
+     * when they run out. Any {@linkplain #openingPlies random moves} follow them.
+     *
+     * @throws IllegalArgumentException if there is none, or one is over or has other rules or
+     *     another size than the match's start
+     */
+    public Builder openings(List<Position> openings) {
+      checkArgument(!openings.isEmpty(), "there is no opening");
+      for (Position opening : openings) {
+        checkArgument(
+            opening.ruleset().equals(start.ruleset())
+                && opening.board().size().equals(start.board().size()),
+            "the opening \"%s\" is not of this match, which plays %s %s",
+            opening,
+            start.ruleset(),
+            start.board().size());
+        checkArgument(!opening.isOver(), "the opening \"%s\" is a finished game", opening);
+      }
+      this.book = List.copyOf(openings);
+      return this;
+    }
+
+    /**
+     * Stops a match of two players once a test accepts a hypothesis about the first one's lead, so
+     * that {@link #games} is only the cap. Games are then counted in the order of their numbers,
+     * and the same games stop it at the same one on any number of threads.
+     */
+    public Builder sprt(Sprt sprt) {
+      this.sprt = requireNonNull(sprt);
+      return this;
+    }
+
+    /** Sets who sees the running results, and may stop the match. */
+    public Builder listener(Listener listener) {
+      this.listener = requireNonNull(listener);
+      return this;
+    }
+
+    /**
+     * Keeps only one of {@code count} disjoint parts of the match, counted from 1. The budget must
+     * have a seed. A shard plays all its games: a {@linkplain #sprt test} applies when they are
+     * {@linkplain Match#merge merged}.
+     */
+    public Builder shard(int index, int count) {
+      checkArgument(index >= 1 && index <= count, "there is no shard %s of %s", index, count);
+      this.shard = index;
+      this.shards = count;
       return this;
     }
 
@@ -231,7 +304,8 @@ public final class Match {
      * Returns the match.
      *
      * @throws IllegalArgumentException if there are fewer than two players or more than {@link
-     *     Integer#MAX_VALUE} games, or if random openings of this length end the game
+     *     Integer#MAX_VALUE} games, if random openings of this length end the game, if a test has
+     *     more than two players, or if shards have no seed or outnumber the pairs of games
      */
     public Match build() {
       return new Match(this);

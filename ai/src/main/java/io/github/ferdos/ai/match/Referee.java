@@ -1,28 +1,35 @@
 package io.github.ferdos.ai.match;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+
 import com.google.common.base.Ascii;
-import com.google.common.base.Throwables;
+import com.google.common.base.Stopwatch;
 import io.github.ferdos.ai.Budget;
+import io.github.ferdos.ai.GameClock;
 import io.github.ferdos.ai.Strategy;
 import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.IllegalMoveException;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.record.GameRecord;
+import java.time.Duration;
+import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.function.Consumer;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Plays one game on one thread. If a player keeps that thread too long, the watchdog decides the
- * game and another thread tidies up. The first verdict stands.
+ * game and another thread tidies up. The first verdict stands. A game gets none once the run has
+ * stopped, because its players may have been cut short.
  */
 final class Referee implements Runnable {
   /** A thread cannot be killed, so this bounds the cores and the memory that a player can waste. */
@@ -30,33 +37,22 @@ final class Referee implements Runnable {
 
   private static final int MAX_REASON_LENGTH = 300;
 
-  final Fixture fixture;
-  private final Arena arena;
-  private final Consumer<Referee> onEnd;
-  private final CompletableFuture<GameRecord> verdict = new CompletableFuture<>();
+  private final ScheduledGame game;
+  private final GamePool pool;
+  private final AtomicReference<@Nullable GameRecord> verdict = new AtomicReference<>();
   private final AtomicBoolean reported = new AtomicBoolean();
 
   /** A thread takes a strategy out to use it, so none is closed twice or while it thinks. */
   private final Map<Colour, Strategy> idle = new ConcurrentHashMap<>();
 
   private final Set<Colour> hasMoved = EnumSet.noneOf(Colour.class);
+  private final Map<Colour, GameClock> clocks = new EnumMap<>(Colour.class);
   private volatile Position position;
 
-  Referee(Fixture fixture, Arena arena, Consumer<Referee> onEnd) {
-    this.fixture = fixture;
-    this.arena = arena;
-    this.onEnd = onEnd;
-    this.position = fixture.opening();
-  }
-
-  /** Returns the game once it has ended, or throws what the rules threw. */
-  GameRecord game() {
-    try {
-      return verdict.join();
-    } catch (CompletionException e) {
-      Throwables.throwIfUnchecked(e.getCause() == null ? e : e.getCause());
-      throw e;
-    }
+  Referee(ScheduledGame game, GamePool pool) {
+    this.game = game;
+    this.pool = pool;
+    this.position = game.opening();
   }
 
   @Override
@@ -64,49 +60,76 @@ final class Referee implements Runnable {
     try {
       for (Colour side : Colour.values()) {
         if (goesOn()) {
-          seat(side);
+          startPlayer(side);
         }
       }
       while (goesOn()) {
-        move(position.toMove());
+        takeTurn(position.toMove());
       }
-    } catch (Throwable e) {
-      verdict.completeExceptionally(e);
     } finally {
       tidyUp();
     }
   }
 
   private boolean goesOn() {
-    return !verdict.isDone() && !arena.isClosed();
+    return verdict.get() == null && !pool.isStopped();
   }
 
-  private void seat(Colour side) {
-    String player = fixture.player(side);
-    if (arena.watchdog.stuckCalls(player) >= MAX_STUCK_CALLS) {
+  private void startPlayer(Colour side) {
+    String player = game.player(side);
+    if (pool.watchdog.stuckCalls(player) >= MAX_STUCK_CALLS) {
       forfeit(side, "is still running in " + MAX_STUCK_CALLS + " earlier games");
       return;
     }
+    pool.budget.clock().ifPresent(clock -> clocks.put(side, clock));
     Strategy strategy =
-        call(side, "to start", arena.limits.startOrClose(), () -> arena.newStrategy(player));
+        call(side, "to start", pool.limits.startOrClose(), () -> pool.newStrategy(player));
     if (strategy != null) {
       idle.put(side, strategy);
     }
   }
 
-  private void move(Colour side) {
+  private void takeTurn(Colour side) {
     Strategy strategy = idle.remove(side);
     if (strategy == null) {
       return; // The match was stopped, and another thread has tidied up.
     }
-    Budget budget = arena.budget.withSeed(Schedule.derive(fixture.seed(), position.ply()));
-    long limit = hasMoved.add(side) ? arena.limits.firstMove() : arena.limits.move();
-    Move move = call(side, "to move", limit, () -> strategy.choose(position, budget));
+    GameClock clock = clocks.get(side);
+    Budget budget = budgetWith(clock);
+    long limit = hasMoved.add(side) ? pool.limits.firstMove() : pool.limits.move();
+    Supplier<Optional<Move>> choose =
+        () -> requireNonNull(strategy.chooseOrResign(position, budget), "it returned null");
+    long onClock = clock == null ? Long.MAX_VALUE : MILLISECONDS.convert(clock.remaining());
+    Stopwatch stopwatch = Stopwatch.createStarted();
+    Optional<Move> move =
+        onClock < limit
+            ? call(side, "to move", onClock, () -> loseOnTime(side), choose)
+            : call(side, "to move", limit, choose);
     idle.put(side, strategy);
-    if (move == null) {
-      forfeit(side, "returned null for a move");
-    } else if (goesOn()) {
-      play(side, move);
+    if (clock != null) {
+      charge(side, clock, stopwatch.elapsed());
+    }
+    if (move != null && goesOn()) {
+      move.ifPresentOrElse(
+          chosen -> play(side, chosen), () -> decide(record -> record.withResignation(side)));
+    }
+  }
+
+  /** Under a clock the time limit is set too, for a player that reads only that. */
+  private Budget budgetWith(@Nullable GameClock clock) {
+    Budget budget = pool.budget.withSeed(Schedule.derive(game.seed(), position.ply()));
+    if (clock == null) {
+      return budget;
+    }
+    Budget clocked = budget.withClock(clock);
+    return clocked.withTime(clocked.timeFor(position).orElseThrow());
+  }
+
+  private void charge(Colour side, GameClock clock, Duration taken) {
+    if (taken.compareTo(clock.remaining()) > 0) {
+      loseOnTime(side);
+    } else {
+      clocks.put(side, clock.afterMove(taken));
     }
   }
 
@@ -114,29 +137,46 @@ final class Referee implements Runnable {
     try {
       position = position.play(move);
       if (position.isOver()) {
-        verdict.complete(fixture.record(position));
+        decide(record -> record);
       }
     } catch (IllegalMoveException e) {
       forfeit(side, "played an illegal move: " + e.getMessage());
     }
   }
 
-  /** Runs a player's code against the clock. If it throws, that is a forfeit and gives null. */
-  private <T> @Nullable T call(Colour side, String what, long millis, Supplier<@Nullable T> code) {
+  /** Runs a player's code, which forfeits the game if it is too slow. */
+  private <T> @Nullable T call(Colour side, String what, long millis, Supplier<T> code) {
+    return call(
+        side, what, millis, () -> forfeit(side, "took more than " + millis + " ms " + what), code);
+  }
+
+  /** Runs a player's code under the watchdog. If it throws, that is a forfeit and gives null. */
+  private <T> @Nullable T call(
+      Colour side, String what, long millis, Runnable whenLate, Supplier<T> code) {
     Runnable alarm =
         () -> {
-          forfeit(side, "took more than " + millis + " ms " + what);
-          Arena.newThread(this::tidyUp).start();
+          whenLate.run();
+          pool.newThread(this::tidyUp).start();
         };
-    Watchdog.Watch watch = arena.watchdog.watch(fixture.player(side), millis, alarm);
+    Watchdog.Watch watch = pool.watchdog.watch(game.player(side), millis, alarm);
     try {
       return code.get();
     } catch (Throwable e) {
+      if (e instanceof OutOfMemoryError error && isHeapStillFull()) {
+        throw error; // Whoever moved next would be blamed too, so the match cannot go on.
+      }
       forfeit(side, "failed " + what + ": " + describe(e));
       return null;
     } finally {
       watch.stop();
     }
+  }
+
+  /** Returns whether most of the heap is in use, now that a failed call has let go of its part. */
+  private static boolean isHeapStillFull() {
+    Runtime runtime = Runtime.getRuntime();
+    runtime.gc();
+    return runtime.totalMemory() - runtime.freeMemory() > runtime.maxMemory() / 2;
   }
 
   private static String describe(Throwable thrown) {
@@ -148,8 +188,16 @@ final class Referee implements Runnable {
   }
 
   private void forfeit(Colour side, String reason) {
-    if (!verdict.isDone()) {
-      verdict.complete(fixture.record(position).withForfeit(side, reason));
+    decide(record -> record.withForfeit(side, reason));
+  }
+
+  private void loseOnTime(Colour side) {
+    decide(record -> record.withLossOnTime(side));
+  }
+
+  private void decide(UnaryOperator<GameRecord> ending) {
+    if (goesOn()) {
+      verdict.compareAndSet(null, ending.apply(game.record(position)));
     }
   }
 
@@ -158,11 +206,12 @@ final class Referee implements Runnable {
     for (Colour side : Colour.values()) {
       Strategy strategy = idle.remove(side);
       if (strategy != null) {
-        call(side, "to close", arena.limits.startOrClose(), () -> close(strategy));
+        call(side, "to close", pool.limits.startOrClose(), () -> close(strategy));
       }
     }
-    if (!reported.getAndSet(true)) {
-      onEnd.accept(this);
+    GameRecord record = verdict.get();
+    if (record != null && !reported.getAndSet(true)) {
+      pool.report(new PlayedGame(game, record, false));
     }
   }
 

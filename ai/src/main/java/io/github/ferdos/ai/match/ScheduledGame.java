@@ -8,9 +8,11 @@ import io.github.ferdos.core.record.GameRecord;
  * One game of a match, before it is played.
  *
  * @param number its place in the match, from 1
- * @param pair the number of the first of the two games that share its players and its opening
+ * @param pair the place, from 0, of the two games that share its players and its opening
+ * @param pairing the place, from 0, of all the games between its players
  */
-record Fixture(int number, int pair, String white, String black, Position opening, long seed) {
+record ScheduledGame(
+    int number, int pair, int pairing, String white, String black, Position opening, long seed) {
   String player(Colour side) {
     return side == Colour.WHITE ? white : black;
   }

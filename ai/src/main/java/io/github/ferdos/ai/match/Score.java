@@ -1,18 +1,25 @@
 package io.github.ferdos.ai.match;
 
 import io.github.ferdos.core.Colour;
+import io.github.ferdos.core.record.GameRecord;
 import java.util.Arrays;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** One player's results in some games. A forfeit counts as a loss. Immutable and thread-safe. */
+/**
+ * One player's results in some games. A forfeit and a resignation count as losses. Immutable and
+ * thread-safe.
+ */
 public final class Score {
   // A score is one array of counts, so that two scores add up cell by cell.
   private static final int AS_WHITE = 0;
   private static final int AS_BLACK = 3;
   private static final int FORFEITS = 6;
-  private static final int PAIRS = 7;
-  private static final int LENGTH = 12;
+  private static final int LOSSES_ON_TIME = 7;
+  private static final int RESIGNATIONS = 8;
+  private static final int DISTINCT = 9;
+  private static final int PAIRS = 10;
+  private static final int LENGTH = 15;
 
   // A result is counted in half points.
   static final int LOSS = 0;
@@ -27,25 +34,40 @@ public final class Score {
     this.counts = counts;
   }
 
-  Score withGame(Colour side, int halfPoints, boolean forfeited) {
-    Score score = withOneMore(index(side, halfPoints));
-    return forfeited && halfPoints == LOSS ? score.withOneMore(FORFEITS) : score;
+  /**
+   * Returns one side's score in one game, which changes the count of different games by so many.
+   */
+  static Score of(GameRecord game, Colour side, long distinct) {
+    long[] counts = new long[LENGTH];
+    counts[index(side, halfPoints(game, side))] = 1;
+    counts[DISTINCT] = distinct;
+    if (halfPoints(game, side) == LOSS) {
+      counts[FORFEITS] = game.forfeitReason().isPresent() ? 1 : 0;
+      counts[LOSSES_ON_TIME] = game.isLostOnTime() ? 1 : 0;
+      counts[RESIGNATIONS] = game.isResigned() ? 1 : 0;
+    }
+    return new Score(counts);
+  }
+
+  static int halfPoints(GameRecord game, Colour side) {
+    return game.winner().map(winner -> winner == side ? WIN : LOSS).orElse(DRAW);
   }
 
   Score withPair(int halfPoints) {
-    return withOneMore(PAIRS + halfPoints);
+    long[] more = counts.clone();
+    more[PAIRS + halfPoints]++;
+    return new Score(more);
+  }
+
+  /** Returns the numbers of pairs that gave 0, ½, 1, 1½ and 2 points. */
+  long[] pairs() {
+    return Arrays.copyOfRange(counts, PAIRS, LENGTH);
   }
 
   Score plus(Score other) {
     long[] sum = new long[LENGTH];
     Arrays.setAll(sum, i -> counts[i] + other.counts[i]);
     return new Score(sum);
-  }
-
-  private Score withOneMore(int index) {
-    long[] more = counts.clone();
-    more[index]++;
-    return new Score(more);
   }
 
   private static int index(Colour side, int halfPoints) {
@@ -95,6 +117,32 @@ public final class Score {
     return counts[FORFEITS];
   }
 
+  /** Returns how many of the {@link #forfeits} were losses on time. */
+  public long lossesOnTime() {
+    return counts[LOSSES_ON_TIME];
+  }
+
+  /** Returns how many of the losses were resignations. */
+  public long resignations() {
+    return counts[RESIGNATIONS];
+  }
+
+  /**
+   * Returns how many of the games differ: in their start, their moves, or who had which colour. The
+   * count is exact up to 100,000 against one opponent, and an estimate within about 1% beyond.
+   */
+  public long distinctGames() {
+    return counts[DISTINCT];
+  }
+
+  /**
+   * Returns whether half of the games or more repeat others. A rating or a test takes every pair
+   * for new evidence, so it then means little. Varied openings cure that.
+   */
+  public boolean isMostlyRepeats() {
+    return games() > 0 && distinctGames() <= games() / 2;
+  }
+
   /** Returns one point for each win and a half for each draw. */
   public double points() {
     return wins() + draws() / 2.0;
@@ -102,7 +150,7 @@ public final class Score {
 
   /** Returns the lead over the opponents met, or nothing until a pair of games is complete. */
   public Optional<Elo> elo() {
-    long[] pairs = Arrays.copyOfRange(counts, PAIRS, LENGTH);
+    long[] pairs = pairs();
     return Arrays.stream(pairs).sum() == 0 ? Optional.empty() : Optional.of(Elo.ofPairs(pairs));
   }
 

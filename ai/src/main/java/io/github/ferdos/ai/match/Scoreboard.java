@@ -1,47 +1,66 @@
 package io.github.ferdos.ai.match;
 
-import com.google.common.collect.HashBasedTable;
-import com.google.common.collect.Table;
 import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.record.GameRecord;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 
 /** Counts games in whatever order they end, and keeps none of them. */
 final class Scoreboard {
-  private final Table<String, String, Score> scores = HashBasedTable.create();
+  /** A few megabytes of hashes, and a sample large enough to be within 1% beyond that. */
+  private static final int EXACT_DISTINCT_GAMES = 100_000;
+
+  private final Schedule schedule;
 
   /** White's half points, for each pair of which only one game has ended. */
   private final Map<Integer, Integer> halfPairs = new HashMap<>();
 
-  void add(Fixture fixture, GameRecord game) {
-    int white =
-        game.winner().map(side -> side == Colour.WHITE ? Score.WIN : Score.LOSS).orElse(Score.DRAW);
-    Integer otherWhite = halfPairs.remove(fixture.pair());
+  /** For each pairing that has begun and is not yet over. */
+  private final Map<Integer, DistinctGames> distinct = new HashMap<>();
+
+  private Results results;
+
+  Scoreboard(Schedule schedule) {
+    this.schedule = schedule;
+    this.results = Results.empty(schedule.players());
+  }
+
+  Results results() {
+    return results;
+  }
+
+  void add(ScheduledGame scheduled, GameRecord game) {
+    long moreDistinct = addToDistinct(scheduled.pairing(), game);
+    Integer otherWhite = halfPairs.remove(scheduled.pair());
     if (otherWhite == null) {
-      halfPairs.put(fixture.pair(), white);
+      halfPairs.put(scheduled.pair(), Score.halfPoints(game, Colour.WHITE));
     }
     for (Colour side : Colour.values()) {
-      Map<String, Score> row = scores.row(fixture.player(side));
-      String opponent = fixture.player(side.opposite());
-      int points = pointsOf(side, white);
-      Score score =
-          row.getOrDefault(opponent, Score.NONE)
-              .withGame(side, points, game.forfeitReason().isPresent());
-      row.put(
-          opponent,
-          otherWhite == null
-              ? score
-              : score.withPair(points + pointsOf(side.opposite(), otherWhite)));
+      Score ofPlayer = Score.of(game, side, moreDistinct);
+      Score ofColour = ofPlayer;
+      if (otherWhite != null) {
+        // In the pair's other game, the opponent had this colour.
+        int other = side == Colour.WHITE ? otherWhite : Score.WIN - otherWhite;
+        ofPlayer = ofPlayer.withPair(Score.halfPoints(game, side) + Score.WIN - other);
+        ofColour = ofColour.withPair(Score.halfPoints(game, side) + other);
+      }
+      results =
+          results
+              .plus(scheduled.player(side), scheduled.player(side.opposite()), ofPlayer)
+              .plus(side, ofColour);
     }
+    results = results.plusLength(game.position().ply());
   }
 
-  Results results(List<String> players) {
-    return new Results(players, scores);
-  }
-
-  private static int pointsOf(Colour side, int white) {
-    return side == Colour.WHITE ? white : Score.WIN - white;
+  /** Returns the change in the pairing's count of different games. */
+  private long addToDistinct(int pairing, GameRecord game) {
+    DistinctGames seen =
+        distinct.computeIfAbsent(pairing, key -> new DistinctGames(EXACT_DISTINCT_GAMES));
+    long before = seen.count();
+    seen.add(game);
+    if (seen.games() == schedule.gamesOf(pairing)) {
+      distinct.remove(pairing);
+    }
+    return seen.count() - before;
   }
 }

@@ -1,30 +1,27 @@
 package io.github.ferdos.ai.match;
 
-import static java.util.concurrent.TimeUnit.MILLISECONDS;
-
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.Executors;
-import java.util.concurrent.ScheduledExecutorService;
-import java.util.concurrent.ThreadFactory;
 
 /**
  * Times calls into players from a thread of its own, so that it notices one that never returns. It
  * counts its own ticks and reads no clock: a pause of the whole process, for garbage collection or
  * at Ctrl-Z, costs a player nothing. Thread-safe.
  */
-final class Watchdog implements AutoCloseable {
+final class Watchdog {
   private static final long TICK_MILLIS = 10;
   private static final long STUCK_MILLIS = 1000;
 
   private final Set<Watch> watches = ConcurrentHashMap.newKeySet();
-  private final ScheduledExecutorService timer;
 
-  @SuppressWarnings("FutureReturnValueIgnored") // Shutting the timer down ends the ticks.
-  Watchdog(ThreadFactory threads) {
-    timer = Executors.newSingleThreadScheduledExecutor(threads);
-    timer.scheduleWithFixedDelay(
-        () -> watches.forEach(Watch::tick), TICK_MILLIS, TICK_MILLIS, MILLISECONDS);
+  /** Waits for one tick, and then counts it against every call. One thread does nothing else. */
+  void tick() {
+    try {
+      Thread.sleep(TICK_MILLIS);
+    } catch (InterruptedException e) {
+      throw new IllegalStateException("the match's watchdog was interrupted", e);
+    }
+    watches.forEach(Watch::tick);
   }
 
   /**
@@ -43,9 +40,7 @@ final class Watchdog implements AutoCloseable {
   }
 
   /** Gives up on every call that is still under way. */
-  @Override
-  public void close() {
-    timer.shutdownNow();
+  void expireAll() {
     watches.forEach(Watch::expire);
   }
 

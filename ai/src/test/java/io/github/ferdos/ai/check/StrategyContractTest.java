@@ -100,7 +100,7 @@ class StrategyContractTest {
   void havingNoMoveOnAnEmptyBudgetFails() {
     Strategy player =
         (position, budget) -> budget.stepLimit().orElse(1) == 0 ? null : first(position);
-    assertThat(failure(contract(player))).contains("it chose null", "budget: 0 steps");
+    assertThat(failure(contract(player))).contains("returned null", "budget: 0 steps");
   }
 
   @Test

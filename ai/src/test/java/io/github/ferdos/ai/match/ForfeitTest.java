@@ -6,16 +6,24 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import io.github.ferdos.ai.Budget;
+import io.github.ferdos.ai.Meter;
+import io.github.ferdos.ai.Strategies;
 import io.github.ferdos.ai.Strategy;
+import io.github.ferdos.ai.check.StrategyContract;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Rules;
 import io.github.ferdos.core.Ruleset;
+import io.github.ferdos.core.Size;
 import io.github.ferdos.core.Variant;
 import io.github.ferdos.core.Variants;
 import io.github.ferdos.core.record.GameRecord;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
@@ -134,6 +142,59 @@ class ForfeitTest {
     Variant variant = Variant.of("broken", broken);
     Match match = randomPlayers(Ruleset.of(variant).start(), "a", "b").build();
     assertThatIllegalStateException().isThrownBy(match::play).withMessage("broken rules");
+  }
+
+  @Test
+  void aWatchdogThatDiesEndsTheMatchAfterTheGamesThatHadEnded() {
+    Set<Thread> before = Thread.getAllStackTraces().keySet();
+    Strategy saboteur =
+        (position, budget) -> {
+          for (Meter meter = budget.start(position); !meter.isStopped(); ) {
+            Thread.getAllStackTraces()
+                .forEach(
+                    (thread, stack) -> {
+                      if (!before.contains(thread)
+                          && Arrays.toString(stack).contains("Watchdog.tick")) {
+                        thread.interrupt();
+                      }
+                    });
+          }
+          return position.legalMoves().get(0);
+        };
+    AtomicInteger created = new AtomicInteger();
+    Match match =
+        randomPlayers(START, "a")
+            .player("b", () -> created.incrementAndGet() < 3 ? Strategies.random() : saboteur)
+            .build();
+    List<GameRecord> games = new ArrayList<>();
+    assertThatIllegalStateException()
+        .isThrownBy(() -> match.play(games::add))
+        .withMessageContaining("watchdog");
+    assertThat(games).map(GameRecord::name).containsExactly("1", "2");
+  }
+
+  @Test
+  void aPlayerMayResign() {
+    class Resigning implements Strategy {
+      @Override
+      public Move choose(Position position, Budget budget) {
+        return position.legalMoves().get(0);
+      }
+
+      @Override
+      public Optional<Move> chooseOrResign(Position position, Budget budget) {
+        return position.ply() < 2 ? Optional.of(choose(position, budget)) : Optional.empty();
+      }
+    }
+    Match match = randomPlayers(START, "a").player("b", Resigning::new).games(2).build();
+    assertThat(gamesOf(match))
+        .satisfiesExactly(
+            game -> assertThat(game.toSgf()).contains("RE[W+R]"),
+            game -> assertThat(game.toSgf()).contains("RE[B+R]"));
+    Score score = match.play().score("b");
+    assertThat(List.of(score.losses(), score.resignations(), score.forfeits()))
+        .containsExactly(2L, 2L, 0L);
+    StrategyContract.of(Resigning::new).withSize(Size.of(3)).check();
   }
 
   @Test

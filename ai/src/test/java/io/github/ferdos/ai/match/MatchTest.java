@@ -3,10 +3,13 @@ package io.github.ferdos.ai.match;
 import static io.github.ferdos.core.Colour.BLACK;
 import static io.github.ferdos.core.Colour.WHITE;
 import static java.util.Comparator.comparingInt;
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.google.common.collect.Lists;
 import io.github.ferdos.ai.Budget;
 import io.github.ferdos.ai.Strategies;
 import io.github.ferdos.ai.Strategy;
@@ -22,6 +25,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.LongAdder;
+import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -171,6 +176,120 @@ class MatchTest {
   }
 
   @Test
+  void aCancelledBudgetEndsTheMatchAndNoGameThatItCutShortCounts() {
+    Match.Builder match =
+        randomPlayers(START, "random").player("mcts", Strategies::mcts).games(60).threads(3);
+    List<GameRecord> whole = gamesOf(match.build());
+    LongAdder steps = new LongAdder();
+    Budget budget = Budget.steps(20).withSeed(1).withStepCounter(steps);
+    match.budget(budget.withCancellation(() -> steps.sum() > 1000));
+    assertThat(gamesOf(match.build())).hasSizeBetween(1, 59).isSubsetOf(whole);
+    assertThat(match.build().play().games()).isZero();
+  }
+
+  @Test
+  void aListenerSeesTheRunningResultsAndCanStopTheMatch() {
+    List<Results> seen = new ArrayList<>();
+    Match match =
+        randomPlayers(START, "a", "b")
+            .games(Integer.MAX_VALUE)
+            .threads(3)
+            .listener((game, results) -> seen.add(results) && results.games() < 5)
+            .build();
+    assertThat(gamesOf(match)).hasSize(5);
+    assertThat(seen).map(results -> results.score("a").games()).containsExactly(1L, 2L, 3L, 4L, 5L);
+  }
+
+  @Test
+  void coloursAndLengthsAreCountedOverTheWholeMatch() {
+    Position drawish = VARIANTS.get("normal").start(Size.of(4, 3));
+    Match match = randomPlayers(drawish, "a", "b", "c").games(40).threads(3).build();
+    List<GameRecord> games = gamesOf(match);
+    Results results = match.play();
+    List<Integer> whitePoints = games.stream().map(game -> Score.halfPoints(game, WHITE)).toList();
+    Score white = results.scoreOf(WHITE);
+    assertThat(white.wins()).isEqualTo(Collections.frequency(whitePoints, 2));
+    assertThat(white.draws()).isEqualTo(Collections.frequency(whitePoints, 1));
+    assertThat(results.scoreOf(BLACK).wins()).isEqualTo(Collections.frequency(whitePoints, 0));
+    long[] pairs = new long[5];
+    for (int i = 0; i < games.size(); i += 2) {
+      pairs[whitePoints.get(i) + whitePoints.get(i + 1)]++;
+    }
+    assertThat(white.elo().orElseThrow()).hasToString(Elo.ofPairs(pairs).toString());
+    assertThat(results.lengths())
+        .isEqualTo(games.stream().collect(groupingBy(game -> game.position().ply(), counting())));
+  }
+
+  @Test
+  void deterministicPlayersRepeatTwoGamesUnlessTheOpeningsDiffer() {
+    Strategy first = (position, budget) -> position.legalMoves().get(0);
+    Match.Builder match =
+        randomPlayers(START).player("a", () -> first).player("b", () -> first).games(40);
+    Score repeated = match.build().play().score("a", "b");
+    assertThat(repeated.distinctGames()).isEqualTo(2);
+    assertThat(repeated.isMostlyRepeats()).isTrue();
+    Score varied = match.openingPlies(4).build().play().score("b", "a");
+    assertThat(varied.distinctGames()).isEqualTo(40);
+    assertThat(varied.isMostlyRepeats()).isFalse();
+  }
+
+  @Test
+  void pastItsCapacityTheCountOfDifferentGamesIsCloseAndIgnoresTheirOrder() {
+    List<GameRecord> games =
+        IntStream.range(0, 8000)
+            .mapToObj(i -> GameRecord.of(START).withPlayer(WHITE, "player " + (i % 4000)))
+            .toList();
+    DistinctGames forwards = new DistinctGames(1000);
+    DistinctGames backwards = new DistinctGames(1000);
+    games.forEach(forwards::add);
+    Lists.reverse(games).forEach(backwards::add);
+    assertThat(forwards.count()).isBetween(3600L, 4400L).isEqualTo(backwards.count());
+  }
+
+  @Test
+  void givenOpeningsArePlayedInTurnWithBothColours() {
+    Position moves = START.play("c3 b2");
+    Position diagram = START.ruleset().start("x/.o");
+    Match.Builder match = randomPlayers(START, "a", "b").games(5).openings(List.of(moves, diagram));
+    List<Position> expected = List.of(moves, moves, diagram, diagram, moves);
+    List<GameRecord> games = gamesOf(match.build());
+    for (int i = 0; i < expected.size(); i++) {
+      assertThat(games.get(i).position().toString()).startsWith(expected.get(i) + " ");
+      assertThat(match.build().opening(i + 1)).isEqualTo(expected.get(i));
+    }
+    assertThat(match.openingPlies(1).build().opening(3).undo()).isEqualTo(diagram);
+  }
+
+  @Property(seed = "1", tries = 30)
+  void shardsShareOutEveryGameOnceAndMergeToTheWhole(
+      @ForAll @IntRange(min = 3, max = 9) int games,
+      @ForAll @IntRange(min = 1, max = 6) int count) {
+    Match.Builder match = randomPlayers(START, "a", "b", "c").games(games).openingPlies(2);
+    Match whole = match.build();
+    List<GameRecord> all = new ArrayList<>();
+    for (int index = count; index >= 1; index--) {
+      Match shard = match.shard(index, count).build();
+      List<GameRecord> own = gamesOf(shard);
+      assertThat(own).isNotEmpty().hasSize(shard.totalGames());
+      all.addAll(own);
+    }
+    assertThat(all).containsExactlyInAnyOrderElementsOf(gamesOf(whole));
+    assertThat(whole.merge(all)).usingRecursiveComparison().isEqualTo(whole.play());
+  }
+
+  @Test
+  void mergingNamesAGameThatIsMissingOrOfAnotherShard() {
+    Match.Builder match = randomPlayers(START, "a", "b").games(6);
+    Match whole = match.build();
+    List<GameRecord> first = gamesOf(match.shard(1, 2).build());
+    assertRefused(() -> whole.merge(first), "game 3 is missing");
+    assertRefused(() -> match.shard(2, 2).build().merge(first), "game \"1\" is not");
+    assertRefused(() -> match.shard(3, 2), "no shard 3 of 2");
+    assertRefused(() -> match.shard(1, 4).build(), "too few");
+    assertRefused(() -> match.shard(1, 2).budget(Budget.steps(1)).build(), "seed");
+  }
+
+  @Test
   void aListenerThatThrowsEndsTheMatch() {
     RuntimeException failure = new IllegalStateException("disk full");
     Match match = randomPlayers(START, "a", "b").games(Integer.MAX_VALUE).build();
@@ -191,6 +310,9 @@ class MatchTest {
     assertRefused(() -> randomPlayers(START.play("a1 e5 a2 e4 b1 e3 b2")), "over");
     assertRefused(() -> randomPlayers(START, "a", "b").openingPlies(25).build(), "25 plies");
     assertRefused(() -> randomPlayers(START, "a", "b", "c").games(1 << 30).build(), "more than");
+    assertRefused(() -> randomPlayers(START).openings(List.of()), "no opening");
+    Position misere = VARIANTS.get("misere").start();
+    assertRefused(() -> randomPlayers(START).openings(List.of(misere)), "misere 5x5");
     Position large = VARIANTS.get("normal").start(Size.of(7));
     assertRefused(() -> randomPlayers(large, "a", "b").openingPlies(48).build(), "shorter");
   }

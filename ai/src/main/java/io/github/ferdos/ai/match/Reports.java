@@ -1,0 +1,184 @@
+package io.github.ferdos.ai.match;
+
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.html.HtmlEscapers;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * A match's standings and cross-table, to hand to people. Players come in the order of the {@link
+ * Results#standings}, and those with equal points share a rank. Their names stay text in both
+ * formats. Store either in UTF-8. Thread-safe.
+ */
+public final class Reports {
+  private static final List<String> COUNTS =
+      List.of("points", "games", "wins", "losses", "draws", "forfeits");
+
+  /** A spreadsheet reads a formula, a number, a date or a truth value from these. */
+  private static final Pattern NOT_TEXT =
+      Pattern.compile(
+          "(?i)\\P{L}.*|true|false"
+              + "|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[-/., \\d]*\\d");
+
+  /** Where a spreadsheet that splits at semicolons would find a formula. */
+  private static final Pattern INNER_FORMULA = Pattern.compile(";(?=[ \"]*[-+=@])");
+
+  private static final String PAGE =
+      """
+      <!DOCTYPE html>
+      <html lang="en">
+      <head>
+      <meta charset="utf-8">
+      <meta name="viewport" content="width=device-width, initial-scale=1">
+      <title>%1$s</title>
+      <style>
+      :root { color-scheme: light dark; font-family: system-ui, sans-serif; }
+      body { margin: 2rem; }
+      table { border-collapse: collapse; font-variant-numeric: tabular-nums; }
+      th, td { border: 1px solid #8886; padding: 0.3em 0.6em; text-align: right; }
+      thead { background: #8882; }
+      .name { text-align: left; unicode-bidi: isolate; }
+      .won { background: #2a53; }
+      .lost { background: #d433; }
+      </style>
+      </head>
+      <body>
+      <h1>%1$s</h1>
+      %2$s<h2>Standings</h2>
+      %3$s<p>A win is one point and a draw a half. Elo is the lead over the opponents met.</p>
+      <h2>Cross-table</h2>
+      %4$s<p>A cell gives the wins, losses and draws of its row's player against its column's.</p>
+      </body>
+      </html>
+      """;
+
+  private record Row(int rank, String player, Score total) {
+    Stream<String> counts() {
+      return Stream.of(
+              points(total),
+              total.games(),
+              total.wins(),
+              total.losses(),
+              total.draws(),
+              total.forfeits())
+          .map(String::valueOf);
+    }
+  }
+
+  private Reports() {}
+
+  /**
+   * Returns one page that loads nothing and runs no script. The title and the notes, a paragraph
+   * each, are plain text.
+   */
+  public static String html(Results results, String title, List<String> notes) {
+    List<Row> rows = rows(results);
+    String standings =
+        table(
+            Stream.concat(COUNTS.stream(), Stream.of("Elo (95% interval)")),
+            rows,
+            row ->
+                Stream.concat(
+                        row.counts(), Stream.of(row.total.elo().map(Elo::toString).orElse("")))
+                    .map(cell -> "<td>" + cell + "</td>"));
+    String crossTable =
+        table(
+            rows.stream().map(Row::player),
+            rows,
+            row -> rows.stream().map(other -> htmlCell(results.score(row.player, other.player))));
+    String paragraphs =
+        notes.stream().map(note -> "<p>" + escape(note) + "</p>\n").collect(joining());
+    return PAGE.formatted(escape(title), paragraphs, standings, crossTable);
+  }
+
+  /**
+   * Returns one table in the form of RFC 4180. A row has a player's standing, and then its points
+   * against each player. An Elo that is infinite or unknown is empty. A name that a spreadsheet
+   * would not take for text, such as {@code =1+1} or {@code 007}, gets an apostrophe in front.
+   */
+  public static String csv(Results results) {
+    List<Row> rows = rows(results);
+    List<String> cells = new ArrayList<>(List.of("rank", "player"));
+    cells.addAll(COUNTS);
+    cells.addAll(List.of("elo", "elo low", "elo high"));
+    rows.forEach(row -> cells.add(csvText(row.player)));
+    StringBuilder csv = new StringBuilder(String.join(",", cells)).append("\r\n");
+    for (Row row : rows) {
+      cells.clear();
+      cells.add(Integer.toString(row.rank));
+      cells.add(csvText(row.player));
+      row.counts().forEach(cells::add);
+      cells.add(csvElo(row.total, Elo::difference));
+      cells.add(csvElo(row.total, Elo::low));
+      cells.add(csvElo(row.total, Elo::high));
+      for (Row other : rows) {
+        Score score = results.score(row.player, other.player);
+        cells.add(score.games() == 0 ? "" : points(score));
+      }
+      csv.append(String.join(",", cells)).append("\r\n");
+    }
+    return csv.toString();
+  }
+
+  private static List<Row> rows(Results results) {
+    List<Row> rows = new ArrayList<>();
+    for (String player : results.standings()) {
+      Score total = results.score(player);
+      Row above = rows.isEmpty() ? null : rows.get(rows.size() - 1);
+      int rank =
+          above != null && above.total.points() == total.points() ? above.rank : rows.size() + 1;
+      rows.add(new Row(rank, player, total));
+    }
+    return rows;
+  }
+
+  private static String table(
+      Stream<String> headings, List<Row> rows, Function<Row, Stream<String>> cells) {
+    StringBuilder html = new StringBuilder("<table>\n<thead><tr><th>rank</th>");
+    html.append("<th class=\"name\">player</th>");
+    headings.forEach(heading -> html.append("<th>").append(escape(heading)).append("</th>"));
+    html.append("</tr></thead>\n<tbody>\n");
+    for (Row row : rows) {
+      html.append("<tr><td>").append(row.rank).append("</td><th scope=\"row\" class=\"name\">");
+      html.append(escape(row.player)).append("</th>");
+      cells.apply(row).forEach(html::append);
+      html.append("</tr>\n");
+    }
+    return html.append("</tbody>\n</table>\n").toString();
+  }
+
+  private static String htmlCell(Score score) {
+    if (score.games() == 0) {
+      return "<td></td>";
+    }
+    long lead = score.wins() - score.losses();
+    String style = lead == 0 ? "" : " class=\"" + (lead > 0 ? "won" : "lost") + "\"";
+    return "<td%s>%s–%s–%s</td>".formatted(style, score.wins(), score.losses(), score.draws());
+  }
+
+  private static String escape(String text) {
+    return HtmlEscapers.htmlEscaper().escape(text);
+  }
+
+  private static String csvText(String name) {
+    String text = INNER_FORMULA.matcher(name).replaceAll(";'");
+    return '"' + (NOT_TEXT.matcher(text).matches() ? "'" : "") + text.replace("\"", "\"\"") + '"';
+  }
+
+  private static String csvElo(Score score, Function<Elo, Double> part) {
+    return score.elo().map(part).filter(Double::isFinite).map(Reports::decimal).orElse("");
+  }
+
+  private static String points(Score score) {
+    return decimal(score.points());
+  }
+
+  private static String decimal(double number) {
+    return String.format(Locale.ROOT, "%.1f", number);
+  }
+}
