@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.ferdos.ai.check.StrategyContract;
 import io.github.ferdos.app.gtp.GtpPlayer;
+import io.github.ferdos.app.io.Console;
 import io.github.ferdos.core.Plugin;
 import io.github.ferdos.core.Ruleset;
 import io.github.ferdos.core.Size;
@@ -137,9 +138,8 @@ final class CheckCommand extends BaseCommand {
       console().printJson(result);
     } else {
       String subject = result.id == null ? "loading" : result.kind + " " + result.id;
-      console()
-          .out()
-          .println(result.passed ? "ok    " + subject : "FAIL  " + subject + ": " + result.message);
+      String line = result.passed ? "ok    " + subject : "FAIL  " + subject + ": " + result.message;
+      console().out().println(Console.printable(line));
     }
   }
 }

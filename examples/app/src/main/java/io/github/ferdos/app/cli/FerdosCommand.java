@@ -1,9 +1,13 @@
 package io.github.ferdos.app.cli;
 
-import com.google.common.base.CharMatcher;
+import com.google.common.base.Throwables;
 import io.github.ferdos.app.io.Console;
+import io.github.ferdos.app.io.FileNames;
 import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Size;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.function.Function;
 import picocli.CommandLine;
@@ -50,7 +54,11 @@ public final class FerdosCommand {
     this.console = console;
   }
 
-  /** Runs one command line and returns its exit code. */
+  /**
+   * Runs one command line and returns its exit code.
+   *
+   * @throws OutOfMemoryError if the command ran out, since there may be no memory to say so with
+   */
   public static int run(Console console, String... args) {
     CommandLine line =
         new CommandLine(new FerdosCommand(console))
@@ -59,18 +67,19 @@ public final class FerdosCommand {
             .setExpandAtFiles(false)
             .registerConverter(Size.class, converter(Size::parse))
             .registerConverter(Colour.class, converter(Colour::parse))
+            .registerConverter(Path.class, converter(FileNames::path))
             .registerConverter(Duration.class, converter(Durations::parse));
     line.getCommandSpec().version("ferdos " + version());
     try {
-      return new CommandLine.RunLast().execute(line.parseArgs(args));
+      int code = new CommandLine.RunLast().execute(line.parseArgs(args));
+      console.out().flush();
+      return code;
     } catch (ParameterException e) {
       return fail(console, BAD_INPUT, explain(e));
     } catch (ExecutionException e) {
       return fail(console, e.getCause() == null ? e : e.getCause());
-    } catch (VirtualMachineError | LinkageError | AssertionError e) {
+    } catch (RuntimeException | Error e) {
       return fail(console, e);
-    } finally {
-      console.out().flush();
     }
   }
 
@@ -101,17 +110,23 @@ public final class FerdosCommand {
   }
 
   private static int fail(Console console, Throwable cause) {
-    if (cause instanceof OutOfMemoryError) {
-      return fail(
-          console, FAILURE, "out of memory; give Java more with JAVA_OPTS=-Xmx8g or the like");
+    for (Throwable link : Throwables.getCausalChain(cause)) {
+      Throwables.throwIfInstanceOf(link, OutOfMemoryError.class);
     }
-    return cause instanceof IllegalArgumentException && cause.getMessage() != null
-        ? fail(console, BAD_INPUT, cause.getMessage())
-        : fail(console, FAILURE, cause.toString());
+    if (cause instanceof IllegalArgumentException && cause.getMessage() != null) {
+      return fail(console, BAD_INPUT, cause.getMessage());
+    }
+    Throwable plain = cause instanceof UncheckedIOException wrapper ? wrapper.getCause() : cause;
+    return fail(
+        console,
+        FAILURE,
+        plain instanceof IOException failure && failure.getClass() == IOException.class
+            ? "input or output failed: " + failure.getMessage()
+            : cause.toString());
   }
 
   private static int fail(Console console, int code, String message) {
-    console.err().println("ferdos: " + CharMatcher.javaIsoControl().collapseFrom(message, ' '));
+    console.err().println("ferdos: " + Console.printable(message));
     return code;
   }
 

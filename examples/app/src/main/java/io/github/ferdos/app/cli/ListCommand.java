@@ -1,5 +1,7 @@
 package io.github.ferdos.app.cli;
 
+import static io.github.ferdos.app.io.Console.printable;
+
 import io.github.ferdos.core.Plugin;
 import io.github.ferdos.core.Variant;
 import java.io.PrintWriter;
@@ -65,8 +67,11 @@ final class ListCommand extends BaseCommand {
     out.println(heading);
     for (Entry entry : entries) {
       String jar = entry.jar == null ? "" : " [" + Path.of(entry.jar).getFileName() + "]";
-      out.println(row.formatted(entry.id, (entry.description + jar).strip()).stripTrailing());
-      entry.options.forEach(option -> out.println(row.formatted("", "  " + option.help)));
+      out.println(
+          row.formatted(printable(entry.id), printable(entry.description + jar).strip())
+              .stripTrailing());
+      entry.options.forEach(
+          option -> out.println(row.formatted("", "  " + printable(option.help))));
     }
   }
 }

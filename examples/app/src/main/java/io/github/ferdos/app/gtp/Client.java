@@ -5,6 +5,7 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import com.google.common.base.Ascii;
 import com.google.common.util.concurrent.ThreadFactoryBuilder;
+import io.github.ferdos.app.io.ExplainedException;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.Writer;
@@ -60,7 +61,7 @@ final class Client implements AutoCloseable {
   /**
    * Sends a command and waits for the reply.
    *
-   * @throws EngineException if the process ends, talks nonsense or is slower than the patience
+   * @throws ExplainedException if the process ends, talks nonsense or is slower than the patience
    * @throws CancellationException if the caller is cancelled or interrupted first
    */
   Reply ask(String command, Duration patience, BooleanSupplier cancelled) {
@@ -81,7 +82,7 @@ final class Client implements AutoCloseable {
       }
     } catch (ExecutionException e) {
       throw fault(
-          e.getCause() instanceof EngineException f ? f.toString() : child.explainSilence());
+          e.getCause() instanceof ExplainedException f ? f.toString() : child.explainSilence());
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     }
@@ -90,9 +91,9 @@ final class Client implements AutoCloseable {
   }
 
   /** Kills the process, and returns an exception that says what it did. */
-  EngineException fault(String what) {
+  ExplainedException fault(String what) {
     kill();
-    return new EngineException(name + " " + what);
+    return new ExplainedException(name + " " + what);
   }
 
   /** Notes what the process has started by now, so that a crash leaves none of it behind. */
@@ -115,7 +116,7 @@ final class Client implements AutoCloseable {
       reply.append(line.isBlank() ? "" : line + " ");
       boolean marked = reply.isEmpty() || reply.charAt(0) == '=' || reply.charAt(0) == '?';
       if (!marked || reply.length() > Lines.MAX_LENGTH) {
-        throw new EngineException(
+        throw new ExplainedException(
             "answered "
                 + quote(command)
                 + " with "
@@ -144,7 +145,7 @@ final class Client implements AutoCloseable {
         out.close();
         child.awaitExit();
       }
-    } catch (EngineException | CancellationException | IOException ignored) {
+    } catch (ExplainedException | CancellationException | IOException ignored) {
       // It need not go politely.
     } finally {
       kill();

@@ -2,6 +2,7 @@ package io.github.ferdos.app.gtp;
 
 import io.github.ferdos.ai.Budget;
 import io.github.ferdos.ai.Strategy;
+import io.github.ferdos.app.io.ExplainedException;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Position;
 import java.io.IOException;
@@ -55,7 +56,7 @@ public final class Isolation implements AutoCloseable {
     Client.Reply reply = jvm.client.ask(command, Client.FOREVER, () -> false);
     if (!reply.success()) {
       jvm.client.kill();
-      throw new EngineException(reply.text());
+      throw new ExplainedException(reply.text());
     }
     return reply.text();
   }

@@ -2,12 +2,14 @@ package io.github.ferdos.app.io;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.base.CharMatcher;
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
 import java.io.BufferedReader;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.PrintWriter;
+import java.util.regex.Pattern;
 
 /**
  * The streams of one run.
@@ -18,18 +20,24 @@ import java.io.PrintWriter;
 public record Console(
     BufferedReader in, PrintWriter out, PrintWriter err, boolean terminal, boolean progress) {
 
+  private static final Pattern CONTROL = Pattern.compile("\\p{Cc}");
+  private static final Pattern COLOUR = Pattern.compile("\\e\\[[0-9;]*m");
+
   /** Set up only if a command prints JSON. */
   private static final class Json {
     static final Gson GSON = new GsonBuilder().serializeNulls().disableHtmlEscaping().create();
   }
 
-  /** Takes the process's streams. What a plug-in prints from now on goes to standard error. */
+  /**
+   * Takes the process's streams. What a plug-in prints from now on goes to standard error, and a
+   * failed write to {@code out} throws.
+   */
   public static Console takeOver() {
     boolean terminal = isTerminal();
     Console console =
         new Console(
             new BufferedReader(new InputStreamReader(System.in, UTF_8)),
-            new PrintWriter(System.out, true, UTF_8),
+            new PrintWriter(new StandardOutput(), true, UTF_8),
             new PrintWriter(System.err, true, UTF_8),
             terminal,
             Boolean.parseBoolean(System.getProperty("ferdos.progress", "" + terminal)));
@@ -48,7 +56,16 @@ public record Console(
 
   /** Prints a record or a map as one line of JSON. */
   public void printJson(Object value) {
-    out.println(Json.GSON.toJson(value));
+    // Gson escapes only the first 32 control codes, and a terminal obeys some of the others.
+    out.println(
+        CONTROL
+            .matcher(Json.GSON.toJson(value))
+            .replaceAll(code -> "\\\\u%04x".formatted((int) code.group().charAt(0))));
+  }
+
+  /** Returns a plug-in's or a user's text on one line, with nothing that a terminal would obey. */
+  public static String printable(String text) {
+    return CharMatcher.javaIsoControl().collapseFrom(COLOUR.matcher(text).replaceAll(""), ' ');
   }
 
   @SuppressWarnings("SystemConsoleNull") // Before Java 22, null is the only sign.

@@ -8,6 +8,7 @@ import static java.nio.file.StandardOpenOption.WRITE;
 
 import com.google.common.base.Ascii;
 import com.google.common.collect.AbstractIterator;
+import io.github.ferdos.app.io.ExplainedException;
 import io.github.ferdos.app.io.InputFiles;
 import io.github.ferdos.core.record.GameRecord;
 import io.github.ferdos.core.record.RecordReader;
@@ -127,7 +128,7 @@ public final class MatchFile implements AutoCloseable {
         channel.write(bytes);
       }
     } catch (IOException e) {
-      throw new UncheckedIOException(cannotWrite(path, e), e);
+      throw new ExplainedException(cannotWrite(path, e), e);
     }
   }
 
@@ -136,7 +137,7 @@ public final class MatchFile implements AutoCloseable {
     try {
       channel.close();
     } catch (IOException e) {
-      throw new UncheckedIOException(cannotWrite(path, e), e);
+      throw new ExplainedException(cannotWrite(path, e), e);
     }
   }
 

@@ -5,6 +5,7 @@ import static io.github.ferdos.app.text.Spaces.SPACE;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import io.github.ferdos.app.io.Console;
+import io.github.ferdos.app.io.FileNames;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -42,9 +43,9 @@ final class Keyboard {
     String name = SPACE.trimFrom(rest).replaceFirst("^([\"'])(.*)\\1$", "$2");
     dropLine();
     if (name.startsWith("~/")) {
-      return Optional.of(Path.of(System.getProperty("user.home"), name.substring(2)));
+      return Optional.of(FileNames.path(System.getProperty("user.home") + name.substring(1)));
     }
-    return name.isEmpty() ? Optional.empty() : Optional.of(Path.of(name));
+    return name.isEmpty() ? Optional.empty() : Optional.of(FileNames.path(name));
   }
 
   /** Forgets the rest of the line. */

@@ -12,6 +12,7 @@ import io.github.ferdos.app.io.GameFiles;
 import io.github.ferdos.app.text.BoardText;
 import io.github.ferdos.app.text.GameText;
 import io.github.ferdos.core.Colour;
+import io.github.ferdos.core.Move;
 import io.github.ferdos.core.NotationException;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.record.GameRecord;
@@ -19,6 +20,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
@@ -75,7 +77,13 @@ public final class TerminalGame {
 
   private void introduce() {
     say(GameText.heading(game));
-    game.position().ruleset().variant().description().lines().forEach(this::say);
+    game.position()
+        .ruleset()
+        .variant()
+        .description()
+        .lines()
+        .map(Console::printable)
+        .forEach(this::say);
     if (hasPerson()) {
       say("Type a cell such as b2, or " + COMMANDS + ".");
     }
@@ -110,7 +118,13 @@ public final class TerminalGame {
   private void askComputer(Strategy computer) {
     Position position = game.position();
     try {
-      advance(position.play(computer.choose(position, budget)));
+      Optional<Move> move = computer.chooseOrResign(position, budget);
+      if (move.isPresent()) {
+        advance(position.play(move.get()));
+      } else {
+        game = game.withResignation(position.toMove());
+        stale = true;
+      }
     } catch (RuntimeException e) {
       game = game.withForfeit(position.toMove(), Objects.toString(e.getMessage(), e.toString()));
       stale = true;

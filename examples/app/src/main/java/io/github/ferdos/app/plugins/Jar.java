@@ -4,12 +4,11 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import io.github.ferdos.ai.Strategies;
 import io.github.ferdos.ai.StrategyProvider;
+import io.github.ferdos.app.io.FileNames;
 import io.github.ferdos.app.io.InputFiles;
 import io.github.ferdos.core.Variant;
 import io.github.ferdos.core.Variants;
 import java.io.IOException;
-import java.net.URL;
-import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -30,9 +29,9 @@ record Jar(
    * @throws IllegalArgumentException if the file is not a jar, or names no provider
    */
   static Jar open(Path path) {
-    ClassLoader loader = newLoader(path);
-    Variants variants = Variants.load(loader);
-    Strategies players = Strategies.load(loader);
+    JarLoader loader = newLoader(path);
+    Variants variants = loader.call(() -> Variants.load(loader));
+    Strategies players = loader.call(() -> Strategies.load(loader));
     Jar jar =
         new Jar(
             path,
@@ -62,14 +61,14 @@ record Jar(
         && playerFailures.isEmpty();
   }
 
-  private static ClassLoader newLoader(Path path) {
+  private static JarLoader newLoader(Path path) {
+    FileNames.checkSpelling(path.toString());
     try {
       // A class loader takes an unreadable file for an empty one, so look first.
       checkArgument(
           Files.isRegularFile(path.toRealPath()), "plug-in \"%s\" is not a jar file", path);
       new JarFile(path.toFile()).close();
-      URL[] urls = {path.toUri().toURL()};
-      return new URLClassLoader(path.toString(), urls, Jar.class.getClassLoader());
+      return new JarLoader(path);
     } catch (ZipException e) {
       throw new IllegalArgumentException("plug-in \"" + path + "\" is not a jar file", e);
     } catch (IOException e) {

@@ -1,6 +1,7 @@
 package io.github.ferdos.app.plugins;
 
 import static io.github.ferdos.app.text.Spaces.SPACE_OR_CONTROL;
+import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.collect.HashMultiset;
@@ -68,23 +69,28 @@ record JarPlayer(String id, StrategyProvider provider, Path jar) implements Stra
   }
 
   /** Letter case and accents do not count when an id is looked up. */
-  private static String key(String id) {
+  static String key(String id) {
     return Normalizer.normalize(id.toLowerCase(Locale.ROOT), Normalizer.Form.NFD)
         .replaceAll("\\p{M}", "");
   }
 
   @Override
   public String description() {
-    return provider.description();
+    return loader().call(provider::description);
   }
 
   @Override
   public List<Option<?>> options() {
-    return provider.options();
+    return loader().call(provider::options);
   }
 
   @Override
   public Strategy create(Options options) {
-    return provider.create(options);
+    Strategy strategy = loader().call(() -> provider.create(options));
+    return new JarStrategy(requireNonNull(strategy, "no strategy was created"), loader());
+  }
+
+  private JarLoader loader() {
+    return JarLoader.of(provider);
   }
 }

@@ -1,12 +1,16 @@
 package io.github.ferdos.app.plugins;
 
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Multiset;
 import io.github.ferdos.ai.Strategies;
+import io.github.ferdos.ai.StrategyProvider;
 import io.github.ferdos.core.Plugin;
 import io.github.ferdos.core.Variant;
 import io.github.ferdos.core.Variants;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
@@ -20,26 +24,47 @@ public final class Plugins {
   private final Strategies strategies;
 
   private Plugins(List<Jar> jars) {
-    Variants variants = Variants.load();
-    Strategies strategies = Strategies.load();
-    jarPlayers = JarPlayer.of(jars, strategies.all());
-    for (JarPlayer player : jarPlayers) {
-      strategies = strategies.with(player);
-    }
-    for (Jar jar : jars) {
-      for (Variant variant : jar.variants()) {
-        variants = variants.with(variant);
-      }
-      for (String failure : jar.variantFailures()) {
-        variants = variants.withFailure(failure);
-      }
-      for (String failure : jar.playerFailures()) {
-        strategies = strategies.withFailure(failure);
-      }
-    }
     this.jars = jars;
-    this.variants = variants;
-    this.strategies = strategies;
+    Strategies builtIn = Strategies.load();
+    this.jarPlayers = JarPlayer.of(jars, builtIn.all());
+    this.variants = variantsOf(Variants.load(), jars);
+    this.strategies = strategiesOf(builtIn, jarPlayers, jars);
+  }
+
+  // Both catalogs are made anew. One that was loaded would answer a typo with advice on building
+  // jars, which is meant for programs that embed the library.
+
+  private static Variants variantsOf(Variants builtIn, List<Jar> jars) {
+    List<Variant> fromJars = jars.stream().flatMap(jar -> jar.variants().stream()).toList();
+    Multiset<String> ids = HashMultiset.create();
+    fromJars.forEach(variant -> ids.add(JarPlayer.key(variant.id())));
+    Variants variants = Variants.of(builtIn.all().toArray(Variant[]::new));
+    for (Variant variant : fromJars) {
+      // A shared id is refused, with a message that must name the variants' own classes.
+      boolean shared = ids.count(JarPlayer.key(variant.id())) > 1;
+      variants = variants.with(shared ? variant : JarVariant.of(variant));
+    }
+    for (String failure : allFailures(builtIn.failures(), jars, Jar::variantFailures)) {
+      variants = variants.withFailure(failure);
+    }
+    return variants;
+  }
+
+  private static Strategies strategiesOf(
+      Strategies builtIn, List<JarPlayer> players, List<Jar> jars) {
+    Strategies strategies =
+        Strategies.of(
+            Stream.concat(builtIn.all().stream(), players.stream())
+                .toArray(StrategyProvider[]::new));
+    for (String failure : allFailures(builtIn.failures(), jars, Jar::playerFailures)) {
+      strategies = strategies.withFailure(failure);
+    }
+    return strategies;
+  }
+
+  private static List<String> allFailures(
+      List<String> builtIn, List<Jar> jars, Function<Jar, List<String>> ofJar) {
+    return Stream.concat(builtIn.stream(), jars.stream().map(ofJar).flatMap(List::stream)).toList();
   }
 
   /**
@@ -66,9 +91,10 @@ public final class Plugins {
 
   /** Returns the jar that a variant or player came from, or nothing if it is built in. */
   public Optional<Path> jarOf(Plugin plugin) {
+    Plugin own = plugin instanceof JarVariant wrapped ? wrapped.variant() : plugin;
     return plugin instanceof JarPlayer player
         ? Optional.of(player.jar())
-        : jars.stream().filter(jar -> jar.variants().contains(plugin)).map(Jar::path).findFirst();
+        : jars.stream().filter(jar -> jar.variants().contains(own)).map(Jar::path).findFirst();
   }
 
   /** Returns one line for each jar or provider that could not be loaded. */

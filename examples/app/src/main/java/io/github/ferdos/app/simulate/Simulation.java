@@ -1,13 +1,18 @@
 package io.github.ferdos.app.simulate;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.base.Throwables;
 import io.github.ferdos.core.Position;
-import java.util.List;
+import java.util.Collections;
 import java.util.SplittableRandom;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.stream.Stream;
 
 /**
  * One run of random games. A cursor's playouts depend on its earlier ones, so each chunk of games
@@ -28,17 +33,25 @@ public final class Simulation {
     this.firstSeed = new SplittableRandom(seed).nextLong();
   }
 
-  /** Plays the games, on this thread and as many more as it takes. */
+  /** Plays the games on this many threads. */
   public Totals run(int threads) {
-    List<CompletableFuture<Totals>> others =
-        Stream.generate(() -> CompletableFuture.supplyAsync(this::work, r -> new Thread(r).start()))
-            .limit(threads - 1)
-            .toList();
+    ExecutorService pool = Executors.newFixedThreadPool(threads);
     try {
-      return others.stream().map(CompletableFuture::join).reduce(work(), Totals::add);
-    } catch (CompletionException e) {
-      Throwables.throwIfUnchecked(e.getCause() == null ? e : e.getCause());
-      throw e;
+      Totals totals = new Totals(start.board().size().area());
+      for (Future<Totals> part :
+          pool.invokeAll(Collections.<Callable<Totals>>nCopies(threads, this::work))) {
+        totals.add(part.get());
+      }
+      return totals;
+    } catch (ExecutionException e) {
+      Throwables.throwIfUnchecked(requireNonNull(e.getCause()));
+      throw new IllegalStateException(e);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new CancellationException("the simulation was interrupted");
+    } finally {
+      handedOut.set(games);
+      pool.shutdown();
     }
   }
 

@@ -26,14 +26,13 @@ public final class Totals {
     }
   }
 
-  Totals add(Totals other) {
+  void add(Totals other) {
     for (int i = 0; i < byWinner.length; i++) {
       byWinner[i] += other.byWinner[i];
     }
     for (int i = 0; i < byLength.length; i++) {
       byLength[i] += other.byLength[i];
     }
-    return this;
   }
 
   @SuppressWarnings("EnumOrdinal")
