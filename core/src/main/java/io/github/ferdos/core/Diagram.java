@@ -3,12 +3,14 @@ package io.github.ferdos.core;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import com.google.common.base.Strings;
+import com.google.common.collect.Lists;
 import io.github.ferdos.core.internal.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /**
  * A board as text: its rows from the top, one character a cell.
@@ -19,6 +21,7 @@ record Diagram(List<String> rows, boolean labelled) {
   private static final int MAX_LENGTH = 20_000;
   private static final String LETTERS = "abcdefghijklmnopqrstuvwxy";
   private static final Splitter ROWS = Splitter.onPattern("/[ \\t]*\\R|\\R|/");
+  private static final CharMatcher SEPARATOR = CharMatcher.anyOf("\t,;");
 
   /** Spaces, and the brackets with which a display marks a cell. */
   private static final CharMatcher PADDING = Text.SPACE.or(CharMatcher.anyOf("()[]"));
@@ -27,11 +30,8 @@ record Diagram(List<String> rows, boolean labelled) {
     if (text.length() > MAX_LENGTH) {
       throw new NotationException("a diagram may be at most " + MAX_LENGTH + " characters long");
     }
-    List<String> rows = new ArrayList<>();
-    for (String row : ROWS.split(Text.fold(text))) {
-      rows.add(PADDING.removeFrom(row));
-    }
-    boolean labelled = rows.removeIf(row -> row.length() >= Size.MIN && LETTERS.startsWith(row));
+    List<String> rows = isTable(text) ? tableRows(text) : typedRows(text);
+    boolean labelled = rows.removeIf(Diagram::isLetters);
     if (labelled) {
       rows.removeIf(String::isEmpty);
       for (int i = 0; i < rows.size(); i++) {
@@ -44,7 +44,74 @@ record Diagram(List<String> rows, boolean labelled) {
     if (rows.isEmpty()) {
       throw new NotationException(Text.quote(text) + " is not a diagram: it has no cells");
     }
+    if (!text.contains("/")) {
+      removeDoubleSpacing(rows);
+    }
     return new Diagram(rows, labelled);
+  }
+
+  private static List<String> typedRows(String text) {
+    return new ArrayList<>(Lists.transform(ROWS.splitToList(Text.fold(text)), PADDING::removeFrom));
+  }
+
+  private static boolean isLetters(String row) {
+    return row.length() >= Size.MIN && LETTERS.startsWith(row);
+  }
+
+  /**
+   * Returns whether the text is a spreadsheet's cells, some of them empty. Tabs are mere spacing
+   * between whole rows, and in rows that dots already make equally long.
+   */
+  private static boolean isTable(String text) {
+    if (SEPARATOR.matchesNoneOf(text)
+        || !text.lines()
+            .flatMap(line -> cells(line).stream())
+            .allMatch(c -> c.matches(".?|\\d\\d"))) {
+      return false;
+    }
+    List<String> rows = typedRows(text);
+    rows.removeIf(row -> row.isEmpty() || isLetters(row));
+    rows.replaceAll(row -> row.replaceAll("[1-9]\\d?", ""));
+    return !text.contains(".") || !text.contains("\t") || !isEven(rows);
+  }
+
+  private static List<String> cells(String line) {
+    return Lists.transform(
+        Splitter.on(SEPARATOR).splitToList(line), cell -> PADDING.removeFrom(Text.fold(cell)));
+  }
+
+  private static List<String> tableRows(String text) {
+    List<String> rows = new ArrayList<>();
+    for (String line : text.lines().toList()) {
+      List<String> cells = cells(line);
+      String filled = String.join("", cells);
+      if (isLetters(filled)) {
+        rows.add(filled);
+      } else if (cells.size() > 1 || !filled.isEmpty()) {
+        rows.add(String.join("", Lists.transform(cells, cell -> cell.isEmpty() ? "." : cell)));
+      }
+    }
+    return rows;
+  }
+
+  /** A blank line is an empty row, but one after every row is more likely a mail program's. */
+  private static void removeDoubleSpacing(List<String> rows) {
+    List<String> filled = rows.stream().filter(row -> !row.isEmpty()).toList();
+    if (filled.size() < 3
+        || IntStream.range(1, rows.size())
+            .anyMatch(i -> !rows.get(i - 1).isEmpty() && !rows.get(i).isEmpty())) {
+      return;
+    }
+    if (!isEven(filled) || filled.stream().noneMatch(row -> row.contains("."))) {
+      throw new NotationException(
+          "the diagram has blank lines between all its rows; remove them, or write an empty row"
+              + " as dots");
+    }
+    rows.removeIf(String::isEmpty);
+  }
+
+  private static boolean isEven(List<String> rows) {
+    return rows.stream().map(String::length).distinct().count() <= 1;
   }
 
   private static String withoutLabel(String row, int number) {

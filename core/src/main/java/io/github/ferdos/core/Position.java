@@ -47,7 +47,8 @@ public final class Position {
   }
 
   /**
-   * Reads the line that {@link #toString} writes, looking its variant up among those given.
+   * Reads the line that {@link #toString} writes, looking its variant up among those given. A line
+   * with no size gets the variant's default one.
    *
    * @throws IllegalArgumentException if the text is not a position, its variant is unknown or one
    *     of its moves is illegal

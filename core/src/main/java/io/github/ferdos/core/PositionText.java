@@ -4,10 +4,14 @@ import com.google.common.base.Splitter;
 import io.github.ferdos.core.internal.Text;
 import java.util.List;
 import java.util.StringJoiner;
+import java.util.regex.Pattern;
 
-/** A game on one line: {@code VARIANT SIZE [DIAGRAM SIDE] MOVES}. */
+/** A game on one line: {@code VARIANT [SIZE] [DIAGRAM [SIDE]] MOVES}. */
 final class PositionText {
-  private static final Splitter WORDS = Splitter.on(Text.SPACE).omitEmptyStrings();
+  private static final Splitter WORDS = Splitter.on(Text.SPACE).omitEmptyStrings().limit(2);
+
+  /** What is meant as a size: it starts with a number, but not with a move's. */
+  private static final Pattern SIZE = Pattern.compile("\\d++(?![.)…]).*");
 
   private PositionText() {}
 
@@ -24,25 +28,39 @@ final class PositionText {
   }
 
   static Position read(String text, Variants variants) {
-    List<String> head = WORDS.limit(3).splitToList(text);
-    if (head.size() < 2) {
+    if (first(text).isEmpty()) {
       throw new NotationException(
           Text.quote(text)
               + " is not a position; write a variant, a size and moves: normal 5x5 c3");
     }
-    Ruleset ruleset = variants.get(head.get(0));
-    Size size = Size.parse(head.get(1));
-    String rest = word(head, 2);
-    List<String> tail = WORDS.limit(3).splitToList(rest);
-    if (tail.isEmpty() || !tail.get(0).contains("/")) {
-      return ruleset.start(size).play(rest);
+    Ruleset ruleset = variants.get(first(text));
+    String rest = afterFirst(text);
+    Size size = null;
+    if (SIZE.matcher(first(rest)).matches() && !first(rest).contains("/")) {
+      size = Size.parse(first(rest));
+      rest = afterFirst(rest);
     }
-    Board board = Board.parse(tail.get(0), size);
-    Colour toMove = Colour.parse(word(tail, 1));
-    return ruleset.start(board, toMove).play(word(tail, 2));
+    String diagram = first(rest);
+    if (!diagram.contains("/")) {
+      return (size == null ? ruleset.start() : ruleset.start(size)).play(rest);
+    }
+    Board board = size == null ? ruleset.start(diagram).board() : Board.parse(diagram, size);
+    rest = afterFirst(rest);
+    return first(rest).matches("\\p{L}+")
+        ? ruleset.start(board, Colour.parse(first(rest))).play(afterFirst(rest))
+        : ruleset.start(board).play(rest);
   }
 
-  private static String word(List<String> words, int index) {
+  private static String first(String text) {
+    return word(text, 0);
+  }
+
+  private static String afterFirst(String text) {
+    return word(text, 1);
+  }
+
+  private static String word(String text, int index) {
+    List<String> words = WORDS.splitToList(text);
     return index < words.size() ? words.get(index) : "";
   }
 }

@@ -99,6 +99,10 @@ class BoardTest {
         "X../XO./O../",
         "\uFEFFx\r\nx o\r\no\r\n",
         "x/\nxo/\no",
+        "x..\n\nxo.\n\no..\n",
+        "x..\r\r\nxo.\r\r\no..",
+        "\tx\n\txo\n\to",
+        "\tx\t\t.\n\tx\t\to\n\to\t\t.",
         "\n  x . .\n  x (0) .\n [0]\u00a0. .\n\n",
         "  a b c\n3 X . . 3\n2 X O . 2\n1 O . . 1\n  a b c"
       })
@@ -107,8 +111,21 @@ class BoardTest {
         .isEqualTo("X..../XO.../O..../.....");
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "\t\tO\r\n\t\t\r\nX\t\tX\r\n",
+        "\t.\tO\n\t\t\nX\t.\tX",
+        ";;O\n;;\nX;;X",
+        "\ta\tb\tc\n3\t\t\tO\n2\t\t\t\n1\tX\t\tX",
+      })
+  void aSpreadsheetsEmptyCellsCount(String cells) {
+    assertThat(Board.parse(cells).toDiagram()).isEqualTo("..O/.../X.X");
+  }
+
   @Test
   void anEmptyRowOfADiagramCounts() {
+    assertThat(Board.parse("x\n\no\nx").toDiagram()).isEqualTo("X./../O./X.");
     assertThat(Board.parse("/x//o").toDiagram()).isEqualTo("../X./../O.");
   }
 
@@ -119,6 +136,8 @@ class BoardTest {
             "line 2 of the diagram has \"q\"",
             " ",
             "no cells",
+            "x\n\nxo\n\no",
+            "blank lines",
             ".".repeat(26),
             "a 26x1 diagram does not fit on a 25x2 board",
             "./".repeat(26),

@@ -152,7 +152,7 @@ class PositionTest {
         .hasToString("normal 2x2 X./O. black b1");
     assertThat(WILD.start().play("c3=b b2=w")).hasToString("wild 5x5 c3=b b2=w");
     assertThatExceptionOfType(NotationException.class)
-        .isThrownBy(() -> Position.parse("normal", VARIANTS))
+        .isThrownBy(() -> Position.parse(" ", VARIANTS))
         .withMessageContaining("not a position");
   }
 

@@ -6,57 +6,51 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.Utf8;
 import java.nio.charset.Charset;
-import java.util.Arrays;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Turns a file into text. This comes before parsing, because half of a Shift JIS or GBK character
- * can look like a bracket or a backslash.
+ * A file's text, made before it is parsed because half of a character can look like a bracket.
+ *
+ * @param unicode whether the bytes were sound UTF-8 or UTF-16, which leave no doubt
  */
-final class Encoding {
-  private static final Pattern NODE_OR_CHARSET =
+record Encoding(String text, boolean unicode) {
+  /** A tree's opening, or a property that only a game's root has. A game inherits no CA. */
+  private static final Pattern TREE_OR_ROOT =
       Pattern.compile(
-          "\\(\\s*+;|(?<![A-Za-z])C[a-z]{0,9}A[a-z]{0,9}\\s*+\\[\\s*+(\\w[\\w.:-]{0,40})\\s*+]");
+          "(\\(\\s*+(?:;|(?=[A-Z]{2}\\[)))|(?<![A-Za-z])(?:(?:FF|GM|SZ)\\[[\\d:]++]"
+              + "|C[a-z]{0,9}A[a-z]{0,9}\\s*+\\[\\s*+(\\p{Alnum}[\\w.:-]{0,40})\\s*+])");
 
-  private Encoding() {}
-
-  static String decode(byte[] content) {
-    int mark = content.length < 2 ? 0 : (content[0] & 0xff) << 8 | content[1] & 0xff;
-    if (mark == 0xfeff || mark == 0xfffe) {
-      return new String(content, UTF_16);
+  static Encoding decode(byte[] content) {
+    int mark = content.length < 2 ? 0 : ((content[0] & 0xff) << 8) | (content[1] & 0xff);
+    boolean utf16 = mark == 0xfeff || mark == 0xfffe;
+    if (utf16 || Utf8.isWellFormed(content)) {
+      return new Encoding(new String(content, utf16 ? UTF_16 : UTF_8), true);
     }
-    // An editor that saves as UTF-8 leaves the old CA in place, so the bytes have the last word.
-    return Utf8.isWellFormed(content) ? new String(content, UTF_8) : asDeclared(content);
-  }
-
-  /** Each game of a collection may name its own character set, anywhere in its first node. */
-  private static String asDeclared(byte[] content) {
+    Charset usual = mark == 0xefbb ? UTF_8 : CharacterSets.DEFAULT;
+    Charset charset = usual;
     StringBuilder text = new StringBuilder();
-    Charset charset = ISO_8859_1;
-    int from = 0;
     int game = 0;
-    for (Matcher found = NODE_OR_CHARSET.matcher(new String(content, ISO_8859_1)); found.find(); ) {
-      if (found.group(1) == null) {
-        game = found.start();
-      } else {
-        text.append(part(content, from, game, charset));
-        charset = charset(found.group(1));
-        from = game;
+    int tree = 0;
+    for (Matcher found = TREE_OR_ROOT.matcher(new String(content, ISO_8859_1)); found.find(); ) {
+      if (found.group(1) != null) {
+        tree = found.start();
+      } else if (tree > game) {
+        text.append(part(content, game, tree, charset));
+        game = tree;
+        charset = usual;
       }
+      charset = found.group(2) == null ? charset : CharacterSets.named(found.group(2));
     }
-    return text.append(part(content, from, content.length, charset)).toString();
+    return new Encoding(
+        text.append(part(content, game, content.length, charset)).toString(), false);
   }
 
-  private static String part(byte[] content, int from, int to, Charset charset) {
-    boolean utf8 = Utf8.isWellFormed(content, from, to - from);
-    return new String(content, from, to - from, utf8 ? UTF_8 : charset);
-  }
-
-  /** Falls back on SGF's default, in which the moves still read, whatever becomes of the names. */
-  private static Charset charset(String name) {
-    Charset named = Charset.isSupported(name) ? Charset.forName(name) : ISO_8859_1;
-    boolean ascii = named.canEncode() && Arrays.equals("(;".getBytes(named), "(;".getBytes(UTF_8));
-    return ascii && !named.equals(UTF_8) ? named : ISO_8859_1;
+  /** Editors leave CA as it was when they save a file as UTF-8, or a UTF-8 file as Latin-1. */
+  private static String part(byte[] content, int from, int to, Charset declared) {
+    boolean sound = Utf8.isWellFormed(content, from, to - from);
+    String text = new String(content, from, to - from, sound ? UTF_8 : declared);
+    boolean stale = !sound && declared.equals(UTF_8) && text.matches("[\\x00-\\x7f\\uFFFD]*+");
+    return stale ? new String(content, from, to - from, CharacterSets.DEFAULT) : text;
   }
 }

@@ -1,19 +1,38 @@
 package io.github.ferdos.core.record;
 
+import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkState;
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.ImmutableListMultimap;
+import com.google.common.collect.Multimaps;
 import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.internal.Text;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A game with its players and its result, which the board need not show. {@link RecordReader} reads
- * back an equal record from what {@link #toSgf} writes. So that it can, text is stored trimmed,
- * with a space for each control code; only the comment keeps its line breaks.
+ * A game with its players, its result, and any notes, variations and other SGF properties. {@link
+ * RecordReader} reads back an equal record from what {@link #toSgf} writes. So that it can, text is
+ * stored trimmed, with a space for each control code; only comments keep their line breaks.
+ *
+ * <p>A place in the record is named by its {@link Position}, on the main line or off it:
+ *
+ * <pre>{@code
+ * Position better = game.undo().play("c3");
+ * GameRecord review =
+ *     GameRecord.of(game)
+ *         .withNote(game, Note.of("This loses.").withJudgement(Judgement.BAD))
+ *         .withVariation(better);
+ * }</pre>
+ *
+ * <p>Such a position must have the record's rules and start, or the method throws an {@link
+ * IllegalArgumentException}.
  *
  * <p>Immutable and thread-safe.
  */
@@ -25,43 +44,98 @@ public final class GameRecord {
 
   private static final String OUT_OF_TIME = "out of time";
 
-  private final Position position;
+  private final GameTree tree;
   private final Labels labels;
   private final @Nullable Concession concession;
 
-  private GameRecord(Position position, Labels labels, @Nullable Concession concession) {
-    this.position = position;
+  private GameRecord(GameTree tree, Labels labels, @Nullable Concession concession) {
+    this.tree = tree;
     this.labels = labels;
     this.concession = concession;
   }
 
   /** Returns a record of a game, finished or not, with no names. */
   public static GameRecord of(Position position) {
-    return new GameRecord(requireNonNull(position), new Labels("", "", "", ""), null);
+    return of(new GameTree(requireNonNull(position), Node.EMPTY));
   }
 
-  /** Returns this record's names and comment with another position, and no other result. */
+  static GameRecord of(GameTree tree) {
+    return new GameRecord(tree, new Labels("", "", "", ""), null);
+  }
+
+  /**
+   * Returns this record with another main line, and no result but that position's own. The names,
+   * the comment and the game's properties stay. So do the notes and variations, if the position has
+   * the same start: the old main line becomes a variation, as far as it leads to any of them.
+   */
   public GameRecord withPosition(Position position) {
-    return new GameRecord(requireNonNull(position), labels, null);
+    return new GameRecord(
+        tree.withoutResult().withMainLine(requireNonNull(position)), labels, null);
   }
 
   /** Returns this record with a name for the player of one side. */
   public GameRecord withPlayer(Colour side, String player) {
     return with(
         switch (side) {
-          case WHITE -> new Labels(line(player), labels.black, labels.name, labels.comment);
-          case BLACK -> new Labels(labels.white, line(player), labels.name, labels.comment);
+          case WHITE -> new Labels(Sgf.line(player), labels.black, labels.name, labels.comment);
+          case BLACK -> new Labels(labels.white, Sgf.line(player), labels.name, labels.comment);
         });
   }
 
   /** Returns this record with a name for the game, such as its number in a match. */
   public GameRecord withName(String name) {
-    return with(new Labels(labels.white, labels.black, line(name), labels.comment));
+    return with(new Labels(labels.white, labels.black, Sgf.line(name), labels.comment));
   }
 
   /** Returns this record with a comment on the whole game. */
   public GameRecord withComment(String comment) {
-    return with(new Labels(labels.white, labels.black, labels.name, lines(comment)));
+    return with(new Labels(labels.white, labels.black, labels.name, Sgf.lines(comment)));
+  }
+
+  /**
+   * Returns this record with a note on a position, in place of any other. A position that the
+   * record does not reach is added as a variation.
+   *
+   * @throws IllegalArgumentException if a mark or label is off the board, or the note judges a move
+   *     and the position is the start
+   */
+  public GameRecord withNote(Position position, Note note) {
+    checkArgument(
+        position.ply() > 0 || note.judgement().isEmpty(), "the start has no move to judge");
+    List<Property> properties = SgfNotes.write(note, position.board().size());
+    return with(tree.replace(position, SgfNotes.NAMES::contains, properties));
+  }
+
+  /**
+   * Returns this record with the moves that lead to a position, as far as it lacks them, after any
+   * other variations. The main line stays as it is, even if the new moves go on from its end.
+   */
+  public GameRecord withVariation(Position end) {
+    return with(tree.withVariation(end));
+  }
+
+  /**
+   * Returns this record with {@linkplain #withProperty(Position, String, String...) a property} of
+   * the whole game, such as {@code DT} for its date or {@code EV} for the event.
+   */
+  public GameRecord withProperty(String name, String... values) {
+    return withProperty(position().start(), name, values);
+  }
+
+  /**
+   * Returns this record with an SGF property on a position, or without it if there are no values. A
+   * position that the record does not reach is added as a variation.
+   *
+   * @throws IllegalArgumentException if the name is not in capitals, or is one that other methods
+   *     of this class write, such as {@code SZ} or {@code C}
+   */
+  public GameRecord withProperty(Position position, String name, String... values) {
+    checkArgument(
+        name.matches("[A-Z]+"), "%s is not a property's name, such as DT", Text.quote(name));
+    checkArgument(isFree(new Property(name, "")), "a record writes the property %s itself", name);
+    List<Property> properties =
+        Arrays.stream(values).map(value -> Property.of(name, Sgf.clean(value))).toList();
+    return with(tree.replace(position, name::equals, properties));
   }
 
   /**
@@ -79,7 +153,7 @@ public final class GameRecord {
    * @throws IllegalStateException if the game {@linkplain #isOver is over}
    */
   public GameRecord withForfeit(Colour loser, String reason) {
-    return with(new Concession(requireNonNull(loser), line(reason)));
+    return with(new Concession(requireNonNull(loser), Sgf.line(reason)));
   }
 
   /**
@@ -103,7 +177,7 @@ public final class GameRecord {
 
   /** Returns the position after the last move, which holds the rules, the start and the moves. */
   public Position position() {
-    return position;
+    return tree.position();
   }
 
   /** Returns the name of a side's player; empty if unknown. */
@@ -124,15 +198,49 @@ public final class GameRecord {
     return labels.comment;
   }
 
+  /** Returns the note on a position; an {@linkplain Note#empty empty} one if there is none. */
+  public Note note(Position position) {
+    return SgfNotes.read(tree.walkTo(position).properties(), position.board().size());
+  }
+
+  /**
+   * Returns the positions that the record reaches from this one in one move: the main line's, if it
+   * goes on from here, and then those of the variations. Where a file's variation breaks the rules
+   * or sets up stones, the rest of it is left out here, though {@link #toSgf} still writes it.
+   */
+  public List<Position> continuations(Position position) {
+    return tree.walkTo(position).nextMoves().stream()
+        .filter(position.legalMoves()::contains)
+        .map(position::play)
+        .toList();
+  }
+
+  /** Returns the {@linkplain #properties(Position) properties} of the whole game. */
+  public Map<String, List<String>> properties() {
+    return properties(position().start());
+  }
+
+  /**
+   * Returns a position's SGF properties by name, without those that other methods give. Each has
+   * one value or more, free of escapes. The start's properties are those of the whole game.
+   */
+  public Map<String, List<String>> properties(Position position) {
+    return Multimaps.asMap(
+        tree.walkTo(position).properties().stream()
+            .filter(GameRecord::isFree)
+            .collect(
+                ImmutableListMultimap.toImmutableListMultimap(Property::name, Property::text)));
+  }
+
   /** Returns whether the game has ended: on the board, by resignation, forfeit or agreement. */
   public boolean isOver() {
-    return concession != null || position.isOver();
+    return concession != null || position().isOver();
   }
 
   /** Returns the side that won in any way, or nothing if the game goes on or was drawn. */
   public Optional<Colour> winner() {
     return concession == null
-        ? position.winner()
+        ? position().winner()
         : Optional.ofNullable(concession.loser).map(Colour::opposite);
   }
 
@@ -161,40 +269,39 @@ public final class GameRecord {
    * feed, and such texts one after another make a collection. Every later release can read it.
    */
   public String toSgf() {
-    return SgfWriter.write(this);
+    return SgfWriter.write(this, tree.whole());
+  }
+
+  private static boolean isFree(Property property) {
+    return !property.isMove()
+        && !property.definesGame()
+        && !SgfNotes.NAMES.contains(property.name());
+  }
+
+  private GameRecord with(GameTree changed) {
+    return new GameRecord(changed, labels, concession);
   }
 
   private GameRecord with(Labels changed) {
-    return new GameRecord(position, changed, concession);
+    return new GameRecord(tree, changed, concession);
   }
 
   private GameRecord with(Concession end) {
     checkState(!isOver(), "the game is already over");
-    return new GameRecord(position, labels, end);
-  }
-
-  private static String line(String text) {
-    return lines(text).replace('\n', ' ');
-  }
-
-  private static String lines(String text) {
-    return Text.SPACE.trimFrom(
-        text.replaceAll("\\R", "\n")
-            .replaceAll("[\\p{Cc}&&[^\\n]]", " ")
-            .replaceAll("\\p{Cs}", "\uFFFD"));
+    return new GameRecord(tree.withoutResult(), labels, end);
   }
 
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof GameRecord that
-        && position.equals(that.position)
+        && tree.equals(that.tree)
         && labels.equals(that.labels)
         && Objects.equals(concession, that.concession);
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(position, labels, isResigned(), forfeitReason());
+    return Objects.hash(tree, labels, isResigned(), forfeitReason());
   }
 
   /** Returns the {@linkplain #toSgf SGF}. */

@@ -3,57 +3,127 @@ package io.github.ferdos.core.record;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Splitter;
-import com.google.common.collect.AbstractIterator;
 import com.google.common.collect.Iterators;
 import com.google.common.collect.PeekingIterator;
+import io.github.ferdos.core.NotationException;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Ruleset;
 import io.github.ferdos.core.internal.Text;
+import java.util.Iterator;
+import java.util.List;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
 /**
- * Games as people type them. A line that opens with a variant and a size starts a game, and any
- * other line holds more moves.
+ * Games as people type them. A line that opens with a variant starts a game, and any other line
+ * holds more moves.
  */
-final class PlainGames extends AbstractIterator<GameRecord> {
+final class PlainGames implements Iterator<GameRecord> {
+  static final String NOT_A_RECORD =
+      "not a game record; expected SGF, moves such as c3 b2, a position on one line or a diagram";
+
+  /** A cell's name, anywhere in a line. */
+  static final Pattern CELL = Pattern.compile("(?<![\\p{L}\\d])[a-zA-Z][1-9]\\d?(?![\\p{L}\\d])");
+
   private static final Splitter LINES =
       Splitter.onPattern("\\R").trimResults(Text.SPACE).omitEmptyStrings();
-  private static final Pattern VARIANT_AND_SIZE =
-      Pattern.compile("(?![a-zA-Z]\\d+\\b|\\d+\\b)[^\\s\\h]++\\h++\\d++(?:[xX×]\\d++)?(?:\\h|$)");
+  private static final Splitter WORDS = Splitter.on(Text.SPACE).omitEmptyStrings().limit(2);
+  private static final Pattern MOVE_OR_NUMBER = Pattern.compile("[a-zA-Z]\\d+\\b|\\d+\\b");
+  private static final Pattern SIZE = Pattern.compile("\\d++(?:[xX×]\\d++)?(?:\\h|$)");
+  private static final Pattern NAME = Pattern.compile("\\p{L}[\\p{L}\\d_-]*+(?::.*)?");
 
   private final PeekingIterator<String> lines;
   private final Defaults defaults;
 
   PlainGames(String text, Defaults defaults) {
-    this.lines =
-        Iterators.peekingIterator(
-            Iterators.filter(LINES.split(text).iterator(), line -> !line.startsWith("#")));
+    this.lines = Iterators.peekingIterator(lines(text));
     this.defaults = defaults;
   }
 
+  /** Returns the lines that are neither blank nor comments, trimmed. */
+  static Iterator<String> lines(String text) {
+    return Iterators.filter(LINES.split(text).iterator(), line -> !line.startsWith("#"));
+  }
+
+  /** Returns whether a line opens with one of the variants. */
+  static boolean namesVariant(String line, Defaults defaults) {
+    if (MOVE_OR_NUMBER.matcher(line).lookingAt()) {
+      return false;
+    }
+    try {
+      defaults.variants().get(WORDS.splitToList(line).get(0).split(":", 2)[0]);
+      return true;
+    } catch (IllegalArgumentException unknown) {
+      return false;
+    }
+  }
+
   @Override
-  protected @Nullable GameRecord computeNext() {
-    if (!lines.hasNext()) {
-      return endOfData();
+  public boolean hasNext() {
+    return lines.hasNext();
+  }
+
+  /** Even a faulty game is read to its end, so that {@link #hasNext} tells of another. */
+  @Override
+  public GameRecord next() {
+    try {
+      Position position = atNewGame() ? parse(nextLine()) : firstMoves(nextLine());
+      while (lines.hasNext() && !atNewGame()) {
+        position = position.play(nextLine());
+      }
+      return GameRecord.of(position);
+    } finally {
+      while (lines.hasNext() && !atNewGame()) {
+        lines.next();
+      }
     }
-    Position position = atNewGame() ? Position.parse(nextLine(), defaults.variants()) : start();
-    while (lines.hasNext() && !atNewGame()) {
-      position = position.play(nextLine());
-    }
-    return GameRecord.of(position);
   }
 
   private String nextLine() {
     return requireNonNull(lines.next());
   }
 
+  /** A word before a size can only be meant as a variant, known or not. */
   private boolean atNewGame() {
-    return VARIANT_AND_SIZE.matcher(lines.peek()).lookingAt();
+    String line = requireNonNull(lines.peek());
+    return (hasSize(line) && !MOVE_OR_NUMBER.matcher(line).lookingAt())
+        || namesVariant(line, defaults);
   }
 
-  private Position start() {
+  private static boolean hasSize(String line) {
+    List<String> words = WORDS.splitToList(line);
+    return words.size() == 2 && SIZE.matcher(words.get(1)).lookingAt();
+  }
+
+  private Position parse(String line) {
+    List<String> words = WORDS.splitToList(line);
+    String sized =
+        defaults.size() == null || hasSize(line)
+            ? line
+            : words.get(0) + " " + defaults.size() + line.substring(words.get(0).length());
+    return Position.parse(sized, defaults.variants());
+  }
+
+  private Position firstMoves(String line) {
     Ruleset ruleset = defaults.ruleset();
-    return ruleset.start(defaults.sizeOr(ruleset.variant().defaultSize()));
+    Position start = ruleset.start(defaults.sizeOr(ruleset.variant().defaultSize()));
+    try {
+      return start.play(line);
+    } catch (NotationException e) {
+      throw MOVE_OR_NUMBER.matcher(line).lookingAt() ? e : explainFirstWord(line, e);
+    }
+  }
+
+  /** The line may have a slip in a variant or in a move, or have nothing to do with a game. */
+  private IllegalArgumentException explainFirstWord(String line, NotationException notAMove) {
+    List<String> words = WORDS.splitToList(line);
+    boolean hasMoves = CELL.matcher(line).find();
+    if (NAME.matcher(words.get(0)).matches() && (hasMoves || words.size() == 1)) {
+      return new IllegalArgumentException(
+          "%s is not a move, such as c3, nor a variant: %s"
+              .formatted(Text.quote(words.get(0)), defaults.variants()),
+          notAMove);
+    }
+    boolean markup = line.startsWith("<") || line.startsWith("{");
+    return hasMoves && !markup ? notAMove : new IllegalArgumentException(NOT_A_RECORD, notAMove);
   }
 }

@@ -2,21 +2,23 @@ package io.github.ferdos.core.record;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.collect.AbstractIterator;
+import com.google.common.base.CharMatcher;
 import com.google.common.collect.Iterators;
 import com.google.common.collect.Streams;
+import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Ruleset;
 import io.github.ferdos.core.Size;
 import io.github.ferdos.core.Variants;
 import java.util.Iterator;
 import java.util.List;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
- * Reads games from SGF, from lists of moves such as {@code 1. c3 b2}, and from the {@linkplain
- * io.github.ferdos.core.Position#toString one-line form} of positions. It tells which by the
- * content, follows SGF's main line, and checks every move against the rules.
+ * Reads games from SGF, from lists of moves such as {@code 1. c3 b2}, from the {@linkplain
+ * io.github.ferdos.core.Position#toString one-line form} of positions, from a {@linkplain
+ * io.github.ferdos.core.Board#parse(String) diagram}, and from what {@code ferdos show} prints. It
+ * tells which by the content. It checks every move of SGF's main line against the rules, and keeps
+ * the comments, variations and other properties as they are.
  *
  * <p>Whatever the input, it gives games or a {@link RecordException}. It refuses more than 64 MiB,
  * variations nested more than 10,000 deep, and a main line of more than 100,000 values.
@@ -25,6 +27,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class RecordReader {
   private static final int MAX_LENGTH = 64 << 20;
+  private static final CharMatcher BINARY = CharMatcher.inRange('\0', '\b');
 
   private final Defaults defaults;
 
@@ -34,22 +37,35 @@ public final class RecordReader {
 
   /** Returns a reader of records that name any of these variants. */
   public static RecordReader of(Variants variants) {
-    return new RecordReader(new Defaults(requireNonNull(variants), null, null));
+    return new RecordReader(new Defaults(requireNonNull(variants), null, null, null));
   }
 
-  /** Returns a reader that uses these rules where a record names none, not {@code normal}. */
+  /**
+   * Returns a reader that uses these rules where a record names none. Otherwise such a record is
+   * read as {@code normal}, or refused if SGF's GM property says that it is of another game.
+   */
   public RecordReader withDefaultRuleset(Ruleset ruleset) {
     return new RecordReader(
-        new Defaults(defaults.variants(), requireNonNull(ruleset), defaults.size()));
+        new Defaults(
+            defaults.variants(), requireNonNull(ruleset), defaults.size(), defaults.toMove()));
   }
 
   /**
    * Returns a reader that uses this size where a record names none. Otherwise a list of moves gets
-   * its variant's default size, and SGF gets the 19x19 that its standard prescribes.
+   * its variant's default size, and SGF gets the 19x19 that its standard prescribes. A diagram
+   * without row numbers goes on the top left of the same board as a list, which grows if it must.
    */
   public RecordReader withDefaultSize(Size size) {
     return new RecordReader(
-        new Defaults(defaults.variants(), defaults.chosen(), requireNonNull(size)));
+        new Defaults(
+            defaults.variants(), defaults.chosen(), requireNonNull(size), defaults.toMove()));
+  }
+
+  /** Returns a reader that gives this side the move in a diagram. Otherwise the rules decide. */
+  public RecordReader withDefaultMover(Colour side) {
+    return new RecordReader(
+        new Defaults(
+            defaults.variants(), defaults.chosen(), defaults.size(), requireNonNull(side)));
   }
 
   /**
@@ -58,21 +74,18 @@ public final class RecordReader {
    * @throws RecordException unless the text holds exactly one sound game
    */
   public GameRecord read(String text) {
-    List<GameRecord> games = readAll(text).limit(2).toList();
-    if (games.size() > 1) {
-      throw new RecordException("expected one game, but the record holds more");
-    }
-    return games.get(0);
+    return only(readAll(text));
   }
 
   /**
    * Reads one game from a file's content: UTF-8, UTF-16 with a byte-order mark, or the character
    * set that SGF's CA property names.
    *
-   * @throws RecordException unless the content holds exactly one sound game
+   * @throws RecordException unless the content holds exactly one sound game, and its character set
+   *     leaves no doubt of which
    */
   public GameRecord read(byte[] content) {
-    return read(decode(content));
+    return only(readAll(content));
   }
 
   /**
@@ -84,11 +97,7 @@ public final class RecordReader {
    */
   public Stream<GameRecord> readAll(String text) {
     checkLength(text.length());
-    return Streams.stream(
-        numberingFaults(
-            SgfParser.recognises(text)
-                ? Iterators.transform(new SgfParser(text), line -> SgfGame.read(line, defaults))
-                : new PlainGames(text, defaults)));
+    return games(text, true);
   }
 
   /**
@@ -98,12 +107,9 @@ public final class RecordReader {
    * @throws RecordException as {@link #readAll(String)} does
    */
   public Stream<GameRecord> readAll(byte[] content) {
-    return readAll(decode(content));
-  }
-
-  private static String decode(byte[] content) {
     checkLength(content.length);
-    return Encoding.decode(content);
+    Encoding decoded = Encoding.decode(content);
+    return games(decoded.text(), decoded.unicode());
   }
 
   private static void checkLength(int length) {
@@ -112,26 +118,30 @@ public final class RecordReader {
     }
   }
 
-  private static Iterator<GameRecord> numberingFaults(Iterator<GameRecord> games) {
-    return new AbstractIterator<>() {
-      private int number;
+  private static GameRecord only(Stream<GameRecord> all) {
+    List<GameRecord> games = all.limit(2).toList();
+    if (games.size() > 1) {
+      throw new RecordException("expected one game, but the record holds more");
+    }
+    return games.get(0);
+  }
 
-      @Override
-      protected @Nullable GameRecord computeNext() {
-        number++;
-        try {
-          if (games.hasNext()) {
-            return games.next();
-          }
-        } catch (IllegalArgumentException e) {
-          Throwable cause = e instanceof RecordException ? e.getCause() : e;
-          throw new RecordException("game " + number + ": " + e.getMessage(), cause);
-        }
-        if (number == 1) {
-          throw new RecordException("the record holds no game");
-        }
-        return endOfData();
-      }
-    };
+  private Stream<GameRecord> games(String text, boolean unicode) {
+    int sgf = SgfParser.find(text);
+    // Any long run of bytes has something that looks like SGF, but not before its first zero.
+    int control = BINARY.indexIn(text);
+    boolean binary = control >= 0 && (sgf < 0 || control < sgf);
+    Iterator<GameRecord> games;
+    if (PrintedGames.recognises(text, sgf)) {
+      games = new PrintedGames(text, defaults);
+    } else if (sgf >= 0) {
+      games =
+          Iterators.transform(new SgfParser(text, unicode), root -> SgfGame.read(root, defaults));
+    } else if (DiagramGame.recognises(text, defaults)) {
+      games = Iterators.transform(List.of(text).iterator(), all -> DiagramGame.read(all, defaults));
+    } else {
+      games = new PlainGames(text, defaults);
+    }
+    return Streams.stream(new NumberedGames(games, binary));
   }
 }

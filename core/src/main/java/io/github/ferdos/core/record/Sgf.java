@@ -2,10 +2,11 @@ package io.github.ferdos.core.record;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
-import com.google.common.collect.FluentIterable;
 import io.github.ferdos.core.Cell;
 import io.github.ferdos.core.Colour;
+import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Size;
 import io.github.ferdos.core.internal.Text;
 import java.util.List;
@@ -16,13 +17,49 @@ final class Sgf {
   /** Starts the value of RU, before the variant. */
   static final String RULES_PREFIX = "ferdos:";
 
-  /** Starts the comment that holds a forfeit's reason, for which SGF has no property. */
-  static final String FORFEIT_PREFIX = "Forfeit: ";
+  /** Starts the line of a comment that holds a forfeit's reason, for which SGF has no property. */
+  static final String FORFEIT_PREFIX = "Forfeit:";
 
   private static final Pattern POINT = Pattern.compile("[a-z]{2}");
   private static final Splitter COMMAS = Splitter.on(',').trimResults().omitEmptyStrings();
 
+  private static final CharMatcher PRINTABLE_ASCII = CharMatcher.inRange(' ', '~');
+
   private Sgf() {}
+
+  /** Returns text as SGF keeps it: line breaks are line feeds, and other control codes spaces. */
+  static String clean(String text) {
+    return PRINTABLE_ASCII.matchesAllOf(text)
+        ? text
+        : text.replaceAll("\\R", "\n")
+            .replaceAll("[\\p{Cc}&&[^\\n]]", " ")
+            .replaceAll("\\p{Cs}", "\uFFFD");
+  }
+
+  /** Returns text {@linkplain #clean clean} and trimmed. */
+  static String lines(String text) {
+    return Text.SPACE.trimFrom(clean(text));
+  }
+
+  /** Returns text {@linkplain #clean clean}, trimmed and on one line. */
+  static String line(String text) {
+    return lines(text).replace('\n', ' ');
+  }
+
+  static Property property(Move move, Size size) {
+    return new Property(letter(move.colour()), point(move.cell(), size));
+  }
+
+  /** Reads a W or B property. */
+  static Move move(Property property, Size size) {
+    checkArgument(!isPass(property, size), "a player may not pass in this game");
+    return Move.of(cell(Text.fold(property.text()), size), Colour.parse(property.name()));
+  }
+
+  static boolean isPass(Property move, Size size) {
+    String point = Text.fold(move.text());
+    return point.isEmpty() || (point.equals("tt") && size.columns() <= 19 && size.rows() <= 19);
+  }
 
   static String letter(Colour colour) {
     return colour == Colour.WHITE ? "W" : "B";
@@ -30,6 +67,7 @@ final class Sgf {
 
   /** Returns a column letter and a row letter; {@code aa} is top left. */
   static String point(Cell cell, Size size) {
+    checkArgument(size.contains(cell), "%s is off the %s board", cell, size);
     return "" + (char) ('a' + cell.column()) + (char) ('a' + size.rows() - 1 - cell.row());
   }
 
@@ -46,8 +84,13 @@ final class Sgf {
   }
 
   /** Reads a point, a block such as {@code aa:bc}, or several that some programs join by commas. */
-  static Iterable<Cell> cells(String points, Size size) {
-    return FluentIterable.from(COMMAS.split(points)).transformAndConcat(part -> block(part, size));
+  static List<Cell> cells(String points, Size size) {
+    return COMMAS
+        .splitToStream(points)
+        .distinct()
+        .flatMap(part -> block(part, size).stream())
+        .distinct()
+        .toList();
   }
 
   private static List<Cell> block(String points, Size size) {

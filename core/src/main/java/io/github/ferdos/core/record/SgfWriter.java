@@ -2,86 +2,124 @@ package io.github.ferdos.core.record;
 
 import com.google.common.collect.Lists;
 import io.github.ferdos.core.Board;
-import io.github.ferdos.core.Cell;
 import io.github.ferdos.core.Colour;
-import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Size;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.Iterator;
 import java.util.List;
 
 /** Writes one game as SGF FF[4]: the root node on the first line, then the moves. */
 final class SgfWriter {
   private static final String APPLICATION = "Ferdos:0.1.0";
-  private static final int MOVES_PER_LINE = 12;
+  private static final int NODES_PER_LINE = 12;
 
-  private final StringBuilder text = new StringBuilder("(;");
-  private final Size size;
+  private final StringBuilder text = new StringBuilder();
 
-  private SgfWriter(Size size) {
-    this.size = size;
+  private SgfWriter() {}
+
+  static String write(GameRecord game, Node root) {
+    List<Property> properties = header(game, root);
+    properties.addAll(withForfeitReason(game, root.properties()));
+    properties.addAll(setUp(game.position().start()));
+    SgfWriter writer = new SgfWriter();
+    writer.text.append('(');
+    writer.node(properties);
+    writer.descendants(root);
+    return writer.text.append('\n').toString();
   }
 
-  static String write(GameRecord game) {
-    SgfWriter writer = new SgfWriter(game.position().board().size());
-    writer.header(game);
-    writer.setUp(game.position().start());
-    writer.moves(game.position().moves());
-    return writer.text.append(")\n").toString();
-  }
-
-  private void header(GameRecord game) {
-    property("FF", "4");
-    property("CA", "UTF-8");
-    property("AP", APPLICATION);
-    property("SZ", size.columns() + (size.columns() == size.rows() ? "" : ":" + size.rows()));
-    property("RU", Sgf.RULES_PREFIX + game.position().ruleset());
-    property("GN", game.name());
-    property("PW", game.player(Colour.WHITE));
-    property("PB", game.player(Colour.BLACK));
-    property("RE", result(game));
-    property("GC", game.comment());
-    game.forfeitReason()
-        .filter(reason -> !reason.isEmpty() && !game.isLostOnTime())
-        .ifPresent(reason -> property("C", Sgf.FORFEIT_PREFIX + reason));
+  private static List<Property> header(GameRecord game, Node root) {
+    Size size = game.position().board().size();
+    String sides = size.columns() + (size.columns() == size.rows() ? "" : ":" + size.rows());
+    boolean worded = root.properties().stream().anyMatch(property -> property.name().equals("RE"));
+    List<Property> header =
+        Lists.newArrayList(
+            Property.of("FF", "4"),
+            Property.of("CA", "UTF-8"),
+            Property.of("AP", APPLICATION),
+            Property.of("SZ", sides),
+            Property.of("RU", Sgf.RULES_PREFIX + game.position().ruleset()),
+            Property.of("GN", game.name()),
+            Property.of("PW", game.player(Colour.WHITE)),
+            Property.of("PB", game.player(Colour.BLACK)),
+            Property.of("RE", worded ? "" : result(game)),
+            Property.of("GC", game.comment()));
+    header.removeIf(property -> property.value().isEmpty());
+    return header;
   }
 
   private static String result(GameRecord game) {
-    String how =
-        game.isLostOnTime()
-            ? "T"
-            : game.forfeitReason().isPresent() ? "F" : game.isResigned() ? "R" : "";
+    String forfeit = game.isLostOnTime() ? "T" : "F";
+    String how = game.isResigned() ? "R" : game.forfeitReason().isPresent() ? forfeit : "";
     return game.winner().map(side -> Sgf.letter(side) + "+" + how).orElse(game.isOver() ? "0" : "");
   }
 
-  /** A variant's own starting stones are written too, for programs that do not know its rules. */
-  private void setUp(Position start) {
-    Board board = start.board();
-    if (board.stoneCount() > 0 || !start.equals(start.ruleset().start(size))) {
-      points("AW", board.stones(Colour.WHITE));
-      points("AB", board.stones(Colour.BLACK));
-      points("XB", size.cells().stream().filter(board::isBlocked).toList());
-      property("PL", Sgf.letter(start.toMove()));
+  /** A node has one comment, so the reason becomes the first line of any that the start has. */
+  private static List<Property> withForfeitReason(GameRecord game, List<Property> root) {
+    if (game.forfeitReason().isEmpty() || game.isLostOnTime()) {
+      return root;
     }
+    Property reason =
+        Property.of("C", (Sgf.FORFEIT_PREFIX + " " + game.forfeitReason().get()).trim());
+    List<Property> properties = new ArrayList<>(root);
+    int at = Lists.transform(root, Property::name).indexOf("C");
+    if (at < 0) {
+      properties.add(reason);
+    } else {
+      properties.set(at, new Property("C", reason.value() + "\n" + root.get(at).value()));
+    }
+    return properties;
   }
 
-  private void moves(List<Move> moves) {
-    for (List<Move> line : Lists.partition(moves, MOVES_PER_LINE)) {
-      text.append('\n');
-      for (Move move : line) {
-        points(";" + Sgf.letter(move.colour()), List.of(move.cell()));
+  /** A variant's own starting stones are written too, for programs that do not know its rules. */
+  private static List<Property> setUp(Position start) {
+    Board board = start.board();
+    List<Property> properties = new ArrayList<>();
+    if (board.stoneCount() > 0 || !start.equals(start.ruleset().start(board.size()))) {
+      properties.addAll(SetUp.properties(board));
+      properties.add(new Property("PL", Sgf.letter(start.toMove())));
+    }
+    return properties;
+  }
+
+  /** Writes all that follows the root, and the game's closing bracket. */
+  private void descendants(Node root) {
+    Deque<Iterator<Node>> forks = new ArrayDeque<>();
+    forks.push(sequenceAfter(root, 0));
+    while (!forks.isEmpty()) {
+      if (forks.element().hasNext()) {
+        Node branch = forks.element().next();
+        text.append("\n(");
+        node(branch.properties());
+        forks.push(sequenceAfter(branch, 1));
+      } else {
+        text.append(')');
+        forks.pop();
       }
     }
   }
 
-  private void points(String name, List<Cell> cells) {
-    text.append(cells.isEmpty() ? "" : name);
-    cells.forEach(cell -> text.append('[').append(Sgf.point(cell, size)).append(']'));
+  /** Writes the nodes up to the next fork, and returns its branches. */
+  private Iterator<Node> sequenceAfter(Node first, int onThisLine) {
+    Node last = first;
+    for (int count = onThisLine; last.children().size() == 1; count++) {
+      last = last.children().get(0);
+      text.append(count % NODES_PER_LINE == 0 ? "\n" : "");
+      node(last.properties());
+    }
+    return last.children().iterator();
   }
 
-  private void property(String name, String value) {
-    if (!value.isEmpty()) {
-      text.append(name).append('[');
-      text.append(value.replace("\\", "\\\\").replace("]", "\\]")).append(']');
+  private void node(List<Property> properties) {
+    text.append(';');
+    String name = "";
+    for (Property property : properties) {
+      text.append(property.name().equals(name) ? "" : property.name());
+      text.append('[').append(property.value()).append(']');
+      name = property.name();
     }
   }
 }

@@ -1,5 +1,5 @@
 /**
- * Games with their players and results, kept as SGF.
+ * Games with their players, results, notes and variations, kept as SGF.
  *
  * <pre>{@code
  * String sgf = GameRecord.of(game).withPlayer(Colour.WHITE, "mcts").toSgf();

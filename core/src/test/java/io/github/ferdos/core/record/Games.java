@@ -39,6 +39,11 @@ final class Games {
     return GameRecord.of(position(line));
   }
 
+  /** Returns a record's SGF after its first line, without line breaks. */
+  static String body(GameRecord game) {
+    return game.toSgf().split("\n", 2)[1].replace("\n", "");
+  }
+
   private static final class Handicap implements Variant {
     private static final Option<Integer> STONES = Option.integer("stones", 2, 1, 3);
 

@@ -8,12 +8,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.io.Resources;
+import io.github.ferdos.core.Cell;
 import io.github.ferdos.core.Position;
 import java.io.IOException;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-/** Release 0.1.0 wrote these files, and users have others like them. Never write them anew. */
+/** Releases wrote these files, and users have others like them. Never write them anew. */
 class OldRecordsTest {
   private static final GameRecord NORMAL =
       game("normal 5x5 a1 e5 a3 e4 c1 d3 c3").withPlayer(WHITE, "mcts").withPlayer(BLACK, "random");
@@ -59,7 +60,47 @@ class OldRecordsTest {
         .containsExactlyElementsOf(positions);
   }
 
+  static GameRecord review() {
+    Position end = NORMAL.position();
+    Position before = end.undo().undo();
+    Cell c3 = Cell.parse("c3");
+    return NORMAL
+        .withProperty("DT", "2026-03-01")
+        .withProperty("XY", "a]b", "")
+        .withProperty(end, "WL", "9.5")
+        .withNote(end.start(), Note.of("A short game,\nwith one mistake."))
+        .withNote(before, Note.empty().withMark(c3, Mark.CIRCLE).withLabel(Cell.parse("d3"), "1:0"))
+        .withNote(end.undo(), Note.of("Leaves [c3] open").withJudgement(Judgement.VERY_BAD))
+        .withNote(before.play("c3"), Note.of("黒").withJudgement(Judgement.GOOD))
+        .withVariation(before.play("c3 b1 b3"))
+        .withVariation(before.play("c3 d1"));
+  }
+
+  static List<GameRecord> endings() {
+    GameRecord open = game("misere 5x5 c3");
+    return List.of(
+        open.withLossOnTime(BLACK),
+        open.withAgreedDraw(),
+        open.withForfeit(BLACK, ""),
+        FORFEIT.withNote(open.position().start(), Note.of("Round 2")));
+  }
+
+  static GameRecord puzzle() {
+    return DIAGRAM.withVariation(DIAGRAM.position().play("d1 d2"));
+  }
+
+  @Test
+  void notesVariationsAndEndingsOpenWhole() throws IOException {
+    assertThat(READER.read(file("0.2.0", "review.sgf"))).isEqualTo(review());
+    assertThat(READER.read(file("0.2.0", "puzzle.sgf"))).isEqualTo(puzzle());
+    assertThat(READER.readAll(file("0.2.0", "endings.sgf"))).containsExactlyElementsOf(endings());
+  }
+
   private static byte[] file(String name) throws IOException {
-    return Resources.toByteArray(Resources.getResource("records-0.1.0/" + name));
+    return file("0.1.0", name);
+  }
+
+  private static byte[] file(String release, String name) throws IOException {
+    return Resources.toByteArray(Resources.getResource("records-" + release + "/" + name));
   }
 }

@@ -3,12 +3,16 @@ package io.github.ferdos.core.record;
 import static io.github.ferdos.core.record.Games.READER;
 import static io.github.ferdos.core.record.Games.VARIANTS;
 import static io.github.ferdos.core.record.Games.game;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Size;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class PlainReadingTest {
@@ -23,6 +27,12 @@ class PlainReadingTest {
         "# Friday (a1 was better)\nc3 a5\n  # then\nb2",
         "normal 5x5 c3 a5 b2",
         "Normal 5\n1. c3 a5\n2. b2",
+        "normal c3 a5 b2",
+        "normal\n1. c3 a5\n2. b2",
+        "normal 1. c3 a5 2. b2",
+        "#####\n# ...\n1.\nc3 a5\n2.\nb2",
+        "Game: normal 5x5 c3 a5\n2. b2",
+        "White (O) to move.\nGame so far: normal 5x5 c3 a5 b2\n",
       })
   void theWayMovesAreTypedDoesNotChangeTheGame(String text) {
     assertThat(READER.read(text)).isEqualTo(game("normal 5x5 c3 a5 b2"));
@@ -35,12 +45,74 @@ class PlainReadingTest {
 
     assertThat(reader.read("i9")).isEqualTo(game("misere 9x9 i9"));
     assertThat(reader.read("normal 3x3 a1")).isEqualTo(game("normal 3x3 a1"));
+    assertThat(reader.read("normal a1")).isEqualTo(game("normal 9x9 a1"));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "x/x0/0                       | normal 5x5 X..../XO.../O..../...../..... white",
+        "'X 0 .\n. . X'               | normal 5x5 XO.../..X../...../...../..... white",
+        "'# Problem 3\n#x.\n..o'      | normal 5x5 #X.../..O../...../...../..... white",
+        "'#x\n#o'                     | normal 5x5 #X.../#O.../...../...../..... white",
+        "'......\n......'             | normal 6x5",
+        "'  a b\n2 X . 2\n1 . O 1'    | normal 2x2 X./.O white",
+        "'2  .  .\n1 (O) .\n   a  b'  | normal 2x2 ../O. black",
+        "misere x/o a1                | misere 5x5 X..../O..../...../...../..... white a1",
+      })
+  void aDiagramIsAGameThatStartsFromIt(String text, String line) {
+    assertThat(READER.read(text)).isEqualTo(game(line));
+    assertThat(READER.read(text.getBytes(UTF_16))).isEqualTo(game(line));
   }
 
   @Test
-  void eachLineThatNamesAVariantAndASizeStartsAGame() {
-    assertThat(READER.readAll("misere 3x3 a1\nb2\nnormal 2x2 x./.. black a1\n"))
-        .containsExactly(game("misere 3x3 a1 b2"), game("normal 2x2 x./.. black a1"));
+  void aDiagramTakesTheReadersDefaults() {
+    RecordReader reader =
+        READER
+            .withDefaultMover(Colour.BLACK)
+            .withDefaultRuleset(VARIANTS.get("misere"))
+            .withDefaultSize(Size.of(2));
+
+    assertThat(reader.read("x..")).isEqualTo(game("misere 3x2 X../... black"));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "misre c3 b2           | \"misre\" is not a move, such as c3, nor a variant: either,",
+        "misre 5x5 c3          | unknown variant \"misre\"",
+        "misere 5y5 c3         | \"5y5\" is not a size",
+        "handicap:stone=1 c3   | handicap",
+        "'c3\npass'            | move 2, \"pass\": not a move",
+        "3c b2                 | move 1, \"3c\": not a move",
+        "x?o/x                 | line 1 of the diagram has \"?\"",
+        "'Dear all, good news' | not a game record",
+        "<svg><title>a1 b2     | not a game record",
+        "'c3\nGame: normal b2' | \"c3\" does not agree with the line",
+        "'2 . .\n1 X .\n  a b\nDraw.\nGame: normal 2 a1' | the board is not the one",
+      })
+  void aRefusalNamesTheMistakeThatWasMade(String text, String message) {
+    assertThatThrownBy(() -> READER.read(text))
+        .isInstanceOf(RecordException.class)
+        .hasMessageContaining(message)
+        .hasMessageNotContaining("game 1");
+  }
+
+  @Test
+  void bytesThatAreNotTextAreNotQuoted() {
+    byte[] picture = "\211PNG\r\n\032\n\0\0\0\rIHDR (A[\377".getBytes(ISO_8859_1);
+
+    assertThatThrownBy(() -> READER.read(picture))
+        .hasMessage("not a game record: it is not text, or is UTF-16 with no byte-order mark");
+  }
+
+  @Test
+  void eachLineThatNamesAVariantStartsAGame() {
+    assertThat(READER.readAll("misere 3x3 a1\nb2\nnormal 2x2 x./.. black a1\neither"))
+        .containsExactly(
+            game("misere 3x3 a1 b2"), game("normal 2x2 x./.. black a1"), game("either 5x5"));
   }
 
   @Test
@@ -48,7 +120,7 @@ class PlainReadingTest {
     assertThatThrownBy(() -> READER.readAll("normal 5 a1\nnormal 5 a1 b2\na1").toList())
         .isInstanceOf(RecordException.class)
         .hasMessage("game 2: move 3, \"a1\": the cell is taken");
-    assertThatThrownBy(() -> READER.read("c3 pass")).hasMessageContaining("move 2, \"pass\"");
+    assertThatThrownBy(() -> READER.read("a1 a1\nb2\nmisere")).hasMessageStartingWith("game 1: ");
   }
 
   @Test

@@ -16,8 +16,11 @@ import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Ruleset;
 import io.github.ferdos.core.Size;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
@@ -60,6 +63,55 @@ class RecordPropertiesTest {
           "RE[B+R]",
           "SZ[2]",
           "Forfeit: ");
+
+  private static final List<String> PROPERTIES =
+      List.of("C[a]", "C[]", "C[Forfeit: b\nc]", "TR[aa][zz]", "PL[B]", "DT[1]", "ZZ[\\:]BM[1]");
+
+  @Property(seed = "65", tries = 300)
+  void aFileThatIsReadWrittenAndReadAgainGivesTheSameRecord(@ForAll("chance") Random random) {
+    List<String> points = new ArrayList<>();
+    "abcdefghijkl".chars().forEach(c -> points.add("[" + (char) c + (char) c + "]"));
+    String result = pick(List.of("", "RE[W+F]", "RE[?]", "RE[0]"), random);
+    String sgf = "(;RU[ferdos:either]" + result + tree(random, points, 3).substring(1) + ")";
+    GameRecord game = READER.read(sgf);
+    Position other = nearby(game.position(), random);
+
+    assertThat(READER.read(game.toSgf())).isEqualTo(game);
+    for (String kept : List.of("C[a]", "TR[aa][zz]", "DT[1]", "ZZ[\\:]")) {
+      // A forfeit's reason shares the start's comment.
+      String written = game.toSgf().replace("C[Forfeit:\n", "C[").replace("C[Forfeit: b\n", "C[");
+      assertThat(count(written, kept)).as(kept).isEqualTo(count(sgf, kept));
+    }
+    assertThat(READER.read(game.withPosition(other).toSgf())).isEqualTo(game.withPosition(other));
+    assertThat(READER.read(game.withVariation(other).toSgf())).isEqualTo(game.withVariation(other));
+  }
+
+  private static int count(String text, String part) {
+    return text.split(Pattern.quote(part), -1).length - 1;
+  }
+
+  @Property(seed = "66")
+  void notesStayOnTheirPositionsWhereverTheMainLineGoes(@ForAll("chance") Random random) {
+    GameRecord game = GameRecord.of(start(random));
+    Map<Position, Note> notes = new HashMap<>();
+    for (int step = 0; step < 12; step++) {
+      Position at = nearby(game.position(), random);
+      if (random.nextBoolean()) {
+        game = game.withPosition(at);
+      } else {
+        notes.put(at, note(at, random));
+        game = game.withNote(at, notes.get(at));
+      }
+    }
+    GameRecord again = READER.read(game.toSgf());
+
+    assertThat(again).isEqualTo(game);
+    notes.forEach(
+        (at, note) -> {
+          assertThat(again.note(at)).isEqualTo(note);
+          assertThat(at.ply() == 0 || again.continuations(at.undo()).contains(at)).isTrue();
+        });
+  }
 
   @Property(seed = "61")
   void aRecordReadsBackFromItsSgf(@ForAll("records") GameRecord game) {
@@ -119,11 +171,56 @@ class RecordPropertiesTest {
             .withPlayer(Colour.BLACK, text(random))
             .withName(text(random))
             .withComment(text(random));
-    return switch (game.isOver() ? 0 : random.nextInt(3)) {
+    for (int left = random.nextInt(4); left > 0; left--) {
+      Position at = nearby(position, random);
+      game = game.withNote(at, note(at, random)).withProperty(at, "XY", text(random), text(random));
+    }
+    return switch (game.isOver() ? 0 : random.nextInt(5)) {
+      case 3 -> game.withLossOnTime(colour(random));
+      case 4 -> game.withAgreedDraw();
       case 1 -> game.withResignation(colour(random));
       case 2 -> game.withForfeit(colour(random), text(random));
       default -> game;
     };
+  }
+
+  /** Goes back some moves, and on by others, which are few so that lines meet. */
+  private static Position nearby(Position position, Random random) {
+    Position at = position;
+    for (int back = random.nextInt(4); back > 0 && at.ply() > 0; back--) {
+      at = at.undo();
+    }
+    for (int on = random.nextInt(4); on > 0 && !at.isOver(); on--) {
+      at = at.play(pick(at.legalMoves().stream().limit(2).toList(), random));
+    }
+    return at;
+  }
+
+  private static Note note(Position position, Random random) {
+    List<Cell> cells = position.board().size().cells();
+    Note note =
+        Note.of(text(random))
+            .withMark(pick(cells, random), pick(List.of(Mark.values()), random))
+            .withLabel(pick(cells, random), text(random));
+    return position.ply() == 0
+        ? note
+        : note.withJudgement(pick(List.of(Judgement.values()), random));
+  }
+
+  /** Any tree at all. The main line is legal in a variant that takes either colour anywhere. */
+  private static String tree(Random random, List<String> free, int depth) {
+    StringBuilder sgf = new StringBuilder();
+    for (int nodes = random.nextInt(3); nodes >= 0; nodes--) {
+      sgf.append(';');
+      if (random.nextBoolean()) {
+        sgf.append(pick(List.of("W", "B"), random)).append(free.isEmpty() ? "[]" : free.remove(0));
+      }
+      sgf.append(random.nextBoolean() ? "" : pick(PROPERTIES, random));
+    }
+    for (int branches = depth == 0 ? 0 : random.nextInt(4); branches > 0; branches--) {
+      sgf.append('(').append(tree(random, new ArrayList<>(free), depth - 1)).append(')');
+    }
+    return sgf.toString();
   }
 
   /** At most seven stones, so that the two sides cannot both have a rectangle. */

@@ -6,15 +6,11 @@ import static io.github.ferdos.core.record.Games.READER;
 import static io.github.ferdos.core.record.Games.VARIANTS;
 import static io.github.ferdos.core.record.Games.game;
 import static io.github.ferdos.core.record.Games.position;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import com.google.common.primitives.Bytes;
 import io.github.ferdos.core.IllegalMoveException;
 import io.github.ferdos.core.Size;
-import java.nio.charset.Charset;
 import java.util.Iterator;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -41,7 +37,7 @@ class SgfReadingTest {
         "(;SZ[5]C[(;B[aa\\]) \\\\];W[cc];B[a\\\nb])",
       })
   void theWayAFileIsWrittenDoesNotChangeTheGame(String sgf) {
-    assertThat(READER.read(sgf)).isEqualTo(game("normal 5x5 c3 a4"));
+    assertThat(READER.read(sgf).position()).isEqualTo(position("normal 5x5 c3 a4"));
   }
 
   @ParameterizedTest
@@ -58,6 +54,9 @@ class SgfReadingTest {
           (;SZ[3]AW[aa]AB[ba:cb]AB[ac];AE[cb]PL[B])     | normal 3x3 OXX/.X./X.. black
           (;SZ[3]AW[aa,cc]AB[bb])                       | normal 3x3 O../.X./..O black
           (;SZ[3]AW[aa]AB[bb];B[cc])                    | normal 3x3 O../.X./... black c1
+          (;GM[1]SZ[3];B[cc];W[bb])                     | normal 3x3 .../.../... black c1 b2
+          (;GM[4]SZ[3]RU[ferdos:misere];W[aa])          | misere 3x3 a3
+          (;SZ[2];W[aa];B[ab];W[bb];B[ba];W[];B[tt])    | normal 2x2 a2 a1 b1 b2
           (;SZ[3]PL[1];B[cc])                           | normal 3x3 .../.../... black c1
           (;SZ[5]RU[ferdos:handicap]AW[aa:ba]AB[cc][dd];W[ee]) | handicap 5x5 a5 c3 b5 d2 e1
           (;SZ[3]RU[ferdos:handicap]AW[aa:ba]AB[ab:bb]PL[W])   | handicap 3x3 OO./XX./... white
@@ -72,6 +71,7 @@ class SgfReadingTest {
         READER.withDefaultRuleset(VARIANTS.get("misere")).withDefaultSize(Size.of(4));
 
     assertThat(reader.read("(;RU[Chinese];W[aa])")).isEqualTo(game("misere 4x4 a4"));
+    assertThat(reader.read("(;GM[4];W[aa])").position()).isEqualTo(position("misere 4x4 a4"));
     assertThat(reader.read("(;RU[ferdos:normal]SZ[5];W[aa])")).isEqualTo(game("normal 5x5 a5"));
   }
 
@@ -83,48 +83,17 @@ class SgfReadingTest {
     assertThat(game.comment()).isEqualTo("soft\nhard\nend");
   }
 
-  @ParameterizedTest
-  @CsvSource({
-    "UTF-8, '', '', Erdős",
-    "UTF-8, \uFEFF, '', Erdős",
-    "UTF-8, '', CA[ISO-8859-1], Erdős",
-    "UTF-16LE, \uFEFF, CA[UTF-8], Erdős",
-    "UTF-16BE, \uFEFF, '', Erdős",
-    "ISO-8859-2, '', CA[iso-8859-2], Erdős",
-    "ISO-8859-1, '', '', misère",
-    "ISO-8859-1, '', CA[UTF-8], misère",
-    "ISO-8859-1, '', CA[UTF-16], misère",
-    "ISO-8859-1, '', CA[unheard-of], misère",
-    // The second bytes of these characters are "]" and "\".
-    "Shift_JIS, '', CA[Shift_JIS], ゾソ",
-  })
-  void namesSurviveEveryEncoding(String charset, String mark, String property, String name) {
-    String sgf = mark + "(;PW[" + name + "]SZ[5]" + property + ";W[cc])";
-
-    assertThat(READER.read(sgf.getBytes(Charset.forName(charset))))
-        .isEqualTo(game("normal 5x5 c3").withPlayer(WHITE, name));
-  }
-
-  @Test
-  void eachGameOfACollectionKeepsItsOwnEncoding() {
-    byte[] joined =
-        Bytes.concat(
-            "(;PB[é])".getBytes(ISO_8859_1),
-            "(\n;PB[ソ]CA[Shift_JIS])".getBytes(Charset.forName("Shift_JIS")),
-            "(;CA[UTF-8]PB[ő])".getBytes(UTF_8));
-
-    assertThat(READER.readAll(joined).map(game -> game.player(BLACK)))
-        .containsExactly("é", "ソ", "ő");
-  }
-
   @Test
   void theResultTellsHowAnUnfinishedGameEnded() {
     GameRecord open = game("normal 5x5");
 
     assertThat(READER.read("(;SZ[5]RE[W+Resign])")).isEqualTo(open.withResignation(BLACK));
-    assertThat(READER.read("(;SZ[5]RE[b+f]C[hello])")).isEqualTo(open.withForfeit(WHITE, ""));
+    assertThat(READER.read("(;SZ[5]RE[b+f]C[hello])").forfeitReason()).contains("");
+    assertThat(READER.read("(;SZ[5]RE[B+F];C[Forfeit\\: late])"))
+        .isEqualTo(open.withForfeit(WHITE, "late"));
+    assertThat(READER.read("(;SZ[5]RE[Draw])")).isEqualTo(open.withAgreedDraw());
     assertThat(READER.read("(;SZ[5]RE[B+T])")).isEqualTo(open.withForfeit(WHITE, "out of time"));
-    assertThat(READER.read("(;SZ[5]RE[Void])")).isEqualTo(open);
+    assertThat(READER.read("(;SZ[5]RE[Void])").isOver()).isFalse();
     assertThat(READER.read("(;SZ[5]RE[W+R]" + WHITE_WINS).isResigned()).isFalse();
   }
 
@@ -133,7 +102,10 @@ class SgfReadingTest {
       delimiter = '|',
       textBlock =
           """
-          (;SZ[5];B[aa])                  | move 1, "a5=b": wrong colour; the next stone is white (White moves first
+          (;SZ[5]PL[W];B[aa])             | move 1, "a5=b": wrong colour; the next stone is white
+          (;SZ[5]PL[X])                   | PL: "X" is not a side to move
+          (;SZ[5]AB[af])                  | AB: "af" is off the 5x5 board
+          (;GM[11]SZ[5];W[aa])            | GM[11] marks a record of another game
           (;SZ[5];W[aa];B[aa])            | move 2, "a5=b": the cell is taken
           (;SZ[5];W[aa];B[af])            | move 2: "af" is off the 5x5 board
           (;SZ[5];W[aa];B[])              | move 2: a player may not pass
@@ -142,7 +114,7 @@ class SgfReadingTest {
           (;SZ[5]AB[aa:bb];W[cc])         | the game is over (black wins: a4 a5 b4 b5)
           (;SZ[5];W[aa];AB[bb])           | after move 1: AB changes the board
           (;SZ[5]AW[aa]AB[aa])            | two different things on a5
-          (;SZ[26])                       | "26" is not a size
+          (;SZ[26])                       | SZ: "26" is not a size
           (;SZ[5]SZ[7])                   | SZ is given as both "5" and "7"
           (;RU[ferdos:chess])             | unknown variant "chess"; choose from
           (;SZ[5]RE[W+6.5];W[aa])         | "W+6.5", but the game is not over after move 1
@@ -152,10 +124,10 @@ class SgfReadingTest {
           (;SZ[5];W aa)                   | line 1: expected a property such as W[aa], but found "W aa)"
           SZ[5];W[aa])                    | the move ";W[aa]" is outside any game
           """)
-  void aRefusalNamesTheGameAndTheCause(String sgf, String cause) {
+  void aRefusalNamesTheCauseAndDoesNotNumberASingleGame(String sgf, String cause) {
     assertThatThrownBy(() -> READER.read(sgf))
         .isInstanceOf(RecordException.class)
-        .hasMessageStartingWith("game 1: ")
+        .hasMessageNotContaining("game 1")
         .hasMessageContaining(cause);
   }
 
@@ -168,7 +140,7 @@ class SgfReadingTest {
   @Test
   void movesAfterAnEarlyBracketAreNotTakenForProse() {
     assertThatThrownBy(() -> READER.read("(;SZ[5];W[aa])\r\n\r\n;B[bb])"))
-        .hasMessageContaining("line 3: the move \";B[bb]\" is outside any game");
+        .hasMessage("line 3: the move \";B[bb]\" is outside any game");
   }
 
   @Test
@@ -182,6 +154,7 @@ class SgfReadingTest {
         .hasMessageStartingWith("game 3: move 2")
         .hasCauseInstanceOf(IllegalMoveException.class);
     assertThatThrownBy(() -> READER.read(sgf)).hasMessageContaining("expected one game");
+    assertThatThrownBy(() -> READER.read("(;SZ[1])(;SZ[3])")).hasMessageStartingWith("game 1: ");
   }
 
   @Test

@@ -15,7 +15,10 @@ import picocli.CommandLine.Option;
 /** One position, or the games of a record. */
 final class GameOptions extends PositionOptions {
 
-  @Option(names = "--input", paramLabel = "FILE", description = "An SGF file or a list of moves.")
+  @Option(
+      names = "--input",
+      paramLabel = "FILE",
+      description = "SGF, a list of moves or a diagram.")
   @Nullable Path input;
 
   @Option(names = "--game", paramLabel = "N", description = "One game of the file, counted from 1.")
@@ -44,11 +47,5 @@ final class GameOptions extends PositionOptions {
       throw new IllegalArgumentException("\"" + input + "\": " + e.getMessage(), e);
     }
     return () -> reader.readAll(content).limit(limit).skip(skipped);
-  }
-
-  private static RecordReader reader(BaseCommand command) {
-    RecordReader reader =
-        RecordReader.of(command.plugins().variants()).withDefaultRuleset(command.ruleset());
-    return command.size == null ? reader : reader.withDefaultSize(command.size);
   }
 }

@@ -5,15 +5,23 @@ import static com.google.common.base.Preconditions.checkArgument;
 import io.github.ferdos.core.Position;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import picocli.CommandLine.Parameters;
 
 /** One position: a start, and the trailing moves. */
 class PositionOptions extends StartOptions {
-  @Parameters(paramLabel = "MOVE", description = "The moves so far, such as c3 b2.")
+  /** What no move or move number starts with. */
+  private static final Pattern WORD = Pattern.compile("\\p{L}\\D|\\p{L}$");
+
+  @Parameters(
+      paramLabel = "MOVE",
+      description = "The moves so far, such as c3 b2, or misere 7x7 c3 b2.")
   List<String> moves = new ArrayList<>();
 
   final Position position(BaseCommand command) {
-    return start(command).play(String.join(" ", moves));
+    String words = String.join(" ", moves).strip();
+    boolean opensWithVariant = diagram == null && toMove == null && WORD.matcher(words).lookingAt();
+    return opensWithVariant ? reader(command).read(words).position() : start(command).play(words);
   }
 
   /** Refuses a position given here beside another source of positions. */

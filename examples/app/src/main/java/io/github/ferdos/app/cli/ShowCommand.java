@@ -46,7 +46,7 @@ final class ShowCommand extends BaseCommand {
     Path input = source.input;
     checkArgument(
         input == null || !Files.exists(file) || !Files.isSameFile(input, file),
-        "--output \"%s\" is the input, whose variations and notes would be lost; name another file",
+        "--output \"%s\" is the input, part of which could be lost; name another file",
         file);
   }
 
@@ -61,7 +61,7 @@ final class ShowCommand extends BaseCommand {
     }
     first = false;
     out.println(GameText.heading(game));
-    game.comment().lines().forEach(out::println);
+    game.comment().lines().forEach(line -> out.println(("# " + line).strip()));
     out.println();
     BoardText.lines(game.position(), console().coloured()).forEach(out::println);
     out.println();

@@ -1,11 +1,16 @@
 package io.github.ferdos.app.cli;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.ferdos.core.Board;
 import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Ruleset;
+import io.github.ferdos.core.record.RecordReader;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
 /** Where a game starts, when that is not the variant's own board. */
 class StartOptions {
@@ -15,16 +20,31 @@ class StartOptions {
   @Option(names = "--to-move", paramLabel = "SIDE", description = "Who starts: white or black.")
   @Nullable Colour toMove;
 
+  @Spec(Spec.Target.MIXEE)
+  private @Nullable CommandSpec spec;
+
   final Position start(BaseCommand command) {
     Ruleset ruleset = command.ruleset();
     Position start;
     if (diagram == null) {
       start = command.usualStart();
+    } else if (diagram.contains("Game:")) {
+      // All that show prints names its own rules, which the board alone would lose.
+      start = reader(command).read(diagram).position();
     } else if (command.size == null) {
       start = ruleset.start(diagram);
     } else {
       start = ruleset.start(Board.parse(diagram, command.size));
     }
     return toMove == null ? start : ruleset.start(start.board(), toMove);
+  }
+
+  /** Returns a reader that takes from the command line what a record leaves open. */
+  final RecordReader reader(BaseCommand command) {
+    RecordReader reader = RecordReader.of(command.plugins().variants());
+    if (requireNonNull(spec).commandLine().getParseResult().hasMatchedOption("--variant")) {
+      reader = reader.withDefaultRuleset(command.ruleset());
+    }
+    return command.size == null ? reader : reader.withDefaultSize(command.size);
   }
 }

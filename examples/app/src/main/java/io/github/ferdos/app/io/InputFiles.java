@@ -1,5 +1,7 @@
 package io.github.ferdos.app.io;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.AccessDeniedException;
@@ -21,15 +23,23 @@ public final class InputFiles {
    */
   public static byte[] read(Path file) {
     try (InputStream in = Files.newInputStream(file)) {
-      byte[] content = in.readNBytes(MAX_BYTES + 1);
-      if (content.length > MAX_BYTES) {
-        throw new IllegalArgumentException(
-            "cannot read \"%s\": it is larger than %s MiB".formatted(file, MAX_BYTES >> 20));
-      }
+      long size = Files.size(file);
+      checkSize(file, size);
+      // A pipe has no size until it has been read.
+      byte[] content =
+          size > 0 && Files.isRegularFile(file)
+              ? Files.readAllBytes(file)
+              : in.readNBytes(MAX_BYTES + 1);
+      checkSize(file, content.length);
       return content;
     } catch (IOException e) {
       throw new IllegalArgumentException("cannot read \"" + file + "\": " + cause(e), e);
     }
+  }
+
+  private static void checkSize(Path file, long bytes) {
+    checkArgument(
+        bytes <= MAX_BYTES, "cannot read \"%s\": it is larger than %s MiB", file, MAX_BYTES >> 20);
   }
 
   /** Returns why a file could not be used, in plain words. */

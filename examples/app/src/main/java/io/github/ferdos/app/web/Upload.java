@@ -1,20 +1,15 @@
 package io.github.ferdos.app.web;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import com.google.common.base.CharMatcher;
 import com.google.common.base.Strings;
 import com.google.common.collect.Iterators;
-import io.github.ferdos.core.Board;
+import com.google.common.primitives.Bytes;
 import io.github.ferdos.core.Colour;
-import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Ruleset;
 import io.github.ferdos.core.Size;
 import io.github.ferdos.core.Variants;
 import io.github.ferdos.core.record.GameRecord;
 import io.github.ferdos.core.record.RecordReader;
 import java.util.Iterator;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,30 +17,9 @@ import org.jspecify.annotations.Nullable;
  * many games there are. The names are JSON keys.
  */
 record Upload(String game, @Nullable String white, @Nullable String black, int games) {
-  /** What no diagram has: SGF's opening, a cell's name, a word before a size, or UTF-16's zeros. */
-  private static final Pattern RECORD =
-      Pattern.compile("(?i)\\(\\s*+;|[a-z][1-9]|[a-z&&[^xo]]\\h++[1-9]|\\x00");
-
   /** Reads a request's body. Its query says what to assume where the body does not. */
   static Upload read(Request request, Variants variants) {
-    Ruleset ruleset = variants.get(request.optional("variant").orElse("normal"));
-    Size size = request.optional("size").map(Size::parse).orElse(ruleset.variant().defaultSize());
-    String text = new String(request.body(), UTF_8);
-    if (RECORD.matcher(text).find()) {
-      RecordReader reader =
-          RecordReader.of(variants).withDefaultRuleset(ruleset).withDefaultSize(size);
-      return of(reader.readAll(request.body()).iterator());
-    }
-    Board board = board(text, size);
-    Position start =
-        request
-            .optional("toMove")
-            .map(side -> ruleset.start(board, Colour.parse(side)))
-            .orElseGet(() -> ruleset.start(board));
-    return new Upload(start.toString(), null, null, 1);
-  }
-
-  private static Upload of(Iterator<GameRecord> games) {
+    Iterator<GameRecord> games = reader(request, variants).readAll(request.body()).iterator();
     GameRecord first = games.next();
     return new Upload(
         first.position().toString(),
@@ -54,16 +28,24 @@ record Upload(String game, @Nullable String white, @Nullable String black, int g
         1 + Iterators.size(games));
   }
 
-  /** A diagram with row numbers is a whole board. Any other goes on one that grows if it must. */
-  private static Board board(String diagram, Size least) {
-    Board own = Board.parse(diagram);
-    if (CharMatcher.inRange('1', '9').matchesAnyOf(diagram)) {
-      return own;
+  private static RecordReader reader(Request request, Variants variants) {
+    RecordReader reader = RecordReader.of(variants);
+    Ruleset ruleset = variants.get(request.optional("variant").orElse("normal"));
+    // The page always sends its variant, and starts with this one: nobody need have chosen it.
+    if (!ruleset.toString().equals("normal")) {
+      reader = reader.withDefaultRuleset(ruleset);
     }
-    return Board.parse(
-        diagram,
-        Size.of(
-            Math.max(least.columns(), own.size().columns()),
-            Math.max(least.rows(), own.size().rows())));
+    Size size = request.optional("size").map(Size::parse).orElse(null);
+    if (size != null) {
+      reader = reader.withDefaultSize(size);
+    } else if (Bytes.contains(request.body(), (byte) '[')) {
+      // This route gives SGF without SZ the variant's size, not 19x19.
+      reader = reader.withDefaultSize(ruleset.variant().defaultSize());
+    }
+    return request
+        .optional("toMove")
+        .map(Colour::parse)
+        .map(reader::withDefaultMover)
+        .orElse(reader);
   }
 }

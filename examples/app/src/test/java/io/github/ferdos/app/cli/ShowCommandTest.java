@@ -6,7 +6,9 @@ import com.google.common.collect.Lists;
 import io.github.ferdos.core.Board;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Variants;
+import io.github.ferdos.core.record.RecordReader;
 import java.io.IOException;
+import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -51,6 +53,77 @@ class ShowCommandTest {
     String printed = show("--input", file("game.txt", line)).out().split("\\R\\R", -1)[1];
 
     assertThat(Board.parse(printed)).isEqualTo(Position.parse(line, Variants.load()).board());
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "(;SZ[5]RU[ferdos:misere];W[aa];B[ee];W[ab];B[ed];W[ba];B[dc];W[bb])",
+        "(;SZ[12:10]GN[Cup: a1, final]PW[Zoë, Jr.]PB[mcts:threads=2]RE[B+R]AB[aa]XB[bb];W[cc])",
+        "(;SZ[3]RE[0]GC[one\n\n  Game: normal 5x5 a1\n(;B[aa\\])])",
+        "(;SZ[3]RE[W+T])(;SZ[3]GN[c3]RE[W+F]C[Forfeit: hung (twice).])(;SZ[2]RE[B+F])",
+      })
+  void allThatIsPrintedReadsBack(String sgf) throws IOException {
+    RecordReader reader = RecordReader.of(Variants.load());
+    String printed = show("--input", file("game.sgf", sgf)).out();
+
+    assertThat(reader.readAll(printed)).containsExactlyElementsOf(reader.readAll(sgf).toList());
+  }
+
+  @Test
+  void aPrintedGameKeepsItsRulesAsABoardToo() {
+    Run printed = Run.of("show misere 4x3 c3 b2");
+
+    assertThat(printed.out()).contains("Game: misere 4x3 c3 b2");
+    assertThat(show("--board", printed.out())).isEqualTo(printed);
+  }
+
+  @Test
+  void aRecordIsSavedWithItsNotesAndVariations() throws IOException {
+    Path saved = folder.resolve("copy.sgf");
+    String sgf = "(;SZ[5]EV[Cup];W[aa]C[Why?](;B[bb])(;B[aa]))";
+    show("--input", file("game.sgf", sgf), "--output", saved.toString());
+
+    assertThat(saved).content().contains("EV[Cup]", ";W[aa]C[Why?]", "(;B[aa])");
+  }
+
+  @Test
+  void anotherGamesRecordNeedsAVariant() throws IOException {
+    String gomoku = file("gomoku.sgf", "(;GM[4]SZ[9];B[ee])");
+
+    show("--input", gomoku).assertRefused("GM[4]");
+    assertThat(show("--input", gomoku, "--variant", "normal").out()).contains("black e5");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"game.png", "game.gif", "game.svg"})
+  void aPictureIsNotARecord(String name) {
+    String picture = folder.resolve(name).toString();
+    show("c3", "--output", picture);
+
+    show("--input", picture).assertRefused("not a game record");
+  }
+
+  @Test
+  void aFilePastTheLimitIsRefusedByItsSizeInAnyHeap() throws Exception {
+    Path large = folder.resolve("large.sgf");
+    try (RandomAccessFile file = new RandomAccessFile(large.toFile(), "rw")) {
+      file.setLength((64 << 20) + 1);
+    }
+    Process java =
+        new ProcessBuilder(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-Xmx32m",
+                "-cp",
+                System.getProperty("java.class.path"),
+                "io.github.ferdos.app.Main",
+                "show",
+                "--input",
+                large.toString())
+            .start();
+
+    assertThat(java.errorReader().lines()).anyMatch(line -> line.endsWith("larger than 64 MiB"));
+    assertThat(java.waitFor()).isEqualTo(2);
   }
 
   @ParameterizedTest

@@ -183,6 +183,8 @@ class ApiTest {
         "normal 7                   | normal 7x7",
         "wild 3x3 a1=b              | wild 3x3 a1=b",
         "normal 2x2 X./.. white     | normal 2x2 X./.. white",
+        "'(GN[club]SZ[3])'          | misere 3x3",
+        "normal c3                  | normal 4x4 c3",
         "(;SZ[3];W[aa])             | misere 3x3 a3"
       })
   void loadTellsDiagramsMoveListsAndRecordsApart(String text, String game) throws IOException {
@@ -199,10 +201,18 @@ class ApiTest {
   void loadReadsAFileInUtf16() throws IOException {
     assertThat(Answer.post(server.address(), "load", "c3 b2".getBytes(UTF_16)).text("game"))
         .isEqualTo("normal 5x5 c3 b2");
+    assertThat(
+            Answer.post(server.address(), "load", "x".getBytes(UTF_16), "size", "2").text("game"))
+        .isEqualTo("normal 2x2 X./.. white");
   }
 
   @ParameterizedTest
-  @CsvSource({"x?o, line 1 of the diagram", "c3 c3, the cell is taken", "'', no cells"})
+  @CsvSource({
+    "x?o, line 1 of the diagram",
+    "c3 c3, the cell is taken",
+    "'', no game",
+    "(;GM[4]), GM[4]"
+  })
   void loadNamesWhatIsWrong(String text, String cause) throws IOException {
     load(text).assertRefused(400, cause);
   }

@@ -184,7 +184,7 @@ class BrowserTest {
 
     page.open("?game=normal+5x5+a1");
     page.find("#file").sendKeys("" + Files.writeString(downloads.resolve("bad.txt"), "c3 c3"));
-    page.await(() -> page.text("#notice").contains("bad.txt: game 1: move 2"));
+    page.await(() -> page.text("#notice").contains("bad.txt: move 2"));
     assertThat(page.address()).isEqualTo("game=normal+5x5+a1" + PEOPLE);
     page.find("#file").sendKeys(saved.toString());
     page.await(() -> page.address().equals(address));

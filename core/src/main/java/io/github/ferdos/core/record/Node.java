@@ -1,0 +1,113 @@
+package io.github.ferdos.core.record;
+
+import static java.util.Comparator.comparing;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Lists;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A node of an SGF tree, with all that follows it. The first child goes on with the main line.
+ *
+ * <p>Trees that say the same are equal: properties are sorted, and an empty node is left out unless
+ * it is a whole branch, or one that forks at once. Nothing recurses over a tree, which may be of
+ * any depth. Immutable.
+ */
+final class Node {
+  /** Moves come first, and stay in their order. */
+  private static final Comparator<Property> ORDER =
+      comparing(property -> property.isMove() ? "" : property.name());
+
+  static final Node EMPTY = new Node(List.of(), List.of());
+
+  private final List<Property> properties;
+  private final List<Node> children;
+
+  Node(List<Property> properties, List<Node> children) {
+    this.properties =
+        properties.size() < 2
+            ? ImmutableList.copyOf(properties)
+            : ImmutableList.sortedCopyOf(ORDER, properties);
+    boolean filler = children.size() == 1 && children.get(0).properties.isEmpty();
+    this.children =
+        filler
+            ? children.get(0).children
+            : ImmutableList.copyOf(Lists.transform(children, Node::unlessFiller));
+  }
+
+  private Node unlessFiller() {
+    return properties.isEmpty() && children.size() == 1 ? children.get(0) : this;
+  }
+
+  /** Returns the first of a sequence of nodes, the last of which has these children. */
+  static Node chain(List<List<Property>> sequence, List<Node> children) {
+    Node node = new Node(sequence.get(sequence.size() - 1), children);
+    for (int i = sequence.size() - 2; i >= 0; i--) {
+      node = new Node(sequence.get(i), List.of(node));
+    }
+    return node;
+  }
+
+  /** Returns a node whose children are the next of its line, and variations. */
+  static Node before(List<Property> properties, Node next, List<Node> variations) {
+    return new Node(properties, ImmutableList.<Node>builder().add(next).addAll(variations).build());
+  }
+
+  List<Property> properties() {
+    return properties;
+  }
+
+  List<Node> children() {
+    return children;
+  }
+
+  /** Returns the children but the first. */
+  List<Node> variations() {
+    return children.isEmpty() ? children : children.subList(1, children.size());
+  }
+
+  /** Returns this node, its first child, that one's first child, and so on. */
+  List<Node> mainLine() {
+    List<Node> line = new ArrayList<>(List.of(this));
+    for (Node node = this; !node.children.isEmpty(); line.add(node)) {
+      node = node.children.get(0);
+    }
+    return line;
+  }
+
+  /** Returns whether the node holds no more than a move, and no variation leaves it. */
+  boolean isPlain() {
+    return children.size() < 2
+        && (properties.isEmpty() || (properties.size() == 1 && properties.get(0).isMove()));
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    if (!(other instanceof Node that)) {
+      return false;
+    }
+    Deque<Node> ours = new ArrayDeque<>(List.of(this));
+    Deque<Node> theirs = new ArrayDeque<>(List.of(that));
+    while (!ours.isEmpty()) {
+      Node left = ours.remove();
+      Node right = theirs.remove();
+      if (!left.properties.equals(right.properties)
+          || left.children.size() != right.children.size()) {
+        return false;
+      }
+      ours.addAll(left.children);
+      theirs.addAll(right.children);
+    }
+    return true;
+  }
+
+  @Override
+  public int hashCode() {
+    return (properties.hashCode() * 31) + children.size();
+  }
+}

@@ -1,0 +1,153 @@
+package io.github.ferdos.core.record;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.base.Splitter;
+import com.google.common.base.Strings;
+import com.google.common.collect.Iterators;
+import com.google.common.collect.PeekingIterator;
+import io.github.ferdos.core.Board;
+import io.github.ferdos.core.Colour;
+import io.github.ferdos.core.Position;
+import io.github.ferdos.core.internal.Text;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * Games as the {@code ferdos} command prints them. Only the last line is needed.
+ *
+ * <pre>
+ * Final: misere 3x2, White (O) is easy, Black (X) is hard
+ * # A comment
+ *
+ * 2  .  .  .
+ * 1 (O) .  .
+ *    a  b  c
+ *
+ * White wins: Black resigned.
+ * Game: misere 3x2 a1
+ * </pre>
+ */
+final class PrintedGames implements Iterator<GameRecord> {
+  private static final Splitter LINES =
+      Splitter.onPattern("\\R").trimResults(Text.SPACE).omitEmptyStrings();
+  private static final Pattern LAST_LINE =
+      Pattern.compile("^[\\h\\uFEFF]*+Game(?: so far)?:\\h", Pattern.MULTILINE);
+  private static final String PLAYERS = "(?:, White \\(O\\) is (.*?))?(?:, Black \\(X\\) is (.*))?";
+  private static final Pattern HEADING = Pattern.compile("(?:(.*?): )?\\S++ \\d++x\\d++" + PLAYERS);
+  private static final Pattern COLUMNS = Pattern.compile("a\\h++b(?:\\h++[c-y]){0,23}");
+  private static final Pattern CONCESSION =
+      Pattern.compile("\\w+ wins: (White|Black) (?:(resigned)|forfeited(?: \\((.*)\\))?)\\.");
+
+  private final PeekingIterator<String> lines;
+  private final Defaults defaults;
+
+  PrintedGames(String text, Defaults defaults) {
+    this.lines = Iterators.peekingIterator(LINES.split(text).iterator());
+    this.defaults = defaults;
+  }
+
+  /** SGF that begins at {@code sgf}, between a heading and its game, is in a name or a comment. */
+  static boolean recognises(String text, int sgf) {
+    String first = LINES.splitToStream(text).findFirst().orElse("");
+    return (sgf < 0 || (!first.startsWith("(") && HEADING.matcher(first).matches()))
+        && LAST_LINE.matcher(text).find(Math.max(0, sgf));
+  }
+
+  @Override
+  public boolean hasNext() {
+    return lines.hasNext();
+  }
+
+  @Override
+  public GameRecord next() {
+    List<String> above = new ArrayList<>();
+    String line = nextLine();
+    for (; !LAST_LINE.matcher(line).lookingAt(); line = nextLine()) {
+      above.add(line);
+      checkArgument(
+          lines.hasNext(),
+          "no line that starts with \"Game:\" follows %s",
+          Text.quote(above.get(0)));
+    }
+    Position position = Position.parse(line.substring(line.indexOf(':') + 1), defaults.variants());
+    GameRecord game = describe(GameRecord.of(position), above);
+    // A player may have typed a reply under the game.
+    while (lines.hasNext() && isReply(requireNonNull(lines.peek()))) {
+      String reply = nextLine();
+      checkArgument(!game.isOver(), "the game is over, but %s follows it", Text.quote(reply));
+      game = game.withPosition(game.position().play(reply));
+    }
+    return game;
+  }
+
+  private String nextLine() {
+    return requireNonNull(lines.next());
+  }
+
+  private static boolean isReply(String line) {
+    return startsWithMove(line) && !HEADING.matcher(line).matches();
+  }
+
+  private static boolean startsWithMove(String line) {
+    return PlainGames.CELL.matcher(line.replaceFirst("^\\d++[.)]\\h*+", "")).lookingAt();
+  }
+
+  private GameRecord describe(GameRecord game, List<String> above) {
+    Board board = game.position().board();
+    int columns = above.size() - 2;
+    int top = columns - board.size().rows();
+    boolean drawn = top >= 0 && COLUMNS.matcher(above.get(columns)).matches();
+    checkArgument(
+        !drawn || Board.parse(String.join("\n", above.subList(top, columns + 1))).equals(board),
+        "the board is not the one that the line \"Game:\" under it leads to");
+    GameRecord named = withHeading(game, drawn ? above.subList(0, top) : above);
+    return above.isEmpty() || game.isOver()
+        ? named
+        : withResult(named, above.get(above.size() - 1));
+  }
+
+  /** Text above the heading, such as a command, is skipped, unless that would lose a game. */
+  private GameRecord withHeading(GameRecord game, List<String> above) {
+    String rules = game.position().ruleset() + " " + game.position().board().size();
+    Pattern pattern = Pattern.compile("(?:(.*?): )?" + Pattern.quote(rules) + PLAYERS);
+    for (int i = 0; i < above.size(); i++) {
+      String line = above.get(i);
+      Matcher heading = pattern.matcher(line);
+      if (heading.matches()) {
+        return game.withName(Strings.nullToEmpty(heading.group(1)))
+            .withPlayer(Colour.WHITE, Strings.nullToEmpty(heading.group(2)))
+            .withPlayer(Colour.BLACK, Strings.nullToEmpty(heading.group(3)))
+            .withComment(comment(above.subList(i + 1, above.size())));
+      }
+      checkArgument(
+          !startsWithMove(line) && !PlainGames.namesVariant(line, defaults),
+          "%s does not agree with the line \"Game:\" under it",
+          Text.quote(line));
+    }
+    return game;
+  }
+
+  private static String comment(List<String> lines) {
+    return lines.stream()
+        .filter(line -> line.startsWith("#"))
+        .map(line -> line.replaceFirst("# ?", ""))
+        .collect(joining("\n"));
+  }
+
+  private static GameRecord withResult(GameRecord game, String status) {
+    Matcher concession = CONCESSION.matcher(status);
+    if (!concession.matches()) {
+      return status.equals("Draw by agreement.") ? game.withAgreedDraw() : game;
+    }
+    Colour loser = Colour.parse(concession.group(1));
+    return concession.group(2) == null
+        ? game.withForfeit(loser, Strings.nullToEmpty(concession.group(3)))
+        : game.withResignation(loser);
+  }
+}

@@ -1,0 +1,42 @@
+package io.github.ferdos.core.record;
+
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/**
+ * One value of an SGF property.
+ *
+ * @param value as a file spells it, because in a value of two parts {@code \:} is not {@code :}
+ */
+record Property(String name, String value) {
+  static final Set<String> MOVES = Set.of("W", "B");
+  static final Set<String> SET_UP = Set.of("AW", "AB", "AE", "XB");
+
+  /** The properties that a record has fields for, and that the writer therefore makes anew. */
+  static final Set<String> HEADER =
+      Set.of("FF", "CA", "AP", "SZ", "RU", "GN", "PW", "PB", "RE", "GC");
+
+  private static final Pattern ESCAPE = Pattern.compile("\\\\(.)");
+
+  static Property of(String name, String text) {
+    return new Property(name, text.replace("\\", "\\\\").replace("]", "\\]"));
+  }
+
+  /** Returns the value without its escapes. */
+  String text() {
+    return value.indexOf('\\') < 0 ? value : ESCAPE.matcher(value).replaceAll("$1");
+  }
+
+  boolean isMove() {
+    return MOVES.contains(name);
+  }
+
+  boolean isSetUp() {
+    return SET_UP.contains(name);
+  }
+
+  /** Returns whether it tells which game a main line is, and not just which moves it has. */
+  boolean definesGame() {
+    return HEADER.contains(name) || isSetUp() || name.equals("PL");
+  }
+}

@@ -1,0 +1,145 @@
+package io.github.ferdos.core.record;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import io.github.ferdos.core.Board;
+import io.github.ferdos.core.Cell;
+import io.github.ferdos.core.Colour;
+import io.github.ferdos.core.Move;
+import io.github.ferdos.core.Position;
+import io.github.ferdos.core.RectangleRules;
+import io.github.ferdos.core.Ruleset;
+import io.github.ferdos.core.Size;
+import io.github.ferdos.core.internal.Text;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The start that an SGF game builds, node by node, before its first move. */
+final class SetUp {
+  private final Size size;
+
+  /** The name of the last property that covered each cell. */
+  private final Map<Cell, String> placed = new HashMap<>();
+
+  private @Nullable Property side;
+
+  SetUp(Size size) {
+    this.size = size;
+  }
+
+  /** Returns the properties that put a board's stones and blocked cells on an empty one. */
+  static List<Property> properties(Board board) {
+    List<Property> properties = new ArrayList<>();
+    Size size = board.size();
+    for (Colour colour : Colour.values()) {
+      for (Cell cell : board.stones(colour)) {
+        properties.add(new Property("A" + Sgf.letter(colour), Sgf.point(cell, size)));
+      }
+    }
+    for (Cell cell : size.cells()) {
+      if (board.isBlocked(cell)) {
+        properties.add(new Property("XB", Sgf.point(cell, size)));
+      }
+    }
+    return properties;
+  }
+
+  void add(Node node) {
+    Map<Cell, String> changes = new HashMap<>();
+    for (Property property : node.properties()) {
+      if (property.name().equals("PL")) {
+        side = property;
+      } else if (property.isSetUp()) {
+        for (Cell cell : cells(property)) {
+          String old = changes.put(cell, property.name());
+          checkArgument(
+              old == null || old.equals(property.name()),
+              "the set-up puts two different things on %s",
+              cell);
+        }
+      }
+    }
+    placed.putAll(changes);
+  }
+
+  private List<Cell> cells(Property property) {
+    try {
+      return Sgf.cells(property.text(), size);
+    } catch (IllegalArgumentException e) {
+      throw new IllegalArgumentException(property.name() + ": " + e.getMessage(), e);
+    }
+  }
+
+  /** Returns a node that brings back the board as it is now, and goes on with these variations. */
+  Node restore(List<Node> variations) {
+    Cell topLeft = Cell.of(0, size.rows() - 1);
+    Cell bottomRight = Cell.of(size.columns() - 1, 0);
+    Property clear =
+        new Property("AE", Sgf.point(topLeft, size) + ":" + Sgf.point(bottomRight, size));
+    return Node.chain(List.of(List.of(clear), properties(board())), variations);
+  }
+
+  /** Returns the position before the first move. With no PL, that move shows whose turn it was. */
+  Position start(Ruleset ruleset, @Nullable Move first) {
+    Board board = board();
+    if (side != null) {
+      return ruleset.start(board, colour(side.text()));
+    }
+    boolean empty = board.equals(Board.empty(size));
+    Optional<Position> handicap = empty ? Optional.empty() : asHandicap(ruleset, board);
+    if (handicap.isPresent()) {
+      return handicap.get();
+    }
+    Position usual = empty ? ruleset.start(size) : ruleset.start(board);
+    return first == null || usual.legalMoves().contains(first)
+        ? usual
+        : ruleset.start(usual.board(), first.colour());
+  }
+
+  /** Old files write 1 for Black and 2 for White. */
+  private static Colour colour(String value) {
+    return switch (Text.fold(value)) {
+      case "b", "black", "1" -> Colour.BLACK;
+      case "w", "white", "2" -> Colour.WHITE;
+      default ->
+          throw new IllegalArgumentException(
+              "PL: " + Text.quote(value) + " is not a side to move; write PL[W] or PL[B]");
+    };
+  }
+
+  private Board board() {
+    Board board = Board.empty(size);
+    for (Map.Entry<Cell, String> entry : placed.entrySet()) {
+      board =
+          switch (entry.getValue()) {
+            case "AW" -> board.with(Move.of(entry.getKey(), Colour.WHITE));
+            case "AB" -> board.with(Move.of(entry.getKey(), Colour.BLACK));
+            case "XB" -> board.withBlocked(entry.getKey());
+            default -> board;
+          };
+    }
+    return board;
+  }
+
+  /**
+   * Returns the board as Black's opening moves, if it is just the set-up that the rules ask for.
+   */
+  private Optional<Position> asHandicap(Ruleset ruleset, Board board) {
+    int stones = ruleset.rules() instanceof RectangleRules rules ? rules.setUpStones() : 0;
+    List<Cell> white = board.stones(Colour.WHITE);
+    List<Cell> black = board.stones(Colour.BLACK);
+    if (white.size() != stones || black.size() != stones) {
+      return Optional.empty();
+    }
+    Position position = ruleset.start(size);
+    for (int i = 0; i < stones; i++) {
+      position = position.play(Move.of(white.get(i), Colour.WHITE));
+      position = position.play(Move.of(black.get(i), Colour.BLACK));
+    }
+    return position.board().equals(board) ? Optional.of(position) : Optional.empty();
+  }
+}
