@@ -1,4 +1,4 @@
-/** Boards, moves, rules, positions and records of the rectangle game. */
+/** Boards, moves, rules, positions, records and pictures of the rectangle game. */
 @SuppressWarnings("module") // The module that is granted the internal package compiles later.
 module io.github.ferdos.core {
   requires com.google.common;
@@ -6,6 +6,7 @@ module io.github.ferdos.core {
 
   exports io.github.ferdos.core;
   exports io.github.ferdos.core.record;
+  exports io.github.ferdos.core.picture;
   exports io.github.ferdos.core.check;
   exports io.github.ferdos.core.internal to
       io.github.ferdos.ai;

@@ -46,6 +46,7 @@ class ArchitectureIT {
     "core.internal, ''",
     "core, core.internal",
     "core.record, core core.internal",
+    "core.picture, core core.record",
     "core.check, core core.internal",
     "variants, core",
     "ai.model, core core.internal",

@@ -1,5 +1,6 @@
 package io.github.ferdos.app.picture;
 
+import io.github.ferdos.core.picture.Picture;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
@@ -14,7 +15,7 @@ import javax.imageio.metadata.IIOMetadata;
 import javax.imageio.metadata.IIOMetadataNode;
 import javax.imageio.stream.ImageOutputStream;
 
-/** Writes scenes of one size as a GIF that rests on the last one and then starts again. */
+/** Writes pictures of one size as a GIF that rests on the last one and then starts again. */
 final class Animation {
   private static final String FORMAT = "javax_imageio_gif_image_1.0";
   private static final int FRAME_CENTISECONDS = 70;
@@ -23,14 +24,14 @@ final class Animation {
 
   private Animation() {}
 
-  static void write(List<Scene> scenes, ImageOutputStream out) throws IOException {
+  static void write(List<Picture> pictures, ImageOutputStream out) throws IOException {
     ImageWriter writer = ImageIO.getImageWritersByFormatName("gif").next();
     writer.setOutput(out);
     writer.prepareWriteSequence(null);
     BufferedImage before = null;
-    for (int i = 0; i < scenes.size(); i++) {
-      BufferedImage image = RasterCanvas.render(scenes.get(i));
-      boolean last = i == scenes.size() - 1;
+    for (int i = 0; i < pictures.size(); i++) {
+      BufferedImage image = RasterCanvas.render(pictures.get(i));
+      boolean last = i == pictures.size() - 1;
       // Frames between the first and the last hold only what changed, which keeps long games small.
       Rectangle area =
           before == null || last ? image.getRaster().getBounds() : difference(before, image);

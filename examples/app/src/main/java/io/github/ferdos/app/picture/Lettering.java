@@ -1,18 +1,16 @@
 package io.github.ferdos.app.picture;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toUnmodifiableMap;
 
 import com.google.common.base.Splitter;
-import com.google.common.collect.Lists;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Path2D;
 import java.util.Iterator;
 import java.util.Map;
 
 /**
- * Digits and small letters as pen strokes. Java's own text drawing fails on a machine with no
- * fonts, and looks different on every other.
+ * Digits, Latin letters and common signs as pen strokes. Java's own text drawing fails on a machine
+ * with no fonts, and looks different on every other.
  */
 final class Lettering {
   /** The height of a digit, in the units of the strokes. */
@@ -63,12 +61,54 @@ final class Lettering {
       x 02 46,42 06
       y 02 26,42 18 08
       z 02 42 06 46
+      A 06 20 46,14 34
+      B 00 06 26 ~46 45 ~43 23 03,00 20 ~40 41 ~43 23
+      C 41 ~40 20 ~00 03 ~06 26 ~46 45
+      D 00 06 16 ~46 43 ~40 10 00
+      E 40 00 06 46,03 33
+      F 40 00 06,03 33
+      G 41 ~40 20 ~00 03 ~06 26 ~46 43 23
+      H 00 06,40 46,03 43
+      I 00 20,10 16,06 26
+      J 30 34 ~36 16 ~06 05
+      K 00 06,40 03 46
+      L 00 06 46
+      M 06 00 34 60 66
+      N 06 00 46 40
+      O 20 ~00 03 ~06 26 36 ~56 53 ~50 30 20
+      P 06 00 20 ~40 41 ~43 23 03
+      Q 20 ~00 03 ~06 26 36 ~56 53 ~50 30 20,34 57
+      R 06 00 20 ~40 41 ~43 23 03,23 46
+      S 41 ~40 20 ~00 01 ~03 23 ~43 45 ~46 26 ~06 05
+      T 00 40,20 26
+      U 00 04 ~06 26 ~46 44 40
+      V 00 26 40
+      W 00 16 32 56 60
+      X 00 46,40 06
+      Y 00 23 40,23 26
+      Z 00 40 06 46
+      + 03 43,21 25
+      - 03 33
+      = 02 42,04 44
+      ! 00 04,06 06
+      ? 01 ~00 20 ~40 41 ~42 23 24,26 26
+      . 06 06
+      , 16 07
+      : 02 02,06 06
+      / 30 06
+      % 40 06,01 01,45 45
+      ( 20 ~03 27
+      ) 00 ~23 07
       """;
 
-  private static final Map<Character, Path2D> GLYPHS =
+  private static final Map<Integer, Path2D> GLYPHS =
       STROKES
           .lines()
-          .collect(toUnmodifiableMap(line -> line.charAt(0), line -> glyph(line.substring(2))));
+          .collect(
+              toUnmodifiableMap(line -> line.codePointAt(0), line -> glyph(line.substring(2))));
+
+  /** Stands for any other character. */
+  private static final Path2D BOX = glyph("00 40 46 06 00");
 
   private Lettering() {}
 
@@ -76,9 +116,9 @@ final class Lettering {
   static Path2D path(String text) {
     Path2D path = new Path2D.Double();
     double x = 0;
-    for (char c : Lists.charactersOf(text)) {
+    for (int c : text.codePoints().toArray()) {
       if (c != ' ') {
-        Path2D glyph = requireNonNull(GLYPHS.get(c));
+        Path2D glyph = GLYPHS.getOrDefault(c, BOX);
         path.append(glyph.getPathIterator(AffineTransform.getTranslateInstance(x, 0)), false);
         x += glyph.getBounds2D().getMaxX();
       }

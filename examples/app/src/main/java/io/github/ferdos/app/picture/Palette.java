@@ -1,5 +1,7 @@
 package io.github.ferdos.app.picture;
 
+import com.google.common.primitives.Ints;
+import io.github.ferdos.core.picture.Picture;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBuffer;
 import java.awt.image.IndexColorModel;
@@ -9,7 +11,7 @@ import java.util.stream.IntStream;
 
 /** A GIF's colours: the inks, and the blends along smoothed edges. The same in every frame. */
 final class Palette {
-  private static final int STEPS = 24;
+  private static final int SIZE = 256;
   private static final IndexColorModel COLOURS = colours();
 
   private Palette() {}
@@ -29,24 +31,25 @@ final class Palette {
   }
 
   private static IndexColorModel colours() {
-    int[] inks = Arrays.stream(Ink.values()).mapToInt(ink -> ink.rgb).toArray();
+    int[] inks = Ints.toArray(Picture.colours());
+    int steps = (SIZE / (inks.length * (inks.length - 1) / 2)) - 1;
     IntStream.Builder blends = IntStream.builder();
     for (int i = 0; i < inks.length; i++) {
       for (int j = 0; j < i; j++) {
-        for (int step = 0; step <= STEPS; step++) {
-          blends.add(blend(inks[i], inks[j], step));
+        for (int step = 0; step <= steps; step++) {
+          blends.add(blend(inks[i], inks[j], step, steps));
         }
       }
     }
-    int[] rgb = Arrays.copyOf(blends.build().toArray(), 256);
+    int[] rgb = Arrays.copyOf(blends.build().toArray(), SIZE);
     return new IndexColorModel(8, rgb.length, rgb, 0, false, -1, DataBuffer.TYPE_BYTE);
   }
 
-  private static int blend(int from, int to, int step) {
+  private static int blend(int from, int to, int step, int steps) {
     int rgb = 0;
     for (int shift = 0; shift < 24; shift += 8) {
-      rgb |=
-          ((from >> shift & 0xff) * (STEPS - step) + (to >> shift & 0xff) * step) / STEPS << shift;
+      int sum = (((from >> shift) & 0xff) * (steps - step)) + (((to >> shift) & 0xff) * step);
+      rgb |= (sum / steps) << shift;
     }
     return rgb;
   }

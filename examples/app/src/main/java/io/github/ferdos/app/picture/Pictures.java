@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.github.ferdos.app.text.GameText;
 import io.github.ferdos.core.Position;
+import io.github.ferdos.core.picture.Picture;
 import io.github.ferdos.core.record.GameRecord;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -30,27 +31,22 @@ public final class Pictures {
   /** Returns the last position as SVG. */
   public static byte[] svg(GameRecord game) {
     String title = GameText.heading(game) + ". " + GameText.status(game);
-    return SvgCanvas.render(lastScene(game), title).getBytes(UTF_8);
+    return Picture.of(game).withTitle(title).toSvg().getBytes(UTF_8);
   }
 
   /** Returns the last position as PNG. */
   public static byte[] png(GameRecord game) {
-    return encode(out -> ImageIO.write(RasterCanvas.render(lastScene(game)), "png", out));
+    return encode(out -> ImageIO.write(RasterCanvas.render(Picture.of(game)), "png", out));
   }
 
   /** Returns the whole game as a GIF, with a frame for the start and one for each move. */
   public static byte[] gif(GameRecord game) {
-    List<Scene> scenes = new ArrayList<>(List.of(lastScene(game)));
+    List<Picture> frames = new ArrayList<>(List.of(Picture.of(game)));
     for (Position position = game.position(); position.ply() > 0; ) {
       position = position.undo();
-      scenes.add(0, new Scene(position, ""));
+      frames.add(0, Picture.of(position).withNote(game.note(position)).withCaption(""));
     }
-    return encode(out -> Animation.write(scenes, out));
-  }
-
-  private static Scene lastScene(GameRecord game) {
-    String undecided = game.isOver() ? "draw" : game.position().toMove() + " to move";
-    return new Scene(game.position(), game.winner().map(side -> side + " wins").orElse(undecided));
+    return encode(out -> Animation.write(frames, out));
   }
 
   private static byte[] encode(Encoder encoder) {

@@ -1,5 +1,7 @@
 package io.github.ferdos.app.picture;
 
+import io.github.ferdos.core.picture.Canvas;
+import io.github.ferdos.core.picture.Picture;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
@@ -17,34 +19,43 @@ final class RasterCanvas implements Canvas {
     graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
   }
 
-  static BufferedImage render(Scene scene) {
+  static BufferedImage render(Picture picture) {
     BufferedImage image =
-        new BufferedImage(scene.width(), scene.height(), BufferedImage.TYPE_INT_RGB);
+        new BufferedImage(picture.width(), picture.height(), BufferedImage.TYPE_INT_RGB);
     Graphics2D graphics = image.createGraphics();
-    scene.draw(new RasterCanvas(graphics));
+    picture.draw(new RasterCanvas(graphics));
     graphics.dispose();
     return image;
   }
 
   @Override
-  public void box(int x, int y, int width, int height, Ink ink) {
-    graphics.setColor(new Color(ink.rgb));
+  public void box(int x, int y, int width, int height, int rgb) {
+    graphics.setColor(new Color(rgb));
     graphics.fillRect(x, y, width, height);
   }
 
   @Override
-  public void disc(int x, int y, int radius, Ink ink) {
-    graphics.setColor(new Color(ink.rgb));
+  public void disc(int x, int y, int radius, int rgb) {
+    graphics.setColor(new Color(rgb));
     graphics.fillOval(x - radius, y - radius, 2 * radius, 2 * radius);
   }
 
   @Override
-  public void label(String text, int x, int y, int fontSize, Ink ink) {
+  public void line(int fromX, int fromY, int toX, int toY, int thickness, int rgb) {
+    takePen(thickness, rgb);
+    graphics.drawLine(fromX, fromY, toX, toY);
+  }
+
+  @Override
+  public void text(String text, int x, int y, int fontSize, int rgb) {
     double scale = fontSize * 0.7 / Lettering.HEIGHT;
     AffineTransform place = new AffineTransform(scale, 0, 0, scale, x, y);
-    graphics.setColor(new Color(ink.rgb));
-    graphics.setStroke(
-        new BasicStroke(fontSize / 11f, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
+    takePen(fontSize / 11f, rgb);
     graphics.draw(Lettering.path(text).createTransformedShape(place));
+  }
+
+  private void takePen(float thickness, int rgb) {
+    graphics.setColor(new Color(rgb));
+    graphics.setStroke(new BasicStroke(thickness, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
   }
 }

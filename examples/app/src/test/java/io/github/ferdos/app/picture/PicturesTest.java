@@ -2,10 +2,13 @@ package io.github.ferdos.app.picture;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.ferdos.core.Cell;
 import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Variants;
+import io.github.ferdos.core.picture.Picture;
 import io.github.ferdos.core.record.GameRecord;
+import io.github.ferdos.core.record.Note;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -19,16 +22,20 @@ import org.junit.jupiter.api.Test;
 import org.w3c.dom.Document;
 
 class PicturesTest {
+  private static final int WOOD = 0xe9c98a;
+  private static final int BLACK = 0x1c1c1c;
+  private static final int WHITE = 0xfcfcf8;
+  private static final int RED = 0xd1242f;
   private static final GameRecord WON = game("normal 5x5 a1 e5 a3 e4 c1 d3 c3");
 
   @Test
   void aPngShowsEachStoneAndTheRectangle() throws IOException {
     BufferedImage image = ImageIO.read(new ByteArrayInputStream(Pictures.png(WON)));
 
-    assertThat(inkNear(image, 0, 0)).isEqualTo(Ink.WHITE.rgb);
-    assertThat(inkNear(image, 4, 4)).isEqualTo(Ink.BLACK.rgb);
-    assertThat(inkNear(image, 0, 4)).isEqualTo(Ink.WOOD.rgb);
-    assertThat(inkNear(image, 1, 0)).as("on the rectangle's side").isEqualTo(Ink.MARK.rgb);
+    assertThat(inkNear(image, 0, 0)).isEqualTo(WHITE);
+    assertThat(inkNear(image, 4, 4)).isEqualTo(BLACK);
+    assertThat(inkNear(image, 0, 4)).isEqualTo(WOOD);
+    assertThat(inkNear(image, 1, 0)).as("on the rectangle's side").isEqualTo(RED);
   }
 
   @Test
@@ -53,10 +60,20 @@ class PicturesTest {
     }
 
     BufferedImage expected =
-        Palette.reduce(RasterCanvas.render(new Scene(WON.position().undo(), "")));
+        Palette.reduce(RasterCanvas.render(Picture.of(WON.position().undo()).withCaption("")));
     assertThat(Arrays.mismatch(pixels(screen), pixels(expected))).isEqualTo(-1);
-    assertThat(inkNear(screen, 1, 0)).isEqualTo(Ink.WOOD.rgb);
-    assertThat(inkNear(reader.read(7), 1, 0)).isEqualTo(Ink.MARK.rgb);
+    assertThat(inkNear(screen, 1, 0)).isEqualTo(WOOD);
+    assertThat(inkNear(reader.read(7), 1, 0)).isEqualTo(RED);
+  }
+
+  @Test
+  void aPngDrawsAnyLabelAndABoxForALetterThatItLacks() {
+    assertThat(labelled("A")).isNotEqualTo(labelled("B")).isNotEqualTo(labelled("黒"));
+    assertThat(labelled("黒")).isEqualTo(labelled("😀")).isNotEqualTo(labelled(""));
+  }
+
+  private static byte[] labelled(String label) {
+    return Pictures.png(WON.withNote(WON.position(), Note.empty().withLabel(Cell.of(0, 4), label)));
   }
 
   @Test

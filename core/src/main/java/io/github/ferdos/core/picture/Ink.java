@@ -1,4 +1,4 @@
-package io.github.ferdos.app.picture;
+package io.github.ferdos.core.picture;
 
 /** Every colour in a picture. They are few, so that all their blends fit in a GIF's palette. */
 enum Ink {
@@ -6,7 +6,8 @@ enum Ink {
   GRID(0x8a6d3b),
   BLACK(0x1c1c1c),
   WHITE(0xfcfcf8),
-  MARK(0xd1242f);
+  DECIDING(0xd1242f),
+  LAST_MOVE(0x0b62d6);
 
   final int rgb;
 

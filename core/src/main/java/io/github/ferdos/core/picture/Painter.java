@@ -1,0 +1,183 @@
+package io.github.ferdos.core.picture;
+
+import static io.github.ferdos.core.picture.Layout.MARGIN;
+
+import io.github.ferdos.core.Board;
+import io.github.ferdos.core.Cell;
+import io.github.ferdos.core.Colour;
+import io.github.ferdos.core.Move;
+import io.github.ferdos.core.Outcome;
+import io.github.ferdos.core.Position;
+import io.github.ferdos.core.Size;
+import io.github.ferdos.core.record.Mark;
+import io.github.ferdos.core.record.Note;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Draws one picture on a canvas, from the back to the front. */
+final class Painter {
+  private static final int FONT_SIZE = 16;
+  private static final int LEAST_FONT_SIZE = 9;
+
+  private final Canvas canvas;
+  private final Position position;
+  private final Board board;
+  private final Layout layout;
+  private final Map<Cell, Mark> marks;
+  private final Map<Cell, String> labels = new HashMap<>();
+
+  Painter(Canvas canvas, Position position, Note note, boolean numbered) {
+    this.canvas = canvas;
+    this.position = position;
+    this.board = position.board();
+    this.layout = new Layout(board.size());
+    this.marks = note.marks();
+    if (numbered) {
+      position
+          .moves()
+          .forEach(move -> labels.put(move.cell(), Integer.toString(labels.size() + 1)));
+    }
+    labels.keySet().removeAll(marks.keySet());
+    labels.putAll(note.labels());
+  }
+
+  void paint(String caption) {
+    canvas.box(0, 0, layout.width(), layout.height(), Ink.WOOD.rgb);
+    paintGrid();
+    List<Cell> deciding = position.outcome().map(Outcome::cells).orElse(List.of());
+    List<Cell> outline = Outline.of(deciding);
+    for (int i = 1; i < outline.size(); i++) {
+      Cell from = outline.get(i - 1);
+      Cell to = outline.get(i);
+      canvas.line(layout.x(from), layout.y(from), layout.x(to), layout.y(to), 4, Ink.DECIDING.rgb);
+    }
+    for (Cell cell : board.size().cells()) {
+      paintCell(cell, deciding.contains(cell));
+    }
+    // Labels come last, since a long one runs over its neighbours.
+    board.size().cells().forEach(this::paintLabel);
+    if (!caption.isEmpty()) {
+      int fontSize = fitted(caption, FONT_SIZE + 4, layout.width());
+      int y = layout.height() - (MARGIN * 3 / 4);
+      canvas.text(caption, layout.width() / 2, y, fontSize, Ink.BLACK.rgb);
+    }
+  }
+
+  private void paintGrid() {
+    Size size = board.size();
+    int across = size.columns() * layout.pitch();
+    int down = size.rows() * layout.pitch();
+    for (int column = 0; column <= size.columns(); column++) {
+      canvas.box(MARGIN + (column * layout.pitch()), MARGIN, 1, down + 1, Ink.GRID.rgb);
+    }
+    for (int row = 0; row <= size.rows(); row++) {
+      canvas.box(MARGIN, MARGIN + (row * layout.pitch()), across + 1, 1, Ink.GRID.rgb);
+    }
+    for (int column = 0; column < size.columns(); column++) {
+      int x = layout.x(Cell.of(column, 0));
+      String letter = Character.toString('a' + column);
+      canvas.text(letter, x, down + (MARGIN * 3 / 2), FONT_SIZE, Ink.BLACK.rgb);
+    }
+    for (int row = 0; row < size.rows(); row++) {
+      int y = layout.y(Cell.of(0, row));
+      canvas.text(Integer.toString(row + 1), MARGIN / 2, y, FONT_SIZE, Ink.BLACK.rgb);
+    }
+  }
+
+  /** A ring is a disc with a smaller one on top. */
+  private void paintCell(Cell cell, boolean deciding) {
+    int radius = layout.stoneRadius();
+    if (board.isBlocked(cell)) {
+      int side = layout.pitch();
+      canvas.box(
+          layout.x(cell) - (side / 2), layout.y(cell) - (side / 2), side, side, Ink.GRID.rgb);
+    }
+    if (deciding) {
+      disc(cell, radius + 4, Ink.DECIDING);
+      disc(cell, radius, ground(cell));
+    }
+    if (position.lastMove().map(Move::cell).filter(cell::equals).isPresent()) {
+      disc(cell, deciding ? radius : radius + 2, Ink.LAST_MOVE);
+      disc(cell, deciding ? radius - 3 : radius - 2, ground(cell));
+    } else if (board.stoneAt(cell).isPresent()) {
+      disc(cell, radius, Ink.BLACK);
+      if (ground(cell) == Ink.WHITE) {
+        disc(cell, radius - 1, Ink.WHITE);
+      }
+    }
+    Mark mark = marks.get(cell);
+    if (mark != null) {
+      paintMark(cell, mark);
+    }
+  }
+
+  /** A mark that has a label is drawn larger, round it. */
+  private void paintMark(Cell cell, Mark mark) {
+    int reach = layout.stoneRadius() * (labels.containsKey(cell) ? 4 : 3) / 5;
+    int side = reach * 4 / 5;
+    int base = reach * 7 / 8;
+    switch (mark) {
+      case CIRCLE -> {
+        disc(cell, reach + 1, pen(cell));
+        disc(cell, reach + 1 - thickness(), ground(cell));
+      }
+      case SQUARE -> path(cell, -side, -side, side, -side, side, side, -side, side, -side, -side);
+      case TRIANGLE -> path(cell, 0, -reach, base, reach / 2, -base, reach / 2, 0, -reach);
+      case CROSS -> {
+        path(cell, -side, -side, side, side);
+        path(cell, -side, side, side, -side);
+      }
+    }
+  }
+
+  private void paintLabel(Cell cell) {
+    String label = labels.get(cell);
+    if (label != null) {
+      int room = board.stoneAt(cell).isPresent() ? 2 * layout.stoneRadius() : layout.pitch();
+      int fontSize = fitted(label, (layout.pitch() / 3) + 1, room);
+      canvas.text(label, layout.x(cell), layout.y(cell), fontSize, pen(cell).rgb);
+    }
+  }
+
+  /** A character is about two thirds as wide as its font is high. */
+  private static int fitted(String text, int fontSize, int room) {
+    int fits = room * 3 / (2 * text.codePointCount(0, text.length()));
+    return Math.max(LEAST_FONT_SIZE, Math.min(fontSize, fits));
+  }
+
+  /** Joins points, each given by its x and y from the cell's centre. */
+  private void path(Cell cell, int... points) {
+    int x = layout.x(cell);
+    int y = layout.y(cell);
+    for (int i = 2; i < points.length; i += 2) {
+      canvas.line(
+          x + points[i - 2],
+          y + points[i - 1],
+          x + points[i],
+          y + points[i + 1],
+          thickness(),
+          pen(cell).rgb);
+    }
+  }
+
+  private void disc(Cell cell, int radius, Ink ink) {
+    canvas.disc(layout.x(cell), layout.y(cell), radius, ink.rgb);
+  }
+
+  private int thickness() {
+    return layout.pitch() / 20;
+  }
+
+  private Ink ground(Cell cell) {
+    return board
+        .stoneAt(cell)
+        .map(stone -> stone == Colour.WHITE ? Ink.WHITE : Ink.BLACK)
+        .orElse(board.isBlocked(cell) ? Ink.GRID : Ink.WOOD);
+  }
+
+  /** Returns the ink that shows on a cell. */
+  private Ink pen(Cell cell) {
+    return ground(cell) == Ink.BLACK || ground(cell) == Ink.GRID ? Ink.WHITE : Ink.BLACK;
+  }
+}
