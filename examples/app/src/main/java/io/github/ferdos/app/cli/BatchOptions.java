@@ -13,7 +13,7 @@ final class BatchOptions extends PositionOptions {
   @Option(
       names = "--positions",
       paramLabel = "FILE",
-      description = "Many positions: a size, a tab and the moves on each line.")
+      description = "Many positions: a CSV or tab-separated table of size and moves.")
   @Nullable Path file;
 
   /** Returns the positions, all of which have passed the check. */

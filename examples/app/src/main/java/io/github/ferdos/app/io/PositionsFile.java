@@ -1,10 +1,7 @@
 package io.github.ferdos.app.io;
 
-import static io.github.ferdos.app.text.Spaces.SPACE;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static com.google.common.base.Preconditions.checkArgument;
 
-import com.google.common.base.CharMatcher;
-import com.google.common.base.Splitter;
 import com.google.common.collect.Iterables;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Ruleset;
@@ -12,16 +9,42 @@ import io.github.ferdos.core.Size;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 
-/** A table of positions: a size, a tab and the moves. Further columns and a header are ignored. */
+/**
+ * A table with a position in each row. A header says which columns hold the size and the moves;
+ * without one they are the first two. Other columns, and a title above the header, are ignored.
+ */
 public final class PositionsFile {
+  private static final Pattern SIZE = Pattern.compile("(?i)\\d{1,2}(?: ?[x×] ?\\d{1,2})?");
+  private static final Pattern SIZE_HEADING = Pattern.compile("(?i)(?:board.?)?sizes?(?: ?\\(.*)?");
+  private static final Pattern MOVES_HEADING = Pattern.compile("(?i)moves\\b.*");
+  private static final Pattern COMMENT = Pattern.compile("(?i)#|size");
+  private static final Pattern MOVE = Pattern.compile("(?i)(?:\\d+\\.\\h*)?[a-y]\\d\\d?\\b");
 
-  /** Spaces, a byte-order mark, and the quotes that a spreadsheet adds. */
-  private static final CharMatcher WRAPPING = SPACE.or(CharMatcher.is('"'));
+  /** Where the two columns are, and how many the table is known to have. */
+  private record Columns(int size, int moves, int count) {
+    static final Columns FIRST_TWO = new Columns(0, 1, 2);
 
-  private static final Splitter COLUMNS = Splitter.on('\t').limit(3).trimResults(WRAPPING);
+    static Columns of(List<String> header) {
+      int size = indexOf(SIZE_HEADING, header);
+      int moves = indexOf(MOVES_HEADING, header);
+      return new Columns(size, moves < 0 ? size + 1 : moves, Math.max(size + 2, header.size()));
+    }
+  }
+
+  private record Entry(Size size, String moves) {
+    Position position(Ruleset ruleset) {
+      return ruleset.start(size).play(moves);
+    }
+  }
+
+  private final List<Entry> entries = new ArrayList<>();
+  private Columns columns = Columns.FIRST_TWO;
+
+  /** Whether a header is still to come. */
+  private boolean inTitle;
 
   private PositionsFile() {}
 
@@ -30,41 +53,60 @@ public final class PositionsFile {
    * and become positions again as they are reached.
    */
   public static Iterable<Position> read(Path file, Ruleset ruleset, Consumer<Position> check) {
-    String text = new String(InputFiles.read(file), UTF_8);
-    if (text.indexOf('\0') >= 0) {
-      throw new IllegalArgumentException("\"" + file + "\" is not UTF-8 text; save it as UTF-8");
-    }
-    if (WRAPPING.matchesAllOf(text)) {
-      throw new IllegalArgumentException("\"" + file + "\" is empty");
-    }
-    List<String> rows = new ArrayList<>();
-    int number = 0;
-    for (String line : (Iterable<String>) text.lines()::iterator) {
-      number++;
-      String content = WRAPPING.trimFrom(line).toLowerCase(Locale.ROOT);
-      if (content.isEmpty() || content.startsWith("#") || content.startsWith("size")) {
-        continue;
-      }
-      try {
-        check.accept(position(line, ruleset));
-      } catch (IllegalArgumentException e) {
-        throw new IllegalArgumentException(file + ", line " + number + ": " + e.getMessage(), e);
-      }
-      rows.add(line);
-    }
-    return Iterables.transform(rows, row -> position(row, ruleset));
+    Table table = Table.read(file, cells -> isHeader(cells) || isEntry(cells));
+    PositionsFile positions = new PositionsFile();
+    table.forEachRow(row -> positions.inTitle |= isHeader(row.cells()));
+    table.forEachRow(
+        row -> {
+          try {
+            positions.add(row, table.hasTabs(), entry -> check.accept(entry.position(ruleset)));
+          } catch (IllegalArgumentException e) {
+            throw new IllegalArgumentException(
+                file + ", line " + table.lineOf(row) + ": " + e.getMessage(), e);
+          }
+        });
+    return Iterables.transform(positions.entries, entry -> entry.position(ruleset));
   }
 
-  private static Position position(String row, Ruleset ruleset) {
-    List<String> columns = COLUMNS.splitToList(row);
-    Size size;
-    try {
-      size = Size.parse(columns.get(0));
-    } catch (IllegalArgumentException e) {
-      throw columns.size() > 1
-          ? e
-          : new IllegalArgumentException(e.getMessage() + ", then a tab and the moves", e);
+  private void add(Table.Row row, boolean tabs, Consumer<Entry> check) {
+    if (isHeader(row.cells())) {
+      columns = Columns.of(row.cells());
+      inTitle = false;
+    } else if (!COMMENT.matcher(row.cell(0)).lookingAt() && (!inTitle || isEntry(row.cells()))) {
+      Entry entry = entry(row, tabs);
+      check.accept(entry);
+      entries.add(entry);
     }
-    return ruleset.start(size).play(columns.size() > 1 ? columns.get(1) : "");
+  }
+
+  private static boolean isHeader(List<String> cells) {
+    int size = indexOf(SIZE_HEADING, cells);
+    return size >= 0
+        && cells.stream().noneMatch(SIZE.asMatchPredicate())
+        && (indexOf(MOVES_HEADING, cells) >= 0
+            || cells.subList(0, size).stream().allMatch(String::isEmpty));
+  }
+
+  private static boolean isEntry(List<String> cells) {
+    return cells.size() > 1 && SIZE.matcher(cells.get(0)).matches() && !cells.get(1).isEmpty();
+  }
+
+  private static int indexOf(Pattern heading, List<String> cells) {
+    return Iterables.indexOf(cells, cell -> heading.matcher(cell).matches());
+  }
+
+  private Entry entry(Table.Row row, boolean tabs) {
+    // Commas and semicolons also separate moves, so a list without quotes would lose its end.
+    checkArgument(
+        tabs || !MOVE.matcher(row.cell(columns.count)).lookingAt(),
+        "\"%s\" may be a further move or another column; put the moves in quotes, or name every"
+            + " column in a header",
+        row.cell(columns.count));
+    try {
+      return new Entry(Size.parse(row.cell(columns.size)), row.cell(columns.moves));
+    } catch (IllegalArgumentException e) {
+      throw new IllegalArgumentException(
+          e.getMessage() + "; a table has the columns size and moves", e);
+    }
   }
 }

@@ -1,0 +1,79 @@
+package io.github.ferdos.app.io;
+
+import static java.nio.charset.StandardCharsets.UTF_16;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+
+import com.google.common.collect.Streams;
+import io.github.ferdos.core.Position;
+import io.github.ferdos.core.Ruleset;
+import io.github.ferdos.core.Variants;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class PositionsFileTest {
+  private static final Ruleset NORMAL = Variants.load().get("normal");
+  private static final List<String> POSITIONS = List.of("normal 5x5 c3 b2", "normal 4x3");
+
+  @TempDir Path folder;
+
+  private List<String> read(byte[] content) throws IOException {
+    Path file = Files.write(folder.resolve("p.csv"), content);
+    return Streams.stream(PositionsFile.read(file, NORMAL, any -> {}))
+        .map(Position::toString)
+        .toList();
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "size,moves\n5,c3 b2\n4x3,\n",
+        "5,\"c3,b2\"\n4x3",
+        "\uFEFF\"Size\";\"Moves\"\r\n\"5\";\"c3; b2\"\r\n\"4x3\";\"\"\r\n",
+        "size;moves\n5;c3, b2\n4x3;",
+        "sep=;\nPuzzles, week 3;;\n;;\n\nsize;moves;best\n5;c3 b2;a1\n;;\n4x3;;\n",
+        "Size matters; a study,,\n5x5,,\n,size,moves\n,5,c3 b2\n,4x3,\n",
+        "#,moves,size of prize,size\n1,c3 b2,9,5\n2,,9,4x3\n",
+        "size,moves,note\n5,c3 b2,\"two\nlines, \"\"quoted\"\"\"\n4x3,,\n",
+        "size, moves\n5, \"c3, b2\"\nsize, moves\n4x3, \n",
+        "size\tmoves\tnote\n5\tc3,b2\t\"two\nlines\"\n4x3\n",
+        "5\tc3 b2\t\"\n4x3\t\t\"\n",
+        "# size, then \"moves\n5\tc3 b2\ta1\n4x3\t\t\"open\n",
+        "size moves\n5\tc3, b2\n4x3\n",
+      })
+  void aTableReadsTheSameHoweverItWasSaved(String table) throws IOException {
+    assertThat(read(table.getBytes(UTF_8))).isEqualTo(POSITIONS);
+  }
+
+  @Test
+  void aByteOrderMarkNamesTheEncoding() throws IOException {
+    assertThat(read("5\tc3 b2\r\n4x3\r\n".getBytes(UTF_16))).isEqualTo(POSITIONS);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          5,c3,b2                               | line 1: "b2" may be a further move
+          size;moves/5;c3;b2                    | line 2: "b2" may be a further move
+          Title//size,moves,note/5,a1,"a/b"/5,q | line 6: move 1, "q"
+          board,moves/5,c3                      | line 1: "board" is not a size
+          5 c3 b2                               | a table has the columns size and moves
+          size,moves/5,"c3/5,b2                 | a quote that is never closed
+          ;;/;;                                 | is empty
+          """)
+  void aRefusalNamesTheLineAndTheMistake(String table, String message) {
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> read(table.replace('/', '\n').getBytes(UTF_8)))
+        .withMessageContaining(message);
+  }
+}
