@@ -8,8 +8,10 @@ import io.github.ferdos.core.Size;
 import io.github.ferdos.core.Variant;
 import io.github.ferdos.core.internal.Trial;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +27,10 @@ import org.jspecify.annotations.Nullable;
  * threads. The {@linkplain Rules#symmetry symmetry} that they claim must hold. Passing is evidence,
  * not proof, and later releases may catch more.
  *
+ * <p>Where the board alone decides whose turn it is, {@link Rules#firstMover} should say so on
+ * every board, or diagrams open with the wrong side to move. That is a {@linkplain #withWarnings
+ * warning}, and fails no check.
+ *
  * <p>Immutable and thread-safe.
  */
 public final class RulesContract {
@@ -37,11 +43,14 @@ public final class RulesContract {
   private final Ruleset ruleset;
   private final @Nullable Size size;
   private final long seed;
+  private final Consumer<String> warnings;
 
-  private RulesContract(Ruleset ruleset, @Nullable Size size, long seed) {
+  private RulesContract(
+      Ruleset ruleset, @Nullable Size size, long seed, Consumer<String> warnings) {
     this.ruleset = requireNonNull(ruleset);
     this.size = size;
     this.seed = seed;
+    this.warnings = requireNonNull(warnings);
   }
 
   /** Returns the contract for a variant with its default options. */
@@ -51,7 +60,7 @@ public final class RulesContract {
 
   /** Returns the contract for a variant with its options chosen. */
   public static RulesContract of(Ruleset ruleset) {
-    return new RulesContract(ruleset, null, 1);
+    return new RulesContract(ruleset, null, 1, RulesContract::log);
   }
 
   /**
@@ -59,12 +68,24 @@ public final class RulesContract {
    * few others that the rules do not refuse.
    */
   public RulesContract withSize(Size size) {
-    return new RulesContract(ruleset, requireNonNull(size), seed);
+    return new RulesContract(ruleset, requireNonNull(size), seed, warnings);
   }
 
   /** Returns this contract with other random games. The default seed is 1. */
   public RulesContract withSeed(long seed) {
-    return new RulesContract(ruleset, size, seed);
+    return new RulesContract(ruleset, size, seed, warnings);
+  }
+
+  /**
+   * Returns this contract with another receiver for its warnings, each worded as a failure would
+   * be. By default they go to the {@link System.Logger}, and so to standard error.
+   */
+  public RulesContract withWarnings(Consumer<String> receiver) {
+    return new RulesContract(ruleset, size, seed, receiver);
+  }
+
+  private static void log(String warning) {
+    System.getLogger(RulesContract.class.getName()).log(System.Logger.Level.WARNING, warning);
   }
 
   /**
@@ -78,17 +99,20 @@ public final class RulesContract {
   }
 
   void check(Duration patience) {
+    List<String> found = new ArrayList<>();
     Trial.run(
         patience,
         trial -> {
-          Inquiry inquiry = new Inquiry(ruleset, seed, trial);
+          RulesChecker checker = new RulesChecker(ruleset, seed, trial);
           Size own = size == null ? ruleset.variant().defaultSize() : size;
           Stream.concat(size == null ? SIZES.stream() : Stream.empty(), Stream.of(own))
               .distinct()
               .sorted(Comparator.comparingInt(Size::area))
-              .filter(next -> next.equals(own) || inquiry.accepts(next))
-              .forEach(inquiry::examine);
-          inquiry.requireAMove(own);
+              .filter(next -> next.equals(own) || checker.accepts(next))
+              .forEach(checker::examine);
+          checker.requireAMove(own);
+          checker.warning().ifPresent(found::add);
         });
+    found.forEach(warnings);
   }
 }

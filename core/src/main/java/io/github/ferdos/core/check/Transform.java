@@ -49,18 +49,18 @@ record Transform(String name, UnaryOperator<Cell> image) {
     return order;
   }
 
-  Question apply(Question question) {
-    Move last = question.last();
-    return new Question(
-        apply(question.board()),
+  Situation apply(Situation situation) {
+    Move last = situation.last();
+    return new Situation(
+        apply(situation.board()),
         last == null ? null : apply(last),
-        question.mover(),
-        question.game());
+        situation.mover(),
+        situation.game());
   }
 
-  Question.Answer apply(Question.Answer answer) {
+  Situation.Answer apply(Situation.Answer answer) {
     List<Move> moves = answer.moves().stream().map(this::apply).sorted().toList();
-    return new Question.Answer(answer.outcome(), answer.toMove(), moves);
+    return new Situation.Answer(answer.outcome(), answer.toMove(), moves);
   }
 
   private Move apply(Move move) {

@@ -21,6 +21,7 @@ import io.github.ferdos.core.Symmetry;
 import io.github.ferdos.core.Variant;
 import io.github.ferdos.core.Variants;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
@@ -68,6 +69,42 @@ class RulesContractTest {
     Throwable thrown = catchThrowable(contract::check);
     assertThat(thrown).isExactlyInstanceOf(AssertionError.class);
     return thrown.getMessage();
+  }
+
+  private static List<String> warnings(Variant variant) {
+    List<String> warnings = new ArrayList<>();
+    RulesContract.of(variant).withWarnings(warnings::add).check();
+    return warnings;
+  }
+
+  @Test
+  void aFirstMoverThatDisagreesWithTheOrderOfPlayIsWarnedOfButPasses() {
+    Variant twoStonesATurn =
+        new Sound() {
+          @Override
+          public Colour nextMover(Board board, Move move, Colour mover) {
+            return board.stoneCount() % 2 == 0 ? mover : mover.opposite();
+          }
+        };
+    assertThat(warnings(twoStonesATurn))
+        .singleElement()
+        .asString()
+        .matches("firstMover does not give .* game: test 2x2 .. ..\\)");
+    assertThat(warnings(new Sound())).isEmpty();
+    assertThat(warnings(Variant.of("set-up", RectangleRules.normal().withSetUpStones(3))))
+        .isEmpty();
+  }
+
+  @Test
+  void aTurnThatDependsOnTheLastMoveIsNotWarnedOf() {
+    Variant againAfterTheFirstRow =
+        new Sound() {
+          @Override
+          public Colour nextMover(Board board, Move move, Colour mover) {
+            return move.cell().row() == 0 ? mover : mover.opposite();
+          }
+        };
+    assertThat(warnings(againAfterTheFirstRow)).isEmpty();
   }
 
   @Test

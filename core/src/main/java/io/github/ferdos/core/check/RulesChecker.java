@@ -11,7 +11,7 @@ import io.github.ferdos.core.Rules;
 import io.github.ferdos.core.Ruleset;
 import io.github.ferdos.core.Size;
 import io.github.ferdos.core.Symmetry;
-import io.github.ferdos.core.check.Question.Answer;
+import io.github.ferdos.core.check.Situation.Answer;
 import io.github.ferdos.core.internal.Trial;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -27,24 +27,26 @@ import java.util.concurrent.Phaser;
  * Puts a variant's rules through random games. It asks them directly, because a position would
  * refuse some wrong answers without saying which game led to them.
  */
-final class Inquiry {
+final class RulesChecker {
   /** About how many positions are examined at each size, if games fill the board. */
   private static final int POSITIONS = 2000;
 
-  private record Heard(Question question, Answer answer) {}
+  private record Asked(Situation situation, Answer answer) {}
 
   private final Ruleset ruleset;
   private final Rules rules;
   private final long seed;
   private final Trial trial;
   private final Random random;
+  private final TurnOrder turnOrder;
 
-  Inquiry(Ruleset ruleset, long seed, Trial trial) {
+  RulesChecker(Ruleset ruleset, long seed, Trial trial) {
     this.ruleset = ruleset;
     this.rules = ruleset.rules();
     this.seed = seed;
     this.trial = trial;
     this.random = new Random(seed);
+    this.turnOrder = new TurnOrder(rules);
   }
 
   boolean accepts(Size size) {
@@ -65,10 +67,28 @@ final class Inquiry {
     trial.require(
         start.equals(rules.start(size)) && start.equals(fresh.start(size)),
         () -> "it is not repeatable: asked again, it gave another starting board");
-    List<Heard> heard = playGames(start);
-    requirePure(Lists.reverse(heard), rules, "asked in another order");
-    requirePure(heard, fresh, "asked of a new instance");
-    requireThreadSafe(heard);
+    List<Asked> asked = playGames(start);
+    requirePure(Lists.reverse(asked), rules, "asked in another order");
+    requirePure(asked, fresh, "asked of a new instance");
+    requireThreadSafe(asked);
+    for (Asked before : asked) {
+      at(before.situation);
+      turnOrder.add(before.situation, before.answer);
+    }
+  }
+
+  /** Returns a fault, in the games examined so far, that the contract only warns of. */
+  Optional<String> warning() {
+    return turnOrder
+        .mistake()
+        .map(
+            situation ->
+                report(
+                    "firstMover does not give the side that moves on %s in play, so that diagram"
+                            .formatted(situation.board().toDiagram())
+                        + " would open with the wrong side to move",
+                    situation.board().size(),
+                    situation.game()));
   }
 
   /** Rules that allow nothing would pass every other check. */
@@ -78,35 +98,35 @@ final class Inquiry {
   }
 
   /** Plays all the games side by side, so that the first fault met is in as short a game as any. */
-  private List<Heard> playGames(Board start) {
-    List<Heard> heard = new ArrayList<>();
-    List<Question> games =
-        Collections.nCopies(POSITIONS / start.size().area(), Question.start(start));
+  private List<Asked> playGames(Board start) {
+    List<Asked> asked = new ArrayList<>();
+    List<Situation> games =
+        Collections.nCopies(POSITIONS / start.size().area(), Situation.start(start));
     while (!games.isEmpty()) {
-      Map<String, Answer> answers = new HashMap<>();
-      List<Question> next = new ArrayList<>();
-      for (Question question : games) {
-        Answer answer = answers.get(question.game());
+      Map<String, Answer> byGame = new HashMap<>();
+      List<Situation> next = new ArrayList<>();
+      for (Situation situation : games) {
+        Answer answer = byGame.get(situation.game());
         if (answer == null) {
-          answer = hear(question);
-          answers.put(question.game(), answer);
-          heard.add(new Heard(question, answer));
+          answer = ask(situation);
+          byGame.put(situation.game(), answer);
+          asked.add(new Asked(situation, answer));
         }
         if (!answer.moves().isEmpty()) {
           next.add(
-              question.after(answer.moves().get(random.nextInt(answer.moves().size())), answer));
+              situation.after(answer.moves().get(random.nextInt(answer.moves().size())), answer));
         }
       }
       games = next;
     }
-    return heard;
+    return asked;
   }
 
-  private Answer hear(Question question) {
-    at(question);
-    Board board = question.board();
-    Answer answer = question.ask(rules);
-    Answer again = question.ask(rules);
+  private Answer ask(Situation situation) {
+    at(situation);
+    Board board = situation.board();
+    Answer answer = situation.ask(rules);
+    Answer again = situation.ask(rules);
     trial.require(
         answer.equals(again),
         () -> "it is not repeatable: asked twice, it gave " + answer.against(again));
@@ -120,14 +140,14 @@ final class Inquiry {
           board.size().contains(cell),
           () -> "its outcome names " + cell + ", which is off the board");
     }
-    requireSymmetric(question, answer);
+    requireSymmetric(situation, answer);
     return answer;
   }
 
-  private void requireSymmetric(Question question, Answer answer) {
+  private void requireSymmetric(Situation situation, Answer answer) {
     Symmetry claim = requireNonNull(rules.symmetry(), "symmetry gave null");
-    for (Transform transform : Transform.of(claim, question.board().size(), random)) {
-      Question image = transform.apply(question);
+    for (Transform transform : Transform.of(claim, situation.board().size(), random)) {
+      Situation image = transform.apply(situation);
       Answer expected = transform.apply(answer).essence();
       Answer actual = image.ask(rules).essence();
       trial.require(
@@ -142,36 +162,36 @@ final class Inquiry {
     }
   }
 
-  private void requirePure(List<Heard> heard, Rules asked, String how) {
-    for (Heard before : heard) {
-      at(before.question);
-      Answer now = before.question.ask(asked);
+  private void requirePure(List<Asked> asked, Rules instance, String how) {
+    for (Asked before : asked) {
+      at(before.situation);
+      Answer now = before.situation.ask(instance);
       trial.require(
           before.answer.equals(now),
           () -> "it is not pure: %s, it gave %s".formatted(how, before.answer.against(now)));
     }
   }
 
-  private void requireThreadSafe(List<Heard> heard) {
+  private void requireThreadSafe(List<Asked> asked) {
     Phaser together = new Phaser(2);
-    CompletableFuture<Optional<Heard>> other =
+    CompletableFuture<Optional<Asked>> other =
         CompletableFuture.supplyAsync(
-            () -> firstChanged(Lists.reverse(heard), together), Trial::startDaemon);
-    Optional<Heard> mine = firstChanged(heard, together);
-    Optional<Heard> theirs = other.join();
-    Optional<Heard> changed = mine.or(() -> theirs);
-    changed.ifPresent(before -> at(before.question));
+            () -> firstChanged(Lists.reverse(asked), together), Trial::startDaemon);
+    Optional<Asked> mine = firstChanged(asked, together);
+    Optional<Asked> theirs = other.join();
+    Optional<Asked> changed = mine.or(() -> theirs);
+    changed.ifPresent(before -> at(before.situation));
     trial.require(
         changed.isEmpty(),
         () -> "it is not thread-safe: asked from two threads, it changed its answer");
   }
 
-  private Optional<Heard> firstChanged(List<Heard> heard, Phaser together) {
+  private Optional<Asked> firstChanged(List<Asked> asked, Phaser together) {
     together.arriveAndAwaitAdvance();
-    for (Heard before : heard) {
-      at(before.question);
+    for (Asked before : asked) {
+      at(before.situation);
       try {
-        if (!before.answer.equals(before.question.ask(rules))) {
+        if (!before.answer.equals(before.situation.ask(rules))) {
           return Optional.of(before);
         }
       } catch (RuntimeException onlyWhenShared) {
@@ -181,12 +201,15 @@ final class Inquiry {
     return Optional.empty();
   }
 
-  private void at(Question question) {
-    at(question.board().size(), question.game());
+  private void at(Situation situation) {
+    at(situation.board().size(), situation.game());
   }
 
   private void at(Size size, String game) {
-    trial.stage(
-        problem -> "%s (seed %s; game: %s %s%s)".formatted(problem, seed, ruleset, size, game));
+    trial.stage(problem -> report(problem, size, game));
+  }
+
+  private String report(String problem, Size size, String game) {
+    return "%s (seed %s; game: %s %s%s)".formatted(problem, seed, ruleset, size, game);
   }
 }

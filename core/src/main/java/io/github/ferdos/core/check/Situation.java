@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param last the move that {@code mover} has just made, or null at the start
  * @param game the moves so far, each after a space
  */
-record Question(Board board, @Nullable Move last, Colour mover, String game) {
+record Situation(Board board, @Nullable Move last, Colour mover, String game) {
   /** What the rules said. A finished game has no moves. */
   record Answer(Optional<Outcome> outcome, Colour toMove, List<Move> moves) {
     /** Leaves out what may depend on how the board is held: which of several shapes is named. */
@@ -45,8 +45,8 @@ record Question(Board board, @Nullable Move last, Colour mover, String game) {
     }
   }
 
-  static Question start(Board board) {
-    return new Question(board, null, Colour.WHITE, "");
+  static Situation start(Board board) {
+    return new Situation(board, null, Colour.WHITE, "");
   }
 
   Answer ask(Rules rules) {
@@ -59,10 +59,10 @@ record Question(Board board, @Nullable Move last, Colour mover, String game) {
     return new Answer(outcome, toMove, ImmutableSortedSet.copyOf(moves).asList());
   }
 
-  /** Returns the question that follows one of an answer's moves. */
-  Question after(Move move, Answer answer) {
+  /** Returns the situation that follows one of an answer's moves. */
+  Situation after(Move move, Answer answer) {
     boolean choice = answer.moves.contains(Move.of(move.cell(), move.colour().opposite()));
     String word = choice ? move.toString() : move.cell().toString();
-    return new Question(board.with(move), move, answer.toMove, game + " " + word);
+    return new Situation(board.with(move), move, answer.toMove, game + " " + word);
   }
 }
