@@ -302,8 +302,8 @@
         </property>
       </activation>
       <properties>
-        <!-- Off: brackets around every shift bury bit tricks, and private records may hold scratch arrays. -->
-        <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -XepOpt:NullAway:OnlyNullMarked=true -Xep:OperatorPrecedence:OFF -Xep:ArrayRecordComponent:OFF</errorprone>
+        <!-- Off: internal records may hold scratch arrays. -->
+        <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -XepOpt:NullAway:OnlyNullMarked=true -Xep:ArrayRecordComponent:OFF</errorprone>
       </properties>
       <build>
         <plugins>

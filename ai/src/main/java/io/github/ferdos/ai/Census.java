@@ -3,9 +3,9 @@ package io.github.ferdos.ai;
 import static com.google.common.base.Preconditions.checkState;
 
 import com.google.common.primitives.ImmutableLongArray;
-import io.github.ferdos.ai.model.ExactKey;
-import io.github.ferdos.core.Cursor;
+import io.github.ferdos.ai.knowledge.BoardKey;
 import io.github.ferdos.core.Position;
+import io.github.ferdos.core.engine.Engine;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -23,7 +23,7 @@ public final class Census {
   private final List<ImmutableLongArray> origins;
 
   /** The move sequences that reach each class. */
-  private final Tallies classes;
+  private final SequenceCounts classes;
 
   private final BigInteger perft;
   private final boolean goesOn;
@@ -31,7 +31,7 @@ public final class Census {
   private Census(
       Position start,
       List<ImmutableLongArray> origins,
-      Tallies classes,
+      SequenceCounts classes,
       BigInteger perft,
       boolean goesOn) {
     this.start = start;
@@ -43,7 +43,7 @@ public final class Census {
 
   /** Returns the count at ply 0, which is this position alone. */
   public static Census of(Position position) {
-    Tallies classes = new Tallies(0, BigInteger.ONE);
+    SequenceCounts classes = new SequenceCounts(0, BigInteger.ONE);
     if (position.winner().isEmpty()) {
       classes.add(new long[0], classes.digits(BigInteger.ONE));
     }
@@ -85,17 +85,17 @@ public final class Census {
     return "ply " + ply() + ": perft " + perft + ", " + classes() + " classes";
   }
 
-  /** Visits the classes in order on one cursor, which seldom has far to go between two. */
+  /** Visits the classes in order on one engine, which seldom has far to go between two. */
   private final class Expansion {
-    final Cursor cursor = start.cursor();
-    final ExactKey keys = new ExactKey(start);
-    final int[] moves = cursor.newMoveArray();
+    final Engine engine = Games.engine(start);
+    final BoardKey keys = new BoardKey(engine);
+    final int[] moves = engine.newMoveArray();
     final long[] key = new long[keys.words()];
-    final Tallies reached =
-        new Tallies(key.length, perft.multiply(BigInteger.valueOf(moves.length)));
+    final SequenceCounts reached =
+        new SequenceCounts(key.length, perft.multiply(BigInteger.valueOf(moves.length)));
     final ImmutableLongArray.Builder newOrigins = ImmutableLongArray.builder();
 
-    /** The class at each ply on the way to the cursor. */
+    /** The class at each ply on the way to the engine. */
     final int[] path = new int[ply()];
 
     boolean anyOpen;
@@ -115,19 +115,17 @@ public final class Census {
     }
 
     private int expand(int parent, long[] sequences) {
-      int count = cursor.legalMoves(moves);
+      int count = engine.legalMoves(moves);
       for (int i = 0; i < count; i++) {
-        cursor.play(moves[i]);
-        if (cursor.winner() == null) {
-          keys.put(moves[i]);
-          keys.write(cursor, key);
-          keys.remove(moves[i]);
-          anyOpen |= !cursor.isOver();
+        engine.play(moves[i]);
+        if (engine.winner() == Engine.NOBODY) {
+          keys.write(key);
+          anyOpen |= !engine.isOver();
           if (reached.add(key, sequences)) {
-            newOrigins.add((long) parent << 32 | moves[i]);
+            newOrigins.add(((long) parent << 32) | moves[i]);
           }
         }
-        cursor.undo();
+        engine.undo();
       }
       return count;
     }
@@ -136,15 +134,12 @@ public final class Census {
       if (ply == 0 || path[ply - 1] == number) {
         return;
       }
-      while (cursor.depth() >= ply) {
-        int last = cursor.depth() - 1;
-        keys.remove((int) origins.get(last).get(path[last]));
-        cursor.undo();
+      while (engine.depth() >= ply) {
+        engine.undo();
       }
       long origin = origins.get(ply - 1).get(number);
       goTo(ply - 1, (int) (origin >> 32));
-      cursor.play((int) origin);
-      keys.put((int) origin);
+      engine.play((int) origin);
       path[ply - 1] = number;
     }
   }

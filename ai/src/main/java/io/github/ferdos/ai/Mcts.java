@@ -2,14 +2,16 @@ package io.github.ferdos.ai;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
-import io.github.ferdos.ai.tree.Forest;
-import io.github.ferdos.ai.tree.Settings;
+import io.github.ferdos.ai.knowledge.Knowledge;
+import io.github.ferdos.ai.search.Resources;
+import io.github.ferdos.ai.search.mcts.TreeSearch;
 import io.github.ferdos.core.Cursor;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Position;
-import io.github.ferdos.core.RectangleRules;
+import io.github.ferdos.core.engine.Engine;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalInt;
 
 /**
  * Monte Carlo tree search for any variant. It proves wins and losses, and stops as soon as it has
@@ -17,12 +19,12 @@ import java.util.List;
  * growing, and is let go after each move. Not thread-safe: it serves one caller at a time.
  */
 public final class Mcts implements Strategy {
-  private final Settings settings;
+  private final TreeSearch search;
   private final long maxSteps;
   private final double slipRate;
 
   private Mcts(Builder builder) {
-    settings = new Settings(builder.exploration, builder.threads, builder.maxMemory);
+    search = new TreeSearch(builder.exploration, builder.resources);
     maxSteps = builder.maxSteps;
     slipRate = builder.slipRate;
   }
@@ -38,32 +40,38 @@ public final class Mcts implements Strategy {
   }
 
   Move choose(Position position, Meter meter) {
-    Cursor cursor = position.cursor();
-    int[] moves = cursor.newMoveArray();
-    if (cursor.winningMoves(moves) > 0) {
+    Knowledge knowledge = Games.knowledge(position);
+    Engine engine = knowledge.engine();
+    int[] moves = engine.newMoveArray();
+    if (engine.movesWonBy(engine.side(), moves) > 0) {
       meter.step();
       return Cursor.decode(moves[0]);
     }
     if (meter.random().nextDouble() < slipRate) {
       List<Move> careless = new ArrayList<>(position.legalMoves());
-      for (int i = cursor.losingMoves(moves) - 1; i >= 0 && careless.size() > 1; i--) {
+      for (int i = engine.movesWonBy(engine.side() ^ 1, moves) - 1;
+          i >= 0 && careless.size() > 1;
+          i--) {
         careless.remove(Cursor.decode(moves[i]));
       }
       return meter.pick(careless);
     }
-    Move best =
-        Forest.search(
-            position, settings, meter.random(), () -> meter.steps() < maxSteps && meter.step());
-    return position.ruleset().rules() instanceof RectangleRules
-        ? meter.pick(Twins.of(position.board(), best))
-        : best;
+    OptionalInt best =
+        search.bestMove(
+            knowledge,
+            () -> Games.knowledge(position),
+            meter.random(),
+            () -> meter.steps() < maxSteps && meter.step());
+    // The search tries one of each set of equivalent moves; always playing that one would crowd
+    // every game into a corner.
+    int move = best.orElseGet(() -> Cursor.encode(position.legalMoves().get(0)));
+    return Cursor.decode(moves[meter.random().nextInt(knowledge.equivalentMoves(move, moves))]);
   }
 
   /** Sets a search's options. Not thread-safe. */
   public static final class Builder {
-    private double exploration = Settings.DEFAULT_EXPLORATION;
-    private int threads = 1;
-    private long maxMemory = (long) Settings.DEFAULT_MEBIBYTES << 20;
+    private double exploration = TreeSearch.DEFAULT_EXPLORATION;
+    private Resources resources = Resources.DEFAULT;
     private long maxSteps = Long.MAX_VALUE;
     private double slipRate;
 
@@ -78,15 +86,13 @@ public final class Mcts implements Strategy {
 
     /** Sets how many threads search. With more than one, a seed no longer repeats the moves. */
     public Builder threads(int threads) {
-      checkArgument(threads >= 1, "threads must be at least 1, not %s", threads);
-      this.threads = threads;
+      resources = resources.withThreads(threads);
       return this;
     }
 
     /** Sets the most bytes that the trees of all threads may take; each gets at least 64 KiB. */
     public Builder maxMemory(long bytes) {
-      checkArgument(bytes >= 0, "memory cannot be negative: %s", bytes);
-      this.maxMemory = bytes;
+      resources = resources.withMaxBytes(bytes);
       return this;
     }
 

@@ -2,7 +2,8 @@ package io.github.ferdos.ai;
 
 import static java.util.Objects.requireNonNull;
 
-import io.github.ferdos.ai.proof.Analysis;
+import io.github.ferdos.ai.search.solver.NodeBudget;
+import io.github.ferdos.ai.search.solver.Query;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Position;
 
@@ -18,8 +19,12 @@ final class Perfect implements Strategy {
   @Override
   public Move choose(Position position, Budget budget) {
     Meter meter = budget.start(position);
-    Analysis analysis = solver.analysis(position, meter::claimWithinHalf);
-    analysis.distance();
-    return analysis.provenMove().orElseGet(() -> fallback.choose(position, meter));
+    if (budget.seed().isPresent() && budget.stepLimit().isPresent()) {
+      // This move must be repeatable, and whether the table has survived is up to the collector.
+      solver.forget();
+    }
+    Query query = solver.start(position, new NodeBudget(meter::claimWithinHalf, meter::isStopped));
+    query.distance();
+    return query.provenMove().orElseGet(() -> fallback.choose(position, meter));
   }
 }

@@ -1,21 +1,24 @@
 package io.github.ferdos.ai;
 
-import static com.google.common.base.Preconditions.checkArgument;
-
-import io.github.ferdos.ai.model.Score;
-import io.github.ferdos.ai.proof.Analysis;
-import io.github.ferdos.ai.proof.Range;
-import io.github.ferdos.ai.proof.Table;
+import io.github.ferdos.ai.knowledge.Score;
+import io.github.ferdos.ai.search.Resources;
+import io.github.ferdos.ai.search.solver.Bounds;
+import io.github.ferdos.ai.search.solver.NodeBudget;
+import io.github.ferdos.ai.search.solver.Query;
+import io.github.ferdos.ai.search.solver.TranspositionTable;
+import io.github.ferdos.core.Board;
+import io.github.ferdos.core.Cell;
 import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Position;
+import io.github.ferdos.core.Rules;
+import io.github.ferdos.core.Size;
 import java.lang.ref.SoftReference;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.function.Function;
-import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,19 +27,26 @@ import org.jspecify.annotations.Nullable;
  * {@link Budget#withCancellation} stops a long solve.
  *
  * <p>It keeps a table of proved positions, which starts small, stops at a bound, and serves later
- * queries for as long as the rules and the size stay the same. Between queries the garbage
- * collector may take the table, so idle solvers never exhaust the heap; that costs nodes, not
- * exactness. Not thread-safe: it serves one caller at a time.
+ * queries for as long as the rules, the size and the blocked cells stay the same. Between queries
+ * the garbage collector may take the table, so idle solvers never exhaust the heap; that costs
+ * nodes, not exactness. Not thread-safe: it serves one caller at a time.
  */
 public final class Solver {
+  /** All that a table's keys leave unsaid. */
+  private record Game(Rules rules, Size size, List<Cell> blocked) {
+    static Game of(Position position) {
+      Board board = position.board();
+      List<Cell> blocked = board.size().cells().stream().filter(board::isBlocked).toList();
+      return new Game(position.ruleset().rules(), board.size(), blocked);
+    }
+  }
 
-  private final int threads;
-  private final long maxMemory;
-  private SoftReference<@Nullable Table> spare = new SoftReference<>(null);
+  private final Resources resources;
+  private @Nullable Game game;
+  private SoftReference<@Nullable TranspositionTable> kept = new SoftReference<>(null);
 
   private Solver(Builder builder) {
-    threads = builder.threads;
-    maxMemory = builder.maxMemory;
+    resources = builder.resources;
   }
 
   /** Returns a solver with one thread and a table of at most 32 MiB. */
@@ -51,88 +61,95 @@ public final class Solver {
 
   /** Finds only who wins, which is the quickest question. */
   public Solution solveWinner(Position position, Budget budget) {
-    return query(
+    return answer(
         position,
         budget,
-        analysis -> {
-          Value value = value(position, analysis.winner().withoutDistance());
-          return new Solution(value, List.of(), List.of(), Map.of(), analysis.nodes());
+        query -> {
+          Value value = value(position, query.winner().withoutDistance());
+          return new Solution(value, List.of(), List.of(), Map.of(), query.nodes());
         });
   }
 
   /** Finds who wins, in how many plies, and all the best moves. */
   public Solution solve(Position position, Budget budget) {
-    return query(
+    return answer(
         position,
         budget,
-        analysis -> {
-          Value value = value(position, analysis.distance());
-          return new Solution(value, analysis.bestMoves(), List.of(), Map.of(), analysis.nodes());
+        query -> {
+          Value value = value(position, query.distance());
+          return new Solution(value, query.bestMoves(), List.of(), Map.of(), query.nodes());
         });
   }
 
   /** Finds what {@link #solve} does, a best line, and the value of every legal move. */
   public Solution analyse(Position position, Budget budget) {
-    return query(
+    return answer(
         position,
         budget,
-        analysis -> {
-          Value value = value(position, analysis.distance());
-          List<Move> best = analysis.bestMoves();
-          List<Move> line = analysis.bestLine();
+        query -> {
+          Value value = value(position, query.distance());
+          List<Move> best = query.bestMoves();
+          List<Move> line = query.bestLine();
           Map<Move, Value> moves = new LinkedHashMap<>();
-          analysis.everyMove().forEach((move, range) -> moves.put(move, value(position, range)));
-          return new Solution(value, best, line, moves, analysis.nodes());
+          query.everyMove().forEach((move, bounds) -> moves.put(move, value(position, bounds)));
+          return new Solution(value, best, line, moves, query.nodes());
         });
   }
 
-  private Solution query(Position position, Budget budget, Function<Analysis, Solution> question) {
+  private Solution answer(Position position, Budget budget, Function<Query, Solution> question) {
     if (position.isOver()) {
       Value value = position.winner().map(w -> Value.win(w, OptionalInt.of(0))).orElse(Value.DRAW);
       return new Solution(value, List.of(), List.of(), Map.of(), 0);
     }
-    return question.apply(analysis(position, budget.start(position)::claim));
+    Meter meter = budget.start(position);
+    return question.apply(start(position, new NodeBudget(meter::claim, meter::isStopped)));
   }
 
-  Analysis analysis(Position position, IntUnaryOperator claim) {
-    Table table = spare.get();
+  /** Starts a query on the table that earlier ones have left, if it is for the same game. */
+  Query start(Position position, NodeBudget budget) {
+    Game asked = Game.of(position);
+    TranspositionTable table = asked.equals(game) ? kept.get() : null;
     if (table == null) {
-      table = new Table(maxMemory);
-      spare = new SoftReference<>(table);
+      table = new TranspositionTable(resources);
+      game = asked;
+      kept = new SoftReference<>(table);
     }
-    return new Analysis(position, table, threads, claim);
+    return new Query(
+        position, new Query.Context(Games::knowledge, table, resources.threads(), budget));
   }
 
-  private static Value value(Position position, Range range) {
-    if (!range.decidesWinner()) {
+  /** Lets go of the table, so that the next query owes nothing to the earlier ones. */
+  void forget() {
+    kept.clear();
+  }
+
+  private static Value value(Position position, Bounds bounds) {
+    if (!bounds.decidesWinner()) {
       return Value.UNKNOWN;
     }
-    if (range.low() == Score.DRAW) {
+    if (bounds.low() == Score.DRAW) {
       return Value.DRAW;
     }
-    Colour winner = range.low() > 0 ? position.toMove() : position.toMove().opposite();
-    int plies = Score.end(range.low()) - position.board().stoneCount();
-    return Value.win(winner, range.isExact() ? OptionalInt.of(plies) : OptionalInt.empty());
+    Colour winner = bounds.low() > 0 ? position.toMove() : position.toMove().opposite();
+    int plies = Score.end(bounds.low()) - position.board().stoneCount();
+    return Value.win(winner, bounds.isExact() ? OptionalInt.of(plies) : OptionalInt.empty());
   }
 
   /** Sets a solver's options. Not thread-safe. */
   public static final class Builder {
-    private int threads = 1;
-    private long maxMemory = (long) Table.DEFAULT_MEBIBYTES << 20;
+    private Resources resources = Resources.DEFAULT;
 
     private Builder() {}
 
     /** Sets how many threads search a hard position. They change the node count, not the answer. */
     public Builder threads(int threads) {
-      checkArgument(threads >= 1, "threads must be at least 1, not %s", threads);
-      this.threads = threads;
+      resources = resources.withThreads(threads);
       return this;
     }
 
     /** Sets the most bytes that the table may take. A small table is slower, and as exact. */
     public Builder maxMemory(long bytes) {
-      checkArgument(bytes >= 0, "memory cannot be negative: %s", bytes);
-      this.maxMemory = bytes;
+      resources = resources.withMaxBytes(bytes);
       return this;
     }
 

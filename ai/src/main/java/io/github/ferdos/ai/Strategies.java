@@ -70,8 +70,8 @@ public final class Strategies {
 
   /**
    * Returns a player that takes the fastest win or the slowest loss. If half the budget does not
-   * solve the position, it plays the best move proved so far, or else asks {@link #mcts}. It
-   * repeats its moves for as long as the solver keeps its table.
+   * solve the position, it plays the best move proved so far, or else asks {@link #mcts}. Under a
+   * seed and a step limit each move starts with an empty table, so that the game can be replayed.
    */
   public static Strategy perfect(Solver solver) {
     return new Perfect(solver);

@@ -31,7 +31,7 @@ class CensusTest {
   @Test
   void countsCarryPastSixtyFourBits() {
     BigInteger large = BigInteger.TWO.pow(124).subtract(BigInteger.ONE);
-    Tallies tallies = new Tallies(1, large.shiftLeft(2));
+    SequenceCounts tallies = new SequenceCounts(1, large.shiftLeft(2));
     for (long i = 0; i < 300; i++) {
       assertThat(tallies.add(new long[] {i % 100}, tallies.digits(large))).isEqualTo(i < 100);
     }

@@ -147,6 +147,20 @@ class PlayersTest {
     }
   }
 
+  /** The collector may take a table at any moment, which is as if the player were new. */
+  @Test
+  void perfectRepeatsASeededMoveWhateverItsTableHeld() {
+    Strategy veteran = Strategies.perfect();
+    Position position = start("misere", "5");
+    veteran.choose(position, Budget.unlimited());
+    while (!position.isOver()) {
+      Budget budget = Budget.steps(400).withSeed(1);
+      Move move = veteran.choose(position, budget);
+      assertThat(Strategies.perfect().choose(position, budget)).isEqualTo(move);
+      position = position.play(move);
+    }
+  }
+
   @Test
   void aMistypedPlayerListsTheChoices() {
     assertThatIllegalArgumentException()

@@ -6,6 +6,7 @@ import static io.github.ferdos.core.Colour.WHITE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
+import com.google.common.base.Splitter;
 import io.github.ferdos.core.Board;
 import io.github.ferdos.core.Cell;
 import io.github.ferdos.core.Colour;
@@ -22,11 +23,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Random;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.stream.Stream;
-import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
-import net.jqwik.api.Combinators;
 import net.jqwik.api.EdgeCasesMode;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -49,21 +50,7 @@ class SolverTest {
 
   @Provide
   Arbitrary<Position> endings() {
-    return Combinators.combine(
-            Arbitraries.of(
-                "normal", "misere", "misere", "handicap", "handicap:stones=3", "misere-set-up"),
-            Arbitraries.of("3x3", "4x2", "4x3", "4x4", "5x3", "5x4", "5x5", "9x2", "3x9"),
-            Arbitraries.longs())
-        .as(
-            (variant, size, seed) -> {
-              Random random = new Random(seed);
-              Position start = start(variant, size);
-              Board board = start.board();
-              board = random.nextInt(8) == 0 ? board.withBlocked(Cell.of(1, 1)) : board;
-              Colour first = random.nextInt(4) == 0 ? start.toMove().opposite() : start.toMove();
-              return Fixtures.fill(
-                  start.ruleset().start(board, first), 5 + random.nextInt(5), random);
-            });
+    return Endings.ofRectangles(8);
   }
 
   @Property(seed = "1", tries = 250)
@@ -160,12 +147,67 @@ class SolverTest {
   }
 
   @Test
-  void threadsShareAHardSolveAndLeaveNoneBehind() {
+  void threadsShareAHardSolveAndLeaveNoneBehind() throws InterruptedException {
+    Set<Thread> helpers = ConcurrentHashMap.newKeySet();
+    Budget watched =
+        NO_LIMIT.withCancellation(
+            () -> {
+              helpers.add(Thread.currentThread());
+              return false;
+            });
     Solver solver = Solver.builder().threads(4).maxMemory(1 << 20).build();
-    assertThat(solver.solve(start("misere", "5"), NO_LIMIT).value())
+    assertThat(solver.solve(start("misere", "5"), watched).value())
         .hasToString("black wins in 23 plies");
-    assertThat(Thread.getAllStackTraces().keySet())
-        .noneMatch(t -> t.getName().equals("ferdos-search"));
+    helpers.remove(Thread.currentThread());
+    assertThat(helpers).isNotEmpty();
+    for (Thread helper : helpers) {
+      helper.join(10_000);
+      assertThat(helper.isAlive()).isFalse();
+    }
+  }
+
+  @Test
+  void aTableServesQueriesBeforeAndAfterTheSetUp() {
+    Position start = start("misere-set-up", "4");
+    Solver reused = Solver.create();
+    for (String moves : List.of("", "a1 b2", "a1", "a1 b2 c3", "")) {
+      Position position = start.play(moves);
+      assertThat(reused.analyse(position, NO_LIMIT).moveValues())
+          .isEqualTo(Solver.create().analyse(position, NO_LIMIT).moveValues());
+    }
+  }
+
+  @Test
+  void aTableDoesNotServeABoardWithOtherBlockedLines() {
+    Solver reused = Solver.create();
+    assertThat(reused.solve(start("misere", "4"), NO_LIMIT).value().plies()).hasValue(15);
+    assertThat(reused.solve(blocked("misere", "4", "a1 a2 a3 a4"), NO_LIMIT).value().isDraw())
+        .isTrue();
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "misere, 5, 6x5, f1 f2 f3 f4 f5",
+    "misere, 5, 5x6, a2 b2 c2 d2 e2",
+    "normal, 9, 9, e5",
+    "handicap, 5, 6x5, a1 a2 a3 a4 a5"
+  })
+  void blockedCellsCostAboutWhatThePlainBoardDoes(
+      String variant, String plainSize, String size, String holes) {
+    Solution plain = Solver.create().solveWinner(start(variant, plainSize), NO_LIMIT);
+    // A hole makes its row and its column unlike the rest, so there are more moves to try.
+    Budget little = Budget.steps(4 * plain.nodes());
+    assertThat(Solver.create().solveWinner(blocked(variant, size, holes), little).value())
+        .isEqualTo(plain.value());
+  }
+
+  private static Position blocked(String variant, String size, String holes) {
+    Position start = start(variant, size);
+    Board board = start.board();
+    for (String hole : Splitter.on(' ').split(holes)) {
+      board = board.withBlocked(Cell.parse(hole));
+    }
+    return start.ruleset().start(board);
   }
 
   @Test
@@ -231,7 +273,7 @@ class SolverTest {
 
   /** A signature: a change that moves these counts has changed the search, not just the code. */
   @ParameterizedTest
-  @CsvSource({"normal, 9, 227", "handicap, 5, 764", "misere, 5, 31946", "misere, 9x3, 130032"})
+  @CsvSource({"normal, 9, 227", "handicap, 5, 676", "misere, 5, 31946", "misere, 9x3, 130032"})
   void aFixedSolveSearchesAFixedNumberOfNodes(String variant, String size, long nodes) {
     assertThat(Solver.create().solveWinner(start(variant, size), NO_LIMIT).nodes())
         .isEqualTo(nodes);

@@ -25,7 +25,14 @@ public final class Board {
 
   private final Size size;
 
-  /** For each column, bit r marks white in row r, bit 32 + r black, and both a blocked cell. */
+  /**
+   * A word for each column. A blocked cell has both of its bits set.
+   *
+   * <pre>
+   *   bit   56 . . . . 32     24 . . . . . 0
+   *         black, rows 25-1  white, rows 25-1
+   * </pre>
+   */
   private final long[] columns;
 
   private final int empties;
@@ -209,12 +216,7 @@ public final class Board {
    */
   public Board canonical() {
     int rows = size.rows();
-    byte[] cells = new byte[size.area()];
-    for (int i = 0; i < cells.length; i++) {
-      long content = content(i / rows, i % rows);
-      cells[i] = (byte) ((content | content >>> 31) & 3);
-    }
-    byte[] image = Canonizer.permutations(columns.length, rows).canonical(cells);
+    byte[] image = Canonizer.permutations(columns.length, rows).canonical(toCells());
     long[] result = new long[columns.length];
     for (int i = 0; i < image.length; i++) {
       // Upside down, so that the fullest lines gather at the top left, where a diagram starts.
@@ -226,6 +228,19 @@ public final class Board {
   /** Returns a diagram on one line, such as {@code X../XO./O..}. */
   public String toDiagram() {
     return Diagram.oneLine(this);
+  }
+
+  /** Returns the cells in order: 0 if empty, 1 for white, 2 for black and 3 if blocked. */
+  byte[] toCells() {
+    byte[] cells = new byte[size.area()];
+    int cell = 0;
+    for (long column : columns) {
+      for (int row = 0; row < size.rows(); row++) {
+        long content = (column >>> row) & BLOCKED;
+        cells[cell++] = (byte) (content | (content >>> 31));
+      }
+    }
+    return cells;
   }
 
   int emptyCount() {

@@ -34,6 +34,10 @@ public enum Colour {
     return this == WHITE ? 0 : 1;
   }
 
+  static Colour at(int bit) {
+    return bit == 0 ? WHITE : BLACK;
+  }
+
   /** Returns {@code white} or {@code black}. */
   @Override
   public String toString() {

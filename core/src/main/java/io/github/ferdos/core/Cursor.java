@@ -2,7 +2,8 @@ package io.github.ferdos.core;
 
 import static com.google.common.base.Preconditions.checkState;
 
-import io.github.ferdos.core.internal.Codes;
+import io.github.ferdos.core.engine.Engine;
+import io.github.ferdos.core.engine.Moves;
 import io.github.ferdos.core.internal.Hashes;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
@@ -19,24 +20,27 @@ import org.jspecify.annotations.Nullable;
  * <p>Only this library extends it. Not thread-safe: give each thread its own.
  */
 public abstract class Cursor {
-  private final int area;
-  private final int[] line;
-  private int depth;
+  // The numbers that are scrambled into the hash, beside the codes of the stones on the board.
+  private static final int SIDE_TO_MOVE = -1;
+  private static final int FREE_COLOUR = -3;
+  private static final int LEGAL_MOVE = 1 << Moves.BITS;
+
+  final Engine engine;
+  private final Board start;
+  private final int[] scratch;
   private long stonesHash;
   private int playoutLength;
 
-  Cursor(Board board) {
-    area = board.size().area();
-    line = new int[board.emptyCount()];
-    stonesHash = board.size().hashCode();
-    for (int column = 0; column < board.size().columns(); column++) {
-      for (int row = 0; row < board.size().rows(); row++) {
-        Cell cell = Cell.of(column, row);
-        for (int bit = 0; bit < 2 && !board.isEmpty(cell); bit++) {
-          Move move = Move.at(cell.index << 1 | bit);
-          // A blocked cell counts as a stone of each colour.
-          stonesHash ^= board.hasStone(column, row, move.colour().opposite()) ? 0 : key(move.code);
-        }
+  Cursor(Board start, Engine engine) {
+    this.start = start;
+    this.engine = engine;
+    scratch = engine.newMoveArray();
+    stonesHash = start.size().hashCode();
+    byte[] cells = engine.cells();
+    for (int cell = 0; cell < cells.length; cell++) {
+      // A cell has a bit for each colour, so a blocked one counts as a stone of both.
+      for (int rest = cells[cell]; rest != 0; rest &= rest - 1) {
+        stonesHash ^= key(engine.move(cell, Integer.numberOfTrailingZeros(rest)));
       }
     }
   }
@@ -53,26 +57,27 @@ public abstract class Cursor {
 
   /** Returns an array long enough for any list of moves on this board. */
   public final int[] newMoveArray() {
-    return new int[2 * area];
+    return engine.newMoveArray();
   }
 
   /** Writes the legal moves into the array and returns their number; 0 once the game is over. */
-  public abstract int legalMoves(int[] moves);
+  public int legalMoves(int[] moves) {
+    return engine.legalMoves(moves);
+  }
 
   /** Writes the moves that win at once for the side to move, and returns their number. */
   public final int winningMoves(int[] moves) {
-    return movesWonBy(toMove(), moves);
+    return engine.movesWonBy(engine.side(), moves);
   }
 
   /** Writes the moves that lose at once for the side to move, and returns their number. */
   public final int losingMoves(int[] moves) {
-    return movesWonBy(toMove().opposite(), moves);
+    return engine.movesWonBy(engine.side() ^ 1, moves);
   }
 
   /** Plays a move, which must be legal. After an illegal one the cursor's answers are undefined. */
   public final void play(int move) {
-    apply(move);
-    line[depth++] = move;
+    engine.play(move);
     stonesHash ^= key(move);
   }
 
@@ -82,36 +87,54 @@ public abstract class Cursor {
    * @throws IllegalStateException if there is none
    */
   public final void undo() {
-    checkState(depth > 0, "there is no move to undo");
-    int move = line[--depth];
-    stonesHash ^= key(move);
-    retract(move);
+    checkState(depth() > 0, "there is no move to undo");
+    stonesHash ^= key(engine.undo());
   }
 
   /** Returns how many moves have been played on this cursor and not taken back. */
   public final int depth() {
-    return depth;
+    return engine.depth();
   }
 
   /** Returns the side that chooses the next move. */
-  public abstract Colour toMove();
+  public Colour toMove() {
+    return Colour.at(engine.side());
+  }
 
   /** Returns whether the game has ended. */
-  public abstract boolean isOver();
+  public boolean isOver() {
+    return engine.isOver();
+  }
 
   /** Returns the side that won, or null if the game goes on or was drawn. */
-  public abstract @Nullable Colour winner();
+  public @Nullable Colour winner() {
+    return colour(engine.winner());
+  }
 
   /** Returns the board as it stands. */
-  public abstract Board board();
+  public Board board() {
+    if (engine instanceof RulesEngine general) {
+      return general.board();
+    }
+    Board board = start;
+    for (int depth = 0; depth < depth(); depth++) {
+      board = board.with(Move.at(engine.moveAt(depth)));
+    }
+    return board;
+  }
 
   /**
    * Plays uniformly random moves to the end of the game, and returns the winner, or null for a
    * draw. The cursor stays where it was.
    */
   public final @Nullable Colour playout(RandomGenerator random) {
-    playoutLength = 0;
-    return isOver() ? winner() : finish(random.nextLong());
+    if (engine.isOver()) {
+      playoutLength = 0;
+      return winner();
+    }
+    int winner = engine.playout(random.nextLong());
+    playoutLength = engine.playoutLength();
+    return colour(winner);
   }
 
   /** Returns the number of moves in the latest {@link #playout}. */
@@ -124,46 +147,22 @@ public abstract class Cursor {
    * stones came does not count. Unequal positions collide about once in 2<sup>64</sup> pairs.
    */
   public final long hash() {
-    return stonesHash ^ key(-1 - toMove().bit()) ^ (isOver() ? 0 : legalMovesHash());
+    long hash = stonesHash ^ key(SIDE_TO_MOVE - engine.side());
+    if (!engine.isOver() && engine.freeColour() != Engine.NOBODY) {
+      return hash ^ key(FREE_COLOUR - engine.freeColour());
+    }
+    for (int i = engine.legalMoves(scratch) - 1; i >= 0; i--) {
+      hash ^= key(LEGAL_MOVE + scratch[i]);
+    }
+    return hash;
   }
 
-  abstract int movesWonBy(Colour side, int[] moves);
-
-  /** Called before {@link #depth} grows. */
-  abstract void apply(int move);
-
-  /** Called after {@link #depth} shrinks. */
-  abstract void retract(int move);
-
-  /** Runs a playout from an unfinished game, and returns through {@link #ended}. */
-  abstract @Nullable Colour finish(long seed);
-
-  abstract long legalMovesHash();
-
-  final @Nullable Colour ended(@Nullable Colour winner, int length) {
-    playoutLength = length;
-    return winner;
-  }
-
-  final int moveAt(int index) {
-    return line[index];
-  }
-
-  /** Returns the hash for "every empty cell, in this colour". */
-  static long openMovesHash(Colour colour) {
-    return key(-3 - colour.bit());
-  }
-
-  static long key(int number) {
+  /** Zobrist hashing, with keys that are computed. The offset avoids zero, which mixes to zero. */
+  private static long key(int number) {
     return Hashes.mix(number + 8L);
   }
 
-  /** Writes a move for each row in the mask, and returns the new count. */
-  static int list(int column, int rows, Colour colour, int[] moves, int count) {
-    int end = count;
-    for (int rest = rows; rest != 0; rest &= rest - 1) {
-      moves[end++] = Codes.of(column, Integer.numberOfTrailingZeros(rest), colour.bit());
-    }
-    return end;
+  private static @Nullable Colour colour(int side) {
+    return side == Engine.NOBODY ? null : Colour.at(side);
   }
 }

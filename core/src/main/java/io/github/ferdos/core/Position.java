@@ -207,9 +207,7 @@ public final class Position {
 
   /** Returns a new cursor for searching from here. */
   public Cursor cursor() {
-    return ruleset.rules() instanceof RectangleRules rules
-        ? new BitboardCursor(this, rules)
-        : new GeneralCursor(this);
+    return Engines.cursor(this);
   }
 
   private List<Move> legalMovesOn(Cell cell) {

@@ -2,6 +2,7 @@ package io.github.ferdos.core;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import io.github.ferdos.core.engine.Turns;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -76,21 +77,45 @@ public final class RectangleRules implements Rules {
 
   @Override
   public Colour nextMover(Board board, Move move, Colour mover) {
-    if (setUpStones == 0 || board.stoneCount() > 2 * setUpStones) {
-      return mover.opposite();
-    }
-    return inSetUp(board) ? Colour.BLACK : Colour.WHITE;
+    return setUpStones == 0 ? mover.opposite() : moverAt(board.stoneCount(), mover);
   }
 
   @Override
   public List<Move> legalMoves(Board board, Colour mover, @Nullable Move last) {
-    // A set-up stone takes the scarcer colour, so it is at most the third and ends no game.
-    return board.moves(inSetUp(board) ? Rules.super.firstMover(board) : mover);
+    return board.moves(
+        inSetUp(board) ? setUpColour(board.stoneCount(), board.stoneCount(Colour.WHITE)) : mover);
   }
 
   @Override
   public Symmetry symmetry() {
     return Symmetry.PERMUTATIONS;
+  }
+
+  /** Returns the order of play from a position on. */
+  Turns turns(Board board, Colour toMove) {
+    int capacity = board.stoneCount() + board.emptyCount();
+    Turns turns = new Turns(capacity);
+    int whiteStones = board.stoneCount(Colour.WHITE);
+    Colour mover = toMove;
+    for (int stones = board.stoneCount(); stones <= capacity; mover = moverAt(++stones, mover)) {
+      Colour colour = stones < 2 * setUpStones ? setUpColour(stones, whiteStones) : mover;
+      turns.set(stones, mover.bit(), colour.bit());
+      whiteStones += colour == Colour.WHITE ? 1 : 0;
+    }
+    return turns;
+  }
+
+  /** Returns who moves once {@code previous} has brought the board to this many stones. */
+  private Colour moverAt(int stones, Colour previous) {
+    if (stones > 2 * setUpStones) {
+      return previous.opposite();
+    }
+    return stones < 2 * setUpStones ? Colour.BLACK : Colour.WHITE;
+  }
+
+  /** A set-up stone takes the scarcer colour, so it is at most the third and ends no game. */
+  private static Colour setUpColour(int stones, int whiteStones) {
+    return 2 * whiteStones > stones ? Colour.BLACK : Colour.WHITE;
   }
 
   private boolean inSetUp(Board board) {

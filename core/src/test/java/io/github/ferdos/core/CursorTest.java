@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.within;
 
+import io.github.ferdos.core.engine.RectangleEngine;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -43,8 +44,8 @@ class CursorTest {
     Position position = game.ruleset().start(board, game.toMove());
     Cursor bitboard = position.cursor();
     Cursor general = Games.wrapped(game.ruleset()).start(board, game.toMove()).cursor();
-    assertThat(bitboard).isInstanceOf(BitboardCursor.class);
-    assertThat(general).isInstanceOf(GeneralCursor.class);
+    assertThat(bitboard.engine).isInstanceOf(RectangleEngine.class);
+    assertThat(general.engine).isInstanceOf(RulesEngine.class);
     for (int step = 0; step < 30; step++) {
       for (Cursor cursor : List.of(bitboard, general)) {
         cursor.playout(random);

@@ -3,7 +3,7 @@ package io.github.ferdos.ai.providers;
 import io.github.ferdos.ai.Mcts;
 import io.github.ferdos.ai.Strategy;
 import io.github.ferdos.ai.StrategyProvider;
-import io.github.ferdos.ai.tree.Settings;
+import io.github.ferdos.ai.search.mcts.TreeSearch;
 import io.github.ferdos.core.Option;
 import io.github.ferdos.core.Options;
 import java.util.List;
@@ -11,10 +11,7 @@ import java.util.List;
 /** Provides {@link Mcts}. Its memory is in mebibytes. */
 public final class MctsProvider implements StrategyProvider {
   private static final Option<Double> EXPLORATION =
-      Option.decimal("exploration", Settings.DEFAULT_EXPLORATION, 0, 100);
-  private static final Option<Integer> THREADS = Option.integer("threads", 1, 1, 256);
-  private static final Option<Integer> MEMORY =
-      Option.integer("memory", Settings.DEFAULT_MEBIBYTES, 1, 1 << 20);
+      Option.decimal("exploration", TreeSearch.DEFAULT_EXPLORATION, 0, 100);
 
   @Override
   public String id() {
@@ -28,15 +25,15 @@ public final class MctsProvider implements StrategyProvider {
 
   @Override
   public List<Option<?>> options() {
-    return List.of(EXPLORATION, THREADS, MEMORY);
+    return List.of(EXPLORATION, SearchOptions.THREADS, SearchOptions.MEMORY);
   }
 
   @Override
   public Strategy create(Options options) {
     return Mcts.builder()
         .exploration(options.get(EXPLORATION))
-        .threads(options.get(THREADS))
-        .maxMemory((long) options.get(MEMORY) << 20)
+        .threads(options.get(SearchOptions.THREADS))
+        .maxMemory(SearchOptions.maxBytes(options))
         .build();
   }
 }

@@ -4,16 +4,12 @@ import io.github.ferdos.ai.Solver;
 import io.github.ferdos.ai.Strategies;
 import io.github.ferdos.ai.Strategy;
 import io.github.ferdos.ai.StrategyProvider;
-import io.github.ferdos.ai.proof.Table;
 import io.github.ferdos.core.Option;
 import io.github.ferdos.core.Options;
 import java.util.List;
 
 /** Provides {@link Strategies#perfect}. Its memory is in mebibytes. */
 public final class PerfectProvider implements StrategyProvider {
-  private static final Option<Integer> THREADS = Option.integer("threads", 1, 1, 256);
-  private static final Option<Integer> MEMORY =
-      Option.integer("memory", Table.DEFAULT_MEBIBYTES, 1, 1 << 20);
 
   @Override
   public String id() {
@@ -27,15 +23,15 @@ public final class PerfectProvider implements StrategyProvider {
 
   @Override
   public List<Option<?>> options() {
-    return List.of(THREADS, MEMORY);
+    return List.of(SearchOptions.THREADS, SearchOptions.MEMORY);
   }
 
   @Override
   public Strategy create(Options options) {
     return Strategies.perfect(
         Solver.builder()
-            .threads(options.get(THREADS))
-            .maxMemory((long) options.get(MEMORY) << 20)
+            .threads(options.get(SearchOptions.THREADS))
+            .maxMemory(SearchOptions.maxBytes(options))
             .build());
   }
 }

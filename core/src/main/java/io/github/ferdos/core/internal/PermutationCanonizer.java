@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * The canonical form under row and column order, by individualisation and refinement.
+ * The canonical form under row and column order, by McKay's individualisation and refinement.
  *
  * <p>If {@link LineLabels} tell all unequal columns apart, they give the order. Otherwise each of
  * some tied columns is singled out in turn, and the least of the resulting images wins. Two equal

@@ -21,6 +21,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** The shape of the code. It needs every module compiled, so it runs after packaging. */
 class ArchitectureIT {
   private static final String ROOT = "io.github.ferdos.";
+  private static final String KINDS = ".*\\.(Pattern|Rectangle|Shape)(Engine|Rules)";
   private static final String BASE = System.getProperty("basedir", ".");
   private static final JavaClasses CLASSES =
       new ClassFileImporter()
@@ -44,16 +45,16 @@ class ArchitectureIT {
   @ParameterizedTest
   @CsvSource({
     "core.internal, ''",
-    "core, core.internal",
+    "core.engine, core.internal",
+    "core, core.internal core.engine",
     "core.record, core core.internal",
     "core.picture, core core.record",
     "core.check, core core.internal",
     "variants, core",
-    "ai.model, core core.internal",
-    "ai.proof, core core.internal ai.model",
-    "ai.tree, core core.internal ai.model",
-    "ai, core core.internal ai.model ai.proof ai.tree",
-    "ai.providers, core core.internal ai ai.proof ai.tree",
+    "ai.knowledge.., core.internal core.engine",
+    "ai.search.., core core.internal core.engine ai.knowledge",
+    "ai, core core.internal core.engine ai.knowledge.. ai.search..",
+    "ai.providers, core core.internal ai ai.search..",
     "ai.match, core core.internal core.record ai",
     "ai.check, core core.internal ai",
   })
@@ -66,6 +67,16 @@ class ArchitectureIT {
         .should()
         .onlyDependOnClassesThat()
         .resideInAnyPackage(Stream.concat(ours, others).toArray(String[]::new))
+        .check(CLASSES);
+  }
+
+  @Test
+  void theSearchesKnowNoKindOfEngine() {
+    noClasses()
+        .that()
+        .resideInAPackage(ROOT + "ai.search..")
+        .should()
+        .dependOnClassesThat(describe("a kind of engine", type -> type.getName().matches(KINDS)))
         .check(CLASSES);
   }
 

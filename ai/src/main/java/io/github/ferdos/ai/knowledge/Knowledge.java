@@ -1,0 +1,141 @@
+package io.github.ferdos.ai.knowledge;
+
+import io.github.ferdos.core.engine.Engine;
+import java.util.SplittableRandom;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What is known about the position on an {@link Engine}: bounds on its {@link Score}, which moves
+ * are worth trying and in what order, its key, and how a leaf is valued. This is all that a search
+ * sees of a game. Not thread-safe: each thread has its own, on its own engine.
+ */
+public abstract class Knowledge {
+  /** The result of a playout that is clearly won. */
+  public static final int WON = 8;
+
+  /** In place of a key's tag: the position is quicker to search than to look up. */
+  public static final int NO_KEY = -1;
+
+  /** A rating that outweighs any count of cells. */
+  public static final int DECISIVE = 1 << 28;
+
+  private final Engine engine;
+  private final boolean canDraw;
+  private final Tuning tuning;
+  private @Nullable BoardKey boardKey;
+
+  protected Knowledge(Engine engine, boolean canDraw, Tuning tuning) {
+    this.engine = engine;
+    this.canDraw = canDraw;
+    this.tuning = tuning;
+  }
+
+  /** Returns the engine. Play on it through {@link #play}, and take back through {@link #undo}. */
+  public final Engine engine() {
+    return engine;
+  }
+
+  /** Returns false if it is known that no game ends in a draw. */
+  public final boolean canDraw() {
+    return canDraw;
+  }
+
+  /** Returns the settings under which the searches do best at this kind of game. */
+  public final Tuning tuning() {
+    return tuning;
+  }
+
+  /** Plays any legal move. */
+  public void play(int move) {
+    engine.play(move);
+  }
+
+  /** Takes back the last move. */
+  public final void undo() {
+    engine.undo();
+  }
+
+  /** Says, without search, whether the side to move can reach a score. Never open once over. */
+  public final Verdict test(int target) {
+    return engine.isOver() ? Verdict.exactly(finalScore(), target) : testInPlay(target);
+  }
+
+  /** As {@link #test}, in an unfinished game. */
+  protected abstract Verdict testInPlay(int target);
+
+  /** Returns the score of a finished game, for the side that would move next. */
+  public final int finalScore() {
+    return sign(engine.winner()) * Score.win(engine.stones());
+  }
+
+  /**
+   * Writes the {@link Candidate}s of an unfinished game, and returns their number. A legal move
+   * that is left out gives no better a result (a win, a draw or a loss) than one of them. There may
+   * be none if every move loses.
+   */
+  public abstract int candidates(int[] candidates);
+
+  /**
+   * Writes {@link Candidate}s such that, if any move reaches the target, one of them does. It is
+   * valid only straight after {@link #test} has left this target open.
+   */
+  public int candidates(int target, int[] candidates) {
+    return candidates(candidates);
+  }
+
+  /** Returns true only if a move is no better than one of the first {@code count} candidates. */
+  public boolean isDominated(int move, int[] candidates, int count) {
+    return false;
+  }
+
+  /** Writes moves that are the same as this one by symmetry, itself included, and counts them. */
+  public int equivalentMoves(int move, int[] moves) {
+    moves[0] = move;
+    return 1;
+  }
+
+  /** Returns the length of a key. It depends only on the rules, the size and the blocked cells. */
+  public int keyWords() {
+    return boardKey().words();
+  }
+
+  /**
+   * Writes a key and returns its tag, which is up to 24 more bits of it; or returns {@link
+   * #NO_KEY}. Positions with equal keys and tags have equal scores. It is valid only straight after
+   * {@link #test} has left this target open.
+   */
+  public int key(int target, long[] key) {
+    boardKey().write(key);
+    return 0;
+  }
+
+  /**
+   * Plays an unfinished game quickly to its end, and returns from {@code -WON} to {@code WON} for
+   * the side to move. The position stays as it is. Under {@link Tuning#rave} it adds the moves to
+   * the set.
+   */
+  public abstract int playout(SplittableRandom random, MoveSet played);
+
+  /**
+   * Returns how good an unfinished game looks at a glance for the side that has just moved, within
+   * one and a half times {@link #DECISIVE} of zero. It proves nothing.
+   */
+  public abstract int rate(int side);
+
+  /** Returns 1 if this is the side to move, -1 if it is the other, and 0 for nobody. */
+  protected final int sign(int side) {
+    return side == Engine.NOBODY ? 0 : side == engine.side() ? 1 : -1;
+  }
+
+  /** Returns the most that a side scores if it cannot win before the board has this many stones. */
+  protected final int noSoonerThan(int stones) {
+    return stones <= engine.capacity() ? Score.win(stones) : Score.DRAW;
+  }
+
+  private BoardKey boardKey() {
+    if (boardKey == null) {
+      boardKey = new BoardKey(engine);
+    }
+    return boardKey;
+  }
+}

@@ -1,0 +1,144 @@
+package io.github.ferdos.ai.knowledge.avoiding;
+
+import static java.lang.Integer.bitCount;
+import static java.lang.Integer.numberOfTrailingZeros;
+
+import io.github.ferdos.ai.knowledge.Candidate;
+import io.github.ferdos.ai.knowledge.Knowledge;
+import io.github.ferdos.ai.knowledge.MoveSet;
+import io.github.ferdos.ai.knowledge.Score;
+import io.github.ferdos.ai.knowledge.Tuning;
+import io.github.ferdos.ai.knowledge.Verdict;
+import io.github.ferdos.core.engine.Moves;
+import io.github.ferdos.core.engine.PatternEngine;
+import java.util.SplittableRandom;
+
+/**
+ * A game in which filling a pattern loses. A cell is <em>safe</em> for a side if it is empty and
+ * not that side's threat. Safe cells only ever dwindle, so the game is a race: each side has some
+ * number of safe moves left, and loses on the move after its last. Every bound here is a bound on
+ * those two numbers, but for the mirror.
+ */
+public abstract class Avoiding extends Knowledge {
+  /** Games are long, the order of moves matters little, and a playout is cheap beside a node. */
+  private static final Tuning TUNING = new Tuning(0, true, true, false);
+
+  /** More than any other move's merit. */
+  private static final int MIRROR_MERIT = 1000;
+
+  private final PatternEngine engine;
+  private final Mirror mirror;
+  private final SafePlayouts playouts;
+  private final int[][] safe = new int[2][32];
+  private final int[] scratch;
+
+  protected Avoiding(PatternEngine engine, boolean canDraw, Mirror mirror) {
+    super(engine, canDraw, TUNING);
+    this.engine = engine;
+    this.mirror = mirror;
+    playouts = new SafePlayouts(engine);
+    scratch = engine.newMoveArray();
+  }
+
+  /** Writes the safe moves that are worth trying as {@link Candidate}s, and counts them. */
+  protected abstract int safeCandidates(int[] candidates);
+
+  @Override
+  protected final Verdict testInPlay(int target) {
+    Verdict verdict = testRace(target);
+    if (verdict != Verdict.OPEN || !mirror.holds()) {
+      return verdict;
+    }
+    // The other side cannot lose, so it wins by the time that the board is full, or draws.
+    return Verdict.of(-Score.LIMIT, -noLaterThan(engine.capacity() + 1), target);
+  }
+
+  /**
+   * Bounds each side's safe moves. It has at most one for each safe cell. It has at least the
+   * {@link #sureMoves}, and at least one if it is to move and has a safe cell.
+   */
+  protected Verdict testRace(int target) {
+    int me = engine.side();
+    int myMost = findSafeCells(me);
+    int theirMost = findSafeCells(me ^ 1);
+    int myLeast = Math.max(sureMoves(me), Math.min(1, myMost));
+    return Verdict.of(
+        raceScore(me, myLeast, theirMost), -raceScore(me ^ 1, sureMoves(me ^ 1), myMost), target);
+  }
+
+  /**
+   * Returns the least that a side scores if it can make {@code least} more safe moves while it
+   * holds the other side to {@code theirMost}. The other side then loses by its move {@code
+   * theirMost + 1}, unless this side's move {@code least + 1} comes first; and this side cannot
+   * lose before that move.
+   */
+  protected final int raceScore(int side, int least, int theirMost) {
+    int myEnd = engine.turns().afterMoves(engine.stones(), side, least + 1);
+    int theirEnd = engine.turns().afterMoves(engine.stones(), side ^ 1, theirMost + 1);
+    return theirEnd < myEnd ? noLaterThan(theirEnd) : -noSoonerThan(myEnd);
+  }
+
+  /** Returns the least that a side scores if it wins by this many stones or fills the board. */
+  private int noLaterThan(int stones) {
+    boolean wins = stones <= engine.capacity() || !canDraw();
+    return wins ? Score.win(Math.min(stones, engine.capacity())) : Score.DRAW;
+  }
+
+  /**
+   * Counts cells that a side can play all together, among those that are safe for it alone. The
+   * other side cannot take one without losing, so they will wait.
+   */
+  private int sureMoves(int side) {
+    int count = 0;
+    for (int column = 0; column < engine.columns(); column++) {
+      for (int rest = safe[side][column] & ~safe[side ^ 1][column]; rest != 0; rest &= rest - 1) {
+        int move = Moves.of(column, numberOfTrailingZeros(rest), side);
+        if (!engine.completes(move)) {
+          engine.put(move);
+          scratch[count++] = move;
+        }
+      }
+    }
+    for (int i = 0; i < count; i++) {
+      engine.take(scratch[i]);
+    }
+    return count;
+  }
+
+  /** Works out which cells are safe for a side, and returns their number. */
+  private int findSafeCells(int side) {
+    int[] rows = safe[side];
+    engine.threats(side, rows);
+    int count = 0;
+    for (int column = 0; column < engine.columns(); column++) {
+      rows[column] ^= engine.emptyRows(column);
+      count += bitCount(rows[column]);
+    }
+    return count;
+  }
+
+  /** At the root, where it can afford to look, a move that sets up a mirror comes first. */
+  @Override
+  public final int candidates(int[] candidates) {
+    int count = safeCandidates(candidates);
+    for (int i = engine.depth() == 0 ? engine.legalMoves(scratch) - 1 : -1; i >= 0; i--) {
+      play(scratch[i]);
+      boolean mirrors = !engine.isOver() && mirror.holds();
+      undo();
+      if (mirrors) {
+        return Candidate.put(Candidate.of(scratch[i], MIRROR_MERIT), candidates, count);
+      }
+    }
+    return count;
+  }
+
+  @Override
+  public int playout(SplittableRandom random, MoveSet played) {
+    return WON * sign(playouts.winner(random.nextLong(), played));
+  }
+
+  @Override
+  public final int rate(int side) {
+    return findSafeCells(side) - findSafeCells(side ^ 1);
+  }
+}

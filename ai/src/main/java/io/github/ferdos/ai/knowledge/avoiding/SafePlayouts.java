@@ -1,0 +1,60 @@
+package io.github.ferdos.ai.knowledge.avoiding;
+
+import io.github.ferdos.ai.knowledge.MoveSet;
+import io.github.ferdos.core.engine.Engine;
+import io.github.ferdos.core.engine.Moves;
+import io.github.ferdos.core.engine.PatternEngine;
+import io.github.ferdos.core.internal.Lcg;
+
+/**
+ * Playouts in which each side plays at random among its safe cells. A cell that is not safe never
+ * becomes so again, so each side draws from a deck of its own and puts nothing back.
+ */
+final class SafePlayouts {
+  private final PatternEngine engine;
+  private final int[][] decks;
+  private final int[] left = new int[2];
+  private final int[] threats = new int[32];
+  private final int[] line;
+
+  SafePlayouts(PatternEngine engine) {
+    this.engine = engine;
+    decks = new int[2][engine.capacity()];
+    line = new int[engine.capacity()];
+  }
+
+  /** Returns the side that does not run out first, or nobody if the board fills. */
+  int winner(long seed, MoveSet played) {
+    fillDeck(Engine.WHITE);
+    fillDeck(Engine.BLACK);
+    int side = engine.side();
+    int length = 0;
+    for (long random = seed; left[side] > 0; ) {
+      random = Lcg.next(random);
+      int[] deck = decks[side];
+      int pick = Lcg.below(left[side], random);
+      int move = deck[pick];
+      deck[pick] = deck[--left[side]];
+      if (engine.isEmpty(move) && !engine.completes(move)) {
+        engine.put(move);
+        played.add(move);
+        line[length++] = move;
+        side = engine.turns().mover(engine.stones() + length);
+      }
+    }
+    for (int i = 0; i < length; i++) {
+      engine.take(line[i]);
+    }
+    return engine.stones() + length == engine.capacity() ? Engine.NOBODY : side ^ 1;
+  }
+
+  private void fillDeck(int side) {
+    engine.threats(side, threats);
+    int count = 0;
+    for (int column = 0; column < engine.columns(); column++) {
+      int safe = engine.emptyRows(column) & ~threats[column];
+      count = Moves.append(column, safe, side, decks[side], count);
+    }
+    left[side] = count;
+  }
+}

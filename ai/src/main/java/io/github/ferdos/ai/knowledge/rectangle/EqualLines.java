@@ -1,0 +1,62 @@
+package io.github.ferdos.ai.knowledge.rectangle;
+
+import static java.lang.Integer.numberOfTrailingZeros;
+
+import io.github.ferdos.core.engine.Moves;
+import io.github.ferdos.core.engine.RectangleEngine;
+
+/**
+ * Columns, or rows, that hold the same. Swapping two changes nothing, so a move in one is the same
+ * move as in the other, and a search tries only the first.
+ */
+final class EqualLines {
+  private final RectangleEngine engine;
+  private final Lines lines;
+
+  EqualLines(RectangleEngine engine, Holes holes) {
+    this.engine = engine;
+    lines = new Lines(engine, holes);
+  }
+
+  /** Writes a move of this colour for each empty cell in first lines, and counts them. */
+  int distinctMoves(int colour, int[] moves) {
+    int rows = firsts(lines.rows(), engine.rows());
+    int count = 0;
+    for (int rest = firsts(lines.columns(), engine.columns()); rest != 0; rest &= rest - 1) {
+      int column = numberOfTrailingZeros(rest);
+      count = Moves.append(column, rows & engine.emptyRows(column), colour, moves, count);
+    }
+    return count;
+  }
+
+  /** Writes every move that differs from this one only by equal lines, and counts them. */
+  int equivalentMoves(int move, int[] moves) {
+    int rows = equalTo(lines.rows(), engine.rows(), Moves.row(move));
+    int columns = equalTo(lines.columns(), engine.columns(), Moves.column(move));
+    int count = 0;
+    for (int rest = columns; rest != 0; rest &= rest - 1) {
+      count = Moves.append(numberOfTrailingZeros(rest), rows, Moves.colour(move), moves, count);
+    }
+    return count;
+  }
+
+  private static int firsts(long[] contents, int count) {
+    int firsts = 0;
+    for (int line = 0; line < count; line++) {
+      int rest = firsts;
+      while (rest != 0 && contents[numberOfTrailingZeros(rest)] != contents[line]) {
+        rest &= rest - 1;
+      }
+      firsts |= rest == 0 ? 1 << line : 0;
+    }
+    return firsts;
+  }
+
+  private static int equalTo(long[] contents, int count, int line) {
+    int equal = 0;
+    for (int other = 0; other < count; other++) {
+      equal |= contents[other] == contents[line] ? 1 << other : 0;
+    }
+    return equal;
+  }
+}

@@ -1,0 +1,71 @@
+package io.github.ferdos.ai.knowledge.rectangle;
+
+import static java.lang.Integer.bitCount;
+
+import io.github.ferdos.core.engine.Engine;
+
+/**
+ * A board's blocked cells, by line. To the rectangle game, a line that is wholly blocked is not
+ * there at all; the other lines are <em>open</em>.
+ */
+final class Holes {
+  private final int[] inColumn = new int[32];
+  private final int[] inRow = new int[32];
+  private int openColumns;
+  private int openRows;
+
+  Holes(Engine engine) {
+    for (int column = 0; column < engine.columns(); column++) {
+      for (int row = 0; row < engine.rows(); row++) {
+        if (engine.cells()[column * engine.rows() + row] == Engine.BLOCKED) {
+          inColumn[column] |= 1 << row;
+          inRow[row] |= 1 << column;
+        } else {
+          openColumns |= 1 << column;
+          openRows |= 1 << row;
+        }
+      }
+    }
+  }
+
+  /** Returns the rows in which a column is blocked. */
+  int inColumn(int column) {
+    return inColumn[column];
+  }
+
+  /** Returns the columns in which a row is blocked. */
+  int inRow(int row) {
+    return inRow[row];
+  }
+
+  int openColumns() {
+    return openColumns;
+  }
+
+  int openRows() {
+    return openRows;
+  }
+
+  /**
+   * Returns false if the board is known not to fill without a rectangle. No 5x5 or 7x3 board does,
+   * so neither does one that is left with so much when the columns, or else the rows, that have
+   * holes are struck out.
+   */
+  boolean allowDraw() {
+    return fills(whole(inColumn, openColumns, openRows), bitCount(openRows))
+        && fills(whole(inRow, openRows, openColumns), bitCount(openColumns));
+  }
+
+  private static int whole(int[] holes, int lines, int crossing) {
+    int count = 0;
+    for (int rest = lines; rest != 0; rest &= rest - 1) {
+      count += (holes[Integer.numberOfTrailingZeros(rest)] & crossing) == 0 ? 1 : 0;
+    }
+    return count;
+  }
+
+  private static boolean fills(int width, int height) {
+    int narrow = Math.min(width, height);
+    return narrow < 3 || (narrow < 5 && Math.max(width, height) < 7);
+  }
+}

@@ -1,0 +1,121 @@
+package io.github.ferdos.ai.knowledge.rectangle;
+
+import static java.lang.Long.bitCount;
+import static java.lang.Long.numberOfTrailingZeros;
+
+/**
+ * A plan for one side of a misère game in {@link Bitboard8x8}, and the bounds that it proves: the
+ * side makes at least {@link #myLeast} more safe moves, and its opponent at most {@link
+ * #theirMost}.
+ *
+ * <p>The side <em>picks</em> safe cells that it can play all together. Those that are safe for it
+ * alone will wait, since the opponent loses by taking one. Of the shared ones it gets every second,
+ * by taking them first, and the odd one too if it is to move. That is {@code myLeast}.
+ *
+ * <p>The opponent's safe cells are split into <em>groups</em> in which any two would together
+ * complete a rectangle, so a group gives at most one move. Among the shared cells the side starts
+ * with those that are a whole group. It gets every second of these, and each costs the opponent a
+ * group. What is left is {@code theirMost}, unless {@link #mostByPairs} allows less.
+ */
+final class MiserePlan {
+  int myLeast;
+  int theirMost;
+
+  private final boolean tall;
+
+  /** One more than the last open line along the shorter side. */
+  private final int height;
+
+  MiserePlan(Holes holes) {
+    tall = Integer.bitCount(holes.openRows()) > Integer.bitCount(holes.openColumns());
+    int shorter = tall ? holes.openColumns() : holes.openRows();
+    height = Integer.SIZE - Integer.numberOfLeadingZeros(shorter);
+  }
+
+  /**
+   * Makes a plan. The choices are greedy and depend on the order of the cells, so a plan that falls
+   * one move short of winning is tried again with the board turned.
+   *
+   * @param lead 1 if the planning side is to move, else 0
+   */
+  void make(long me, long mine, long you, long yours, int lead) {
+    int byPairs = Long.SIZE;
+    for (int attempt = 0; attempt < 3; attempt++) {
+      makeOnce(me, mine, you, yours, lead);
+      byPairs = attempt == 0 && theirMost + lead > myLeast ? mostByPairs(you, yours) : byPairs;
+      theirMost = Math.min(theirMost, byPairs);
+      if (theirMost + lead - myLeast != 1) {
+        return;
+      }
+      me = turn(me, attempt);
+      mine = turn(mine, attempt);
+      you = turn(you, attempt);
+      yours = turn(yours, attempt);
+    }
+  }
+
+  /**
+   * Bounds a side's moves by Zarankiewicz's argument. No two columns may hold the same pair of
+   * rows, and a stone that joins k others in a column uses up k pairs. The pairs to be had are
+   * those that some column could still hold, less those in use. No way of spending them buys more
+   * stones than taking the cheapest first.
+   */
+  private int mostByPairs(long own, long safe) {
+    // The shorter side has the fewer pairs, so it serves as the height.
+    long stones = tall ? Bitboard8x8.transpose(own) : own;
+    long open = stones | (tall ? Bitboard8x8.transpose(safe) : safe);
+    int pairs = 0;
+    for (int gap = 1; gap < height; gap++) {
+      long inColumn = (0xFF >> gap) * Bitboard8x8.FIRST_ROW;
+      pairs += bitCount(Bitboard8x8.rowsOf(open & open >>> gap & inColumn));
+      pairs -= bitCount(stones & stones >>> gap & inColumn);
+    }
+    long held = Bitboard8x8.counts(stones);
+    long room = Bitboard8x8.counts(open);
+    long signs = Bitboard8x8.FIRST_ROW << 7;
+    int most = 0;
+    for (int cost = 0; cost <= pairs && cost < height; cost++) {
+      // In each byte, 0x80 + cost - n keeps its top bit exactly when n <= cost.
+      long level = (cost * Bitboard8x8.FIRST_ROW) | signs;
+      int columns = bitCount((level - held) & ~(level - room) & signs); // held <= cost < room
+      int taken = cost * columns <= pairs ? columns : pairs / cost;
+      most += taken;
+      pairs -= taken * cost;
+    }
+    return most;
+  }
+
+  private static long turn(long cells, int attempt) {
+    return attempt == 0 ? Long.reverse(cells) : Bitboard8x8.transpose(cells);
+  }
+
+  private void makeOnce(long me, long mine, long you, long yours, int lead) {
+    int groups = 0;
+    long alone = 0;
+    for (long rest = yours; rest != 0; groups++) {
+      long bit = Long.lowestOneBit(rest);
+      rest ^= bit;
+      long rivals = rest & Bitboard8x8.threatsBy(you, numberOfTrailingZeros(bit));
+      alone |= rivals == 0 ? bit : 0;
+      while (rivals != 0) {
+        long rival = Long.lowestOneBit(rivals);
+        rest ^= rival;
+        rivals &= ~rival & Bitboard8x8.threatsBy(you, numberOfTrailingZeros(rival));
+      }
+    }
+    // Picks private cells, then whole groups of the opponent's, and then any that still fit.
+    long stones = me;
+    long left = mine;
+    for (int pass = 0; pass < 3; pass++) {
+      long wanted = pass == 0 ? ~yours : pass == 1 ? alone : yours;
+      for (long rest = left & wanted; rest != 0; rest &= left) {
+        int cell = numberOfTrailingZeros(rest);
+        left = Bitboard8x8.safeAfter(stones, left, cell);
+        stones |= 1L << cell;
+      }
+    }
+    long picked = stones ^ me;
+    myLeast = bitCount(picked & ~yours) + (bitCount(picked & yours) + lead) / 2;
+    theirMost = groups - (bitCount(picked & alone) + lead) / 2;
+  }
+}

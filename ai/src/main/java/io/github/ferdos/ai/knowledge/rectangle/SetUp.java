@@ -1,0 +1,97 @@
+package io.github.ferdos.ai.knowledge.rectangle;
+
+import io.github.ferdos.ai.knowledge.Knowledge;
+import io.github.ferdos.ai.knowledge.MoveSet;
+import io.github.ferdos.ai.knowledge.Score;
+import io.github.ferdos.ai.knowledge.Verdict;
+import io.github.ferdos.core.engine.RectangleEngine;
+import java.util.SplittableRandom;
+
+/**
+ * A rectangle game that is still being set up. Until the sides alternate it knows only equal lines,
+ * and that no set-up stone ends the game. From then on it leaves everything to the knowledge of the
+ * game itself.
+ */
+public final class SetUp extends Knowledge {
+  private final RectangleEngine engine;
+  private final Knowledge game;
+  private final EqualLines equalLines;
+  private final int[] scratch;
+
+  /** Wraps the knowledge of the game that follows, which stands on the same engine. */
+  public SetUp(RectangleEngine engine, Knowledge game) {
+    super(engine, game.canDraw(), game.tuning());
+    this.engine = engine;
+    this.game = game;
+    equalLines = new EqualLines(engine, new Holes(engine));
+    scratch = engine.newMoveArray();
+  }
+
+  private boolean isDone() {
+    return engine.turns().alternate(engine.stones());
+  }
+
+  @Override
+  public void play(int move) {
+    game.play(move);
+  }
+
+  @Override
+  protected Verdict testInPlay(int target) {
+    if (isDone()) {
+      return game.test(target);
+    }
+    int end = engine.stones();
+    while (!engine.turns().alternate(end)) {
+      end++;
+    }
+    return Verdict.of(-Score.win(end + 1), Score.win(end + 1), target);
+  }
+
+  @Override
+  public int candidates(int[] candidates) {
+    return isDone()
+        ? game.candidates(candidates)
+        : equalLines.distinctMoves(engine.colour(), candidates);
+  }
+
+  @Override
+  public boolean isDominated(int move, int[] candidates, int count) {
+    return isDone() && game.isDominated(move, candidates, count);
+  }
+
+  @Override
+  public int equivalentMoves(int move, int[] moves) {
+    return equalLines.equivalentMoves(move, moves);
+  }
+
+  @Override
+  public int keyWords() {
+    return game.keyWords();
+  }
+
+  /** Any key says how many stones there are, and Black makes every set-up move below the root. */
+  @Override
+  public int key(int target, long[] key) {
+    return game.key(target, key);
+  }
+
+  @Override
+  public int playout(SplittableRandom random, MoveSet played) {
+    int depth = engine.depth();
+    while (!isDone() && !engine.isOver()) {
+      play(scratch[random.nextInt(candidates(scratch))]);
+    }
+    int side = engine.side();
+    int result = engine.isOver() ? 0 : game.playout(random, played);
+    while (engine.depth() > depth) {
+      undo();
+    }
+    return sign(side) * result;
+  }
+
+  @Override
+  public int rate(int side) {
+    return game.rate(side);
+  }
+}

@@ -1,0 +1,191 @@
+package io.github.ferdos.ai.knowledge.rectangle;
+
+import static java.lang.Long.bitCount;
+import static java.lang.Long.numberOfTrailingZeros;
+
+import io.github.ferdos.ai.knowledge.Candidate;
+import io.github.ferdos.ai.knowledge.MoveSet;
+import io.github.ferdos.ai.knowledge.Score;
+import io.github.ferdos.ai.knowledge.Verdict;
+import io.github.ferdos.ai.knowledge.avoiding.Avoiding;
+import io.github.ferdos.core.engine.Bitboards;
+import io.github.ferdos.core.engine.Engine;
+import io.github.ferdos.core.engine.Moves;
+import io.github.ferdos.core.engine.RectangleEngine;
+import java.util.SplittableRandom;
+
+/**
+ * The game of avoiding a rectangle on a board that fits a {@link Bitboard8x8}, where tighter bounds
+ * are cheap. Here and in its helpers, {@code me} and {@code you} are the stones of the side to move
+ * and of the other side, and {@code mine} and {@code yours} their safe cells.
+ */
+public final class SmallMisereRectangles extends Avoiding {
+  /** With no more safe cells than this between the sides, a search is quicker than a look-up. */
+  private static final int TOO_FEW_TO_STORE = 9;
+
+  /** With this many, a plan hardly ever decides who wins. */
+  private static final int TOO_MANY_TO_PLAN = 28;
+
+  private final RectangleEngine engine;
+  private final Bitboards stones;
+  private final EqualLines equalLines;
+  private final SortedKey key;
+  private final SmallMiserePolicy policy;
+  private final MiserePlan plan;
+
+  /** Past a stone for each line, two lines are seldom equal, and not worth looking for. */
+  private final int openLines;
+
+  /** At {@code 2 * depth + side}: that side's safe cells. */
+  private final long[] safe = new long[2 * (Long.SIZE + 1)];
+
+  /** Creates the knowledge for an engine that {@link #fits}. */
+  public SmallMisereRectangles(RectangleEngine engine) {
+    this(engine, new Holes(engine));
+  }
+
+  private SmallMisereRectangles(RectangleEngine engine, Holes holes) {
+    super(engine, holes.allowDraw(), new LineMirror(engine, holes));
+    this.engine = engine;
+    stones = engine.bitboards();
+    equalLines = new EqualLines(engine, holes);
+    key = new SortedKey(holes);
+    policy = new SmallMiserePolicy(engine.capacity());
+    plan = new MiserePlan(holes);
+    openLines = Integer.bitCount(holes.openColumns()) + Integer.bitCount(holes.openRows());
+    for (int side = 0; side < 2; side++) {
+      for (int column = 0; column < engine.columns(); column++) {
+        long rows = engine.emptyRows(column) & ~engine.threatsIn(side, column);
+        safe[side] |= rows << (column * Byte.SIZE);
+      }
+    }
+  }
+
+  /** Returns whether an engine's board is at most 8x8. */
+  public static boolean fits(Engine engine) {
+    return engine.columns() <= Byte.SIZE && engine.rows() <= Byte.SIZE;
+  }
+
+  @Override
+  public void play(int move) {
+    int colour = Moves.colour(move);
+    int cell = Bitboard8x8.cell(move);
+    int next = 2 * engine.depth() + 2;
+    safe[next + colour] = Bitboard8x8.safeAfter(stones.word(colour), safe(colour), cell);
+    safe[next + (colour ^ 1)] = safe(colour ^ 1) & ~(1L << cell);
+    engine.play(move);
+  }
+
+  private long safe(int side) {
+    return safe[2 * engine.depth() + side];
+  }
+
+  /** As for any board, but a {@link MiserePlan} takes the place of the sure moves. */
+  @Override
+  protected Verdict testRace(int target) {
+    int side = engine.side();
+    long me = stones.word(side);
+    long you = stones.word(side ^ 1);
+    long mine = safe(side);
+    long yours = safe(side ^ 1);
+    int myMost = bitCount(mine);
+    int theirMost = bitCount(yours);
+    int myLeast = Math.min(1, myMost);
+    int theirLeast = 0;
+    // A plan seldom wins for the side with fewer safe cells, but it still bounds the game's length.
+    boolean timed = target != Score.ANY_WIN && target != Score.DRAW;
+    int surplus = myMost - theirMost;
+    boolean late = myMost + theirMost < TOO_MANY_TO_PLAN;
+    if (timed || (late && surplus >= 0)) {
+      plan.make(me, mine, you, yours, 1);
+      myLeast = plan.myLeast;
+      theirMost = plan.theirMost;
+    }
+    int low = raceScore(side, myLeast, theirMost);
+    if (low < target && (timed || (late && surplus <= 0))) {
+      plan.make(you, yours, me, mine, 0);
+      theirLeast = plan.myLeast;
+      myMost = plan.theirMost;
+    }
+    return Verdict.of(low, -raceScore(side ^ 1, theirLeast, myMost), target);
+  }
+
+  @Override
+  protected int safeCandidates(int[] candidates) {
+    int side = engine.side();
+    long me = stones.word(side);
+    long you = stones.word(side ^ 1);
+    long mine = safe(side);
+    long yours = safe(side ^ 1);
+    long cells = engine.stones() > openLines ? mine : mine & distinctCells(candidates);
+    int count = 0;
+    for (long rest = cells; rest != 0; rest &= rest - 1) {
+      int cell = numberOfTrailingZeros(rest);
+      int merit = SmallMiserePolicy.merit(me, mine, you, yours, cell);
+      candidates[count++] = Candidate.of(Bitboard8x8.move(cell, side), merit);
+    }
+    return count;
+  }
+
+  private long distinctCells(int[] scratch) {
+    long cells = 0;
+    for (int i = equalLines.distinctMoves(engine.side(), scratch) - 1; i >= 0; i--) {
+      cells |= 1L << Bitboard8x8.cell(scratch[i]);
+    }
+    return cells;
+  }
+
+  /**
+   * A cell dominates this move's if it fits with everything that I could play after this move, and,
+   * should this move's cell be safe for you, is safe for you and fits with all that you could play
+   * after it. I can then take that cell instead, and play on as if the two had changed places:
+   * every move that was safe for me still is, and no move is safe for you that was not.
+   */
+  @Override
+  public boolean isDominated(int move, int[] candidates, int count) {
+    int side = engine.side();
+    long me = stones.word(side);
+    long you = stones.word(side ^ 1);
+    long yours = safe(side ^ 1);
+    int cell = Bitboard8x8.cell(move);
+    boolean shared = Bitboard8x8.has(yours, cell);
+    long myFuture = me | Bitboard8x8.safeAfter(me, safe(side), cell);
+    long yourFuture = shared ? you | Bitboard8x8.safeAfter(you, yours, cell) : 0;
+    for (int i = 0; i < count; i++) {
+      int other = Bitboard8x8.cell(Candidate.move(candidates[i]));
+      boolean fitsYou = Bitboard8x8.has(yours, other) && !Bitboard8x8.completes(yourFuture, other);
+      if ((!shared || fitsYou) && !Bitboard8x8.completes(myFuture, other)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  @Override
+  public int equivalentMoves(int move, int[] moves) {
+    return equalLines.equivalentMoves(move, moves);
+  }
+
+  @Override
+  public int keyWords() {
+    return SortedKey.WORDS;
+  }
+
+  @Override
+  public int key(int target, long[] words) {
+    int side = engine.side();
+    if (bitCount(safe(side)) + bitCount(safe(side ^ 1)) <= TOO_FEW_TO_STORE) {
+      return NO_KEY;
+    }
+    key.write(stones.word(side), stones.word(side ^ 1), words);
+    return 0;
+  }
+
+  @Override
+  public int playout(SplittableRandom random, MoveSet played) {
+    int side = engine.side();
+    long me = stones.word(side);
+    long you = stones.word(side ^ 1);
+    return policy.playout(me, safe(side), you, safe(side ^ 1), side, random.nextLong(), played);
+  }
+}

@@ -1,0 +1,176 @@
+package io.github.ferdos.ai.search.mcts;
+
+import static io.github.ferdos.ai.knowledge.Knowledge.WON;
+
+import io.github.ferdos.ai.knowledge.MoveSet;
+
+/**
+ * A node of the tree: a view of a block in the {@link NodePool}, which holds a header and then one
+ * edge for each move, best prior first. Results run from {@code -WON} to {@code WON}. They are for
+ * the side to move at the node, who may also make the next move.
+ *
+ * <pre>
+ *   header   visits  total  edges  proved draws
+ *   edge     visits  total  move   prior   child  proof  RAVE visits  RAVE total
+ *   edge     . . .
+ * </pre>
+ */
+final class Node {
+  /** In place of a result: nothing is proved. */
+  static final int OPEN = WON + 1;
+
+  /** First-play urgency: an untried move is taken to be this much worse than the node's average. */
+  private static final float UNTRIED_PENALTY = 0.2f * WON;
+
+  /** The visits at which a move's own results and its RAVE results weigh the same. */
+  private static final float RAVE_BALANCE = 100;
+
+  /** RAVE results start from this many at the node's average. */
+  private static final float RAVE_PRIOR = 4;
+
+  // The header and each edge start with these two.
+  private static final int VISITS = 0;
+  private static final int TOTAL = 1;
+
+  private static final int EDGES = 2;
+  private static final int DRAWS = 3;
+  private static final int HEADER = 4;
+
+  private static final int MOVE = 2;
+  private static final int PRIOR = 3;
+  private static final int CHILD = 4;
+  private static final int PROOF = 5;
+  private static final int RAVE_VISITS = 6;
+  private static final int RAVE_TOTAL = 7;
+  private static final int EDGE = 8;
+
+  private int[] page = {};
+  private int start;
+  private int end;
+
+  static int length(int edges) {
+    return HEADER + edges * EDGE;
+  }
+
+  /** Turns this view to a block that has been {@linkplain #create created}. */
+  Node at(NodePool pool, int address) {
+    page = pool.page(address);
+    start = NodePool.offset(address);
+    end = start + length(page[start + EDGES]);
+    return this;
+  }
+
+  static void create(NodePool pool, int address, Priors priors, int edges) {
+    int[] page = pool.page(address);
+    int start = NodePool.offset(address);
+    page[start + EDGES] = edges;
+    for (int i = 0; i < edges; i++) {
+      int edge = start + length(i);
+      page[edge + MOVE] = priors.move(i);
+      page[edge + PRIOR] = Float.floatToRawIntBits(priors.prior(i));
+      page[edge + PROOF] = OPEN;
+    }
+  }
+
+  int edges() {
+    return page[start + EDGES];
+  }
+
+  int visits() {
+    return page[start + VISITS];
+  }
+
+  int visits(int edge) {
+    return page[edge + VISITS];
+  }
+
+  int move(int edge) {
+    return page[edge + MOVE];
+  }
+
+  int child(int edge) {
+    return page[edge + CHILD];
+  }
+
+  void setChild(int edge, int address) {
+    page[edge + CHILD] = address;
+  }
+
+  int proof(int edge) {
+    return page[edge + PROOF];
+  }
+
+  /** Returns what the edges prove about the node. */
+  int proof() {
+    int best = -WON;
+    for (int edge = start + HEADER; edge < end; edge += EDGE) {
+      if (proof(edge) == WON) {
+        return WON;
+      }
+      best = Math.max(best, proof(edge)); // OPEN is the largest.
+    }
+    return best;
+  }
+
+  /** Returns the edge to try next, by PUCT. One that is proved is never tried again. */
+  int select(float exploration, boolean rave) {
+    float average = page[start + TOTAL] / (visits() + 1f);
+    float bonus = exploration * WON * (float) Math.sqrt(visits() + 1f);
+    int best = start + HEADER;
+    float bestScore = Float.NEGATIVE_INFINITY;
+    for (int edge = start + HEADER; edge < end; edge += EDGE) {
+      if (proof(edge) == OPEN) {
+        float score = estimate(edge, average, rave);
+        score += bonus * Float.intBitsToFloat(page[edge + PRIOR]) / (visits(edge) + 1f);
+        if (score > bestScore) {
+          bestScore = score;
+          best = edge;
+        }
+        if (!rave && visits(edge) == 0) {
+          break; // Edges get their first try in order, so the rest can score no more.
+        }
+      }
+    }
+    return best;
+  }
+
+  private float estimate(int edge, float average, boolean rave) {
+    float visits = visits(edge);
+    float own = visits == 0 ? average - UNTRIED_PENALTY : page[edge + TOTAL] / visits;
+    if (!rave) {
+      return own;
+    }
+    float shared =
+        (page[edge + RAVE_TOTAL] + RAVE_PRIOR * average) / (page[edge + RAVE_VISITS] + RAVE_PRIOR);
+    return (own * visits + shared * RAVE_BALANCE) / (visits + RAVE_BALANCE);
+  }
+
+  /** Counts a result for an edge; if it is proved, it is the edge's value for good. */
+  void record(int edge, int result, boolean proved) {
+    page[start + VISITS]++;
+    page[start + TOTAL] += result;
+    page[edge + VISITS]++;
+    page[edge + TOTAL] += result;
+    page[edge + PROOF] = proved ? result : OPEN;
+    page[start + DRAWS] += proved && result == 0 ? 1 : 0;
+  }
+
+  /** Returns whether the side to move would take a proved draw rather than this edge. */
+  boolean prefersDraw(int edge) {
+    return page[start + DRAWS] > 0 && page[edge + TOTAL] < 0;
+  }
+
+  RootMove rootMove(int index) {
+    int edge = start + length(index);
+    return new RootMove(move(edge), proof(edge), visits(edge), page[edge + TOTAL]);
+  }
+
+  /** Credits a result to every edge whose move came at any time after this node (RAVE). */
+  void recordRave(MoveSet played, int result) {
+    for (int edge = start + HEADER; edge < end; edge += EDGE) {
+      int count = played.count(move(edge));
+      page[edge + RAVE_VISITS] += count;
+      page[edge + RAVE_TOTAL] += count * result;
+    }
+  }
+}

@@ -1,0 +1,134 @@
+package io.github.ferdos.ai.search.solver;
+
+import io.github.ferdos.ai.knowledge.Candidate;
+import io.github.ferdos.ai.knowledge.Knowledge;
+import io.github.ferdos.ai.knowledge.Score;
+import io.github.ferdos.ai.knowledge.Verdict;
+import io.github.ferdos.core.engine.Engine;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.function.IntSupplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One thread's alpha-beta search with a null window: a depth-first proof that the side to move can,
+ * or cannot, reach one score.
+ */
+final class NullWindowSearch {
+  /** Scratch space for one ply. */
+  private record Frame(int[] candidates, long[] key) {}
+
+  private final Knowledge knowledge;
+  private final Engine engine;
+  private final boolean slow;
+  private final TranspositionTable table;
+  private final IntSupplier nextBatch;
+  private final BooleanSupplier spent;
+  private final @Nullable BusyMoves busy;
+  private final List<Frame> frames = new ArrayList<>();
+  private int credit;
+  private long nodes;
+
+  /**
+   * Creates a search.
+   *
+   * @param nextBatch grants some more nodes, or none to stop the search
+   * @param spent says whether to stop at once; only slow knowledge asks
+   * @param busy shared with the other threads, if there are any
+   */
+  NullWindowSearch(
+      Knowledge knowledge,
+      TranspositionTable table,
+      IntSupplier nextBatch,
+      BooleanSupplier spent,
+      @Nullable BusyMoves busy) {
+    this.knowledge = knowledge;
+    this.table = table;
+    this.nextBatch = nextBatch;
+    this.spent = spent;
+    this.busy = busy;
+    engine = knowledge.engine();
+    slow = knowledge.tuning().slow();
+  }
+
+  long nodes() {
+    return nodes;
+  }
+
+  /** Returns the verdict for the side that plays this move; open only if the search was stopped. */
+  Verdict after(int move, int target) {
+    return after(move, target, 0);
+  }
+
+  private Verdict after(int move, int target, int depth) {
+    int side = engine.side();
+    knowledge.play(move);
+    boolean again = engine.side() == side;
+    int next = again ? target : Score.denial(target);
+    // Where no game is drawn, "not lost" is "won"; asking it one way lets the table answer both.
+    next = next == Score.DRAW && !knowledge.canDraw() ? Score.ANY_WIN : next;
+    Verdict verdict = prove(next, depth);
+    knowledge.undo();
+    return again ? verdict : verdict.flip();
+  }
+
+  /**
+   * Tries the moves best first; after the first, one that another thread is on is left to last. It
+   * is one long method so that the JIT compiler does not inline the recursion, which takes seconds.
+   */
+  private Verdict prove(int target, int depth) {
+    if (slow && !engine.isOver() && spent.getAsBoolean()) {
+      return Verdict.OPEN;
+    }
+    Verdict verdict = knowledge.test(target);
+    if (verdict != Verdict.OPEN || !takeNode()) {
+      return verdict;
+    }
+    if (depth == frames.size()) {
+      frames.add(new Frame(engine.newMoveArray(), new long[knowledge.keyWords()]));
+    }
+    long[] key = frames.get(depth).key;
+    int tag = knowledge.key(target, key);
+    boolean keyed = tag != Knowledge.NO_KEY;
+    long hash = keyed ? TranspositionTable.hash(key, tag) : 0;
+    verdict = keyed ? table.test(key, tag, hash, target) : Verdict.OPEN;
+    if (verdict != Verdict.OPEN) {
+      return verdict;
+    }
+    long before = nodes;
+    int[] moves = frames.get(depth).candidates;
+    int count = knowledge.candidates(target, moves);
+    int deferred = 0;
+    verdict = Verdict.NO;
+    for (int i = 0; i < count + deferred && verdict == Verdict.NO; i++) {
+      int move = i < count ? Candidate.bringBest(moves, i, count) : moves[i - count];
+      boolean optional = i > 0 && i < count;
+      if (optional && knowledge.isDominated(move, moves, i)) {
+        continue;
+      }
+      BusyMoves shared = optional && keyed && depth < BusyMoves.MAX_DEPTH ? busy : null;
+      if (shared != null && !shared.claim(hash, move)) {
+        moves[deferred++] = move;
+        continue;
+      }
+      verdict = after(move, target, depth + 1);
+      if (shared != null) {
+        shared.release(hash, move);
+      }
+    }
+    if (keyed && verdict != Verdict.OPEN) {
+      table.store(key, tag, hash, target, verdict == Verdict.YES, nodes - before);
+    }
+    return verdict;
+  }
+
+  private boolean takeNode() {
+    if (credit == 0 && (credit = nextBatch.getAsInt()) == 0) {
+      return false;
+    }
+    credit--;
+    nodes++;
+    return true;
+  }
+}

@@ -1,0 +1,106 @@
+package io.github.ferdos.ai.search.solver;
+
+import io.github.ferdos.ai.knowledge.Knowledge;
+import io.github.ferdos.ai.knowledge.Verdict;
+import io.github.ferdos.ai.search.HelperThreads;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Answers questions about the moves of one position. When a question proves hard, more threads
+ * search the same tree, by Weill's ABDADA: they share the table, each puts off the {@link
+ * BusyMoves}, and the first to finish answers.
+ */
+final class ParallelSearch {
+  /** The budget is polled once in this many nodes, which take some microseconds. */
+  private static final int BATCH = 32;
+
+  /** A question is hard after this many batches, which take about as long as starting a thread. */
+  private static final int BATCHES_ALONE = 64;
+
+  private final Supplier<Knowledge> positions;
+  private final TranspositionTable table;
+  private final int threads;
+  private final NodeBudget budget;
+  private final @Nullable BusyMoves busy;
+  private final Knowledge root;
+  private final NullWindowSearch search;
+  private final AtomicLong helperNodes = new AtomicLong();
+
+  // The question in hand.
+  private int move;
+  private int target;
+  private long batches;
+  private @Nullable HelperThreads helpers;
+  private volatile Verdict helperVerdict = Verdict.OPEN;
+
+  /** Takes a source of knowledge about the position, which it asks once for each thread. */
+  ParallelSearch(
+      Supplier<Knowledge> positions, TranspositionTable table, int threads, NodeBudget budget) {
+    this.positions = positions;
+    this.table = table;
+    this.threads = threads;
+    this.budget = budget;
+    busy = threads > 1 ? new BusyMoves() : null;
+    root = positions.get();
+    search = new NullWindowSearch(root, table, this::nextBatch, budget::isSpent, busy);
+  }
+
+  /** Returns the calling thread's knowledge, which stands at the position between questions. */
+  Knowledge root() {
+    return root;
+  }
+
+  /** Says whether the side to move reaches a score by this move; open if the budget ran out. */
+  Verdict after(int move, int target) {
+    this.move = move;
+    this.target = target;
+    batches = 0;
+    helpers = null;
+    helperVerdict = Verdict.OPEN;
+    Verdict verdict;
+    try {
+      verdict = search.after(move, target);
+    } finally {
+      stopHelpers();
+    }
+    return verdict == Verdict.OPEN ? helperVerdict : verdict;
+  }
+
+  long nodes() {
+    return search.nodes() + helperNodes.get();
+  }
+
+  private int nextBatch() {
+    if (++batches == BATCHES_ALONE && threads > 1) {
+      HelperThreads started = new HelperThreads();
+      helpers = started;
+      for (int i = 1; i < threads; i++) {
+        started.start(() -> help(started));
+      }
+    }
+    return helpers != null && helpers.isDone() ? 0 : budget.claim(BATCH);
+  }
+
+  private void help(HelperThreads group) {
+    NullWindowSearch helper =
+        new NullWindowSearch(
+            positions.get(),
+            table,
+            () -> group.isDone() ? 0 : budget.claim(BATCH),
+            budget::isSpent,
+            busy);
+    Verdict verdict = helper.after(move, target);
+    helperNodes.addAndGet(helper.nodes());
+    if (verdict != Verdict.OPEN) {
+      helperVerdict = verdict;
+    }
+  }
+
+  private void stopHelpers() {
+    if (helpers != null) {
+      helpers.close();
+    }
+  }
+}

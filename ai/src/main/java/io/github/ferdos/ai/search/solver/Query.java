@@ -1,0 +1,181 @@
+package io.github.ferdos.ai.search.solver;
+
+import io.github.ferdos.ai.knowledge.Candidate;
+import io.github.ferdos.ai.knowledge.Knowledge;
+import io.github.ferdos.ai.knowledge.Score;
+import io.github.ferdos.ai.knowledge.Verdict;
+import io.github.ferdos.core.Cursor;
+import io.github.ferdos.core.Move;
+import io.github.ferdos.core.Position;
+import io.github.ferdos.core.engine.Engine;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** One query about an unfinished position. Each method proves as much as the budget allows. */
+public final class Query {
+  /**
+   * What a query works with.
+   *
+   * @param knowledge gives new knowledge of a position, each time with keys that suit the table
+   */
+  public record Context(
+      Function<Position, Knowledge> knowledge,
+      TranspositionTable table,
+      int threads,
+      NodeBudget budget) {}
+
+  private final Position position;
+  private final Context context;
+  private final ParallelSearch search;
+  private final Knowledge root;
+  private final Engine engine;
+  private final int[] candidates;
+  private final Bisection score;
+
+  /** The best move found, and the score that it is proved to reach. */
+  private @Nullable Move witness;
+
+  private int witnessScore = -Score.LIMIT;
+  private long lineNodes;
+
+  /** Starts a query. */
+  public Query(Position position, Context context) {
+    this.position = position;
+    this.context = context;
+    search =
+        new ParallelSearch(
+            () -> context.knowledge.apply(position),
+            context.table,
+            context.threads,
+            context.budget);
+    root = search.root();
+    engine = root.engine();
+    candidates = engine.newMoveArray();
+    score = new Bisection(root, this::reaches);
+  }
+
+  /** Finds who wins. */
+  public Bounds winner() {
+    return score.winner();
+  }
+
+  /** Finds who wins and how soon. */
+  public Bounds distance() {
+    return score.distance();
+  }
+
+  /** Returns a best move, or else the best that is proved not to lose. */
+  public Optional<Move> provenMove() {
+    Bounds bounds = score.bounds();
+    int wanted = bounds.isExact() ? bounds.low() : Math.max(bounds.low(), Score.DRAW);
+    if (witnessScore < wanted && wanted <= bounds.high()) {
+      // A move that is left open says that the budget is spent, but a later one may need no search.
+      int count = root.candidates(candidates);
+      for (int i = 0; i < count && witnessScore < wanted; i++) {
+        tryMove(Candidate.bringBest(candidates, i, count), wanted);
+      }
+      count = wanted == bounds.low() ? engine.legalMoves(candidates) : 0;
+      for (int i = 0; i < count && witnessScore < wanted; i++) {
+        tryMove(candidates[i], wanted);
+      }
+    }
+    return Optional.ofNullable(witness).filter(m -> witnessScore >= Math.min(bounds.high(), 0));
+  }
+
+  /** Returns all the best moves, or none if the list cannot be completed. */
+  public List<Move> bestMoves() {
+    Bounds bounds = distance();
+    List<Move> best = new ArrayList<>();
+    for (Move move : position.legalMoves()) {
+      Verdict verdict =
+          bounds.isExact() ? search.after(Cursor.encode(move), bounds.low()) : Verdict.OPEN;
+      if (verdict == Verdict.OPEN) {
+        return List.of();
+      }
+      if (verdict == Verdict.YES) {
+        best.add(move);
+      }
+    }
+    return best;
+  }
+
+  /** Returns best moves for both sides, as far as they can be proved. */
+  public List<Move> bestLine() {
+    List<Move> line = new ArrayList<>();
+    for (Position at = position; !at.isOver(); at = at.play(line.get(line.size() - 1))) {
+      Query step = new Query(at, context);
+      Move move = step.distance().isExact() ? step.provenMove().orElse(null) : null;
+      lineNodes += step.nodes();
+      if (move == null || step.witnessScore < step.score.bounds().low()) {
+        break;
+      }
+      line.add(move);
+    }
+    return line;
+  }
+
+  /** Returns bounds for each legal move. Every winner is sought before any distance. */
+  public Map<Move, Bounds> everyMove() {
+    Map<Move, Bisection> scores = new LinkedHashMap<>();
+    for (Move move : position.legalMoves()) {
+      int code = Cursor.encode(move);
+      Bisection ofMove = new Bisection(root, target -> search.after(code, target));
+      ofMove.know(score.bounds().high() + 1, Verdict.NO);
+      if (move.equals(witness)) {
+        ofMove.know(witnessScore, Verdict.YES);
+      }
+      knowIfFinal(code, ofMove);
+      ofMove.winner();
+      scores.put(move, ofMove);
+    }
+    Map<Move, Bounds> bounds = new LinkedHashMap<>();
+    scores.forEach((move, ofMove) -> bounds.put(move, ofMove.distance()));
+    return bounds;
+  }
+
+  /** Returns the nodes searched so far. */
+  public long nodes() {
+    return search.nodes() + lineNodes;
+  }
+
+  /** A move that ends the game has its score, and the rules need not be asked again and again. */
+  private void knowIfFinal(int move, Bisection ofMove) {
+    int side = engine.side();
+    root.play(move);
+    if (engine.isOver()) {
+      int result = engine.side() == side ? root.finalScore() : -root.finalScore();
+      ofMove.know(result, Verdict.YES);
+      ofMove.know(result + 1, Verdict.NO);
+    }
+    root.undo();
+  }
+
+  private Verdict reaches(int target) {
+    Verdict verdict = root.test(target);
+    if (verdict != Verdict.OPEN) {
+      return verdict;
+    }
+    verdict = Verdict.NO;
+    for (int i = 0, count = root.candidates(target, candidates);
+        i < count && verdict == Verdict.NO;
+        i++) {
+      verdict = tryMove(Candidate.bringBest(candidates, i, count), target);
+    }
+    return verdict;
+  }
+
+  private Verdict tryMove(int move, int target) {
+    Verdict verdict = search.after(move, target);
+    if (verdict == Verdict.YES) {
+      witness = Cursor.decode(move);
+      boolean wins = target == Score.ANY_WIN || (target == Score.DRAW && !root.canDraw());
+      witnessScore = wins ? Score.win(engine.capacity()) : target;
+    }
+    return verdict;
+  }
+}

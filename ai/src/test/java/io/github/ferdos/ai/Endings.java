@@ -1,0 +1,78 @@
+package io.github.ferdos.ai;
+
+import io.github.ferdos.core.Board;
+import io.github.ferdos.core.Cell;
+import io.github.ferdos.core.Position;
+import java.util.List;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Combinators;
+
+/**
+ * Unfinished games that are near enough to their end for {@link Minimax}. Each part shrinks on its
+ * own, towards the first size given, no holes and the first legal moves, so a failure comes as a
+ * short game on a small board.
+ */
+final class Endings {
+  private Endings() {}
+
+  static Arbitrary<Position> ofRectangles(int emptyCells) {
+    return from(
+        Combinators.combine(
+                Arbitraries.of("misere", "normal", "misere", "handicap", "misere-set-up"),
+                Arbitraries.of(
+                    "3x2", "3x3", "4x3", "4x4", "5x3", "5x4", "5x5", "6x4", "9x2", "3x9", "10x3"))
+            .as(Fixtures::start),
+        emptyCells);
+  }
+
+  /** Adds holes, a blocked line, another first mover and moves to some starting positions. */
+  static Arbitrary<Position> from(Arbitrary<Position> starts, int emptyCells) {
+    Arbitrary<Integer> numbers = Arbitraries.integers().between(0, 999);
+    Arbitrary<Boolean> seldom = Arbitraries.of(false, false, false, true);
+    return Combinators.combine(
+            starts,
+            Arbitraries.oneOf(Arbitraries.just(List.<Integer>of()), numbers.list().ofMaxSize(3)),
+            seldom,
+            seldom,
+            numbers.list().ofMaxSize(40))
+        .as(
+            (start, holes, blockLine, otherSide, choices) -> {
+              Board board = withHoles(start.board(), holes, blockLine);
+              Position first =
+                  start
+                      .ruleset()
+                      .start(board, otherSide ? start.toMove().opposite() : start.toMove());
+              return play(first, choices, emptyCells);
+            })
+        .filter(position -> !position.isOver())
+        .filter(position -> position.board().emptyCells().size() <= emptyCells + 2);
+  }
+
+  private static Board withHoles(Board start, List<Integer> holes, boolean blockLine) {
+    Board board = start;
+    List<Cell> cells = board.size().cells();
+    for (int i = 0; i < cells.size(); i++) {
+      int number = i;
+      Cell cell = cells.get(i);
+      boolean hole = holes.stream().anyMatch(at -> at % cells.size() == number);
+      boolean inLine = blockLine && (holes.size() % 2 == 0 ? cell.column() : cell.row()) == 1;
+      board = (hole || inLine) && board.isEmpty(cell) ? board.withBlocked(cell) : board;
+    }
+    return board;
+  }
+
+  private static Position play(Position start, List<Integer> choices, int emptyCells) {
+    Position position = start;
+    while (position.board().emptyCells().size() > emptyCells) {
+      List<Position> next =
+          position.legalMoves().stream().map(position::play).filter(p -> !p.isOver()).toList();
+      if (next.isEmpty()) {
+        break;
+      }
+      int choice = choices.isEmpty() ? 0 : choices.get(position.ply() % choices.size());
+      position = next.get(choice % next.size());
+    }
+    return position;
+  }
+}

@@ -1,0 +1,82 @@
+package io.github.ferdos.ai.search.solver;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.ferdos.ai.knowledge.Knowledge;
+import io.github.ferdos.ai.knowledge.Score;
+import io.github.ferdos.ai.knowledge.Verdict;
+import io.github.ferdos.ai.knowledge.rectangle.SmallMisereRectangles;
+import io.github.ferdos.ai.search.Resources;
+import io.github.ferdos.core.Cursor;
+import io.github.ferdos.core.Move;
+import io.github.ferdos.core.Position;
+import io.github.ferdos.core.Variants;
+import io.github.ferdos.core.engine.Engine;
+import io.github.ferdos.core.engine.RectangleEngine;
+import java.util.function.IntSupplier;
+import org.junit.jupiter.api.Test;
+
+class NullWindowSearchTest {
+  private final Variants variants = Variants.load();
+
+  /**
+   * A second search runs to its end at each node of the first, which holds its claims meanwhile.
+   */
+  @Test
+  void aMoveThatAnotherSearchHoldsIsPutOffButNotDropped() {
+    Position position = Position.parse("misere 4x4 a1 b2 c3 a2 d1", variants);
+    for (Move move : position.legalMoves()) {
+      Verdict alone = prove(position, move, () -> 1000, null);
+      BusyMoves busy = new BusyMoves();
+      IntSupplier interleaved =
+          () -> {
+            assertThat(prove(position, move, () -> 1000, busy)).isEqualTo(alone);
+            return 1;
+          };
+      assertThat(prove(position, move, interleaved, busy)).isEqualTo(alone);
+    }
+  }
+
+  @Test
+  void aMirrorMoveIsKnownToWinWithNoSearch() {
+    Query query = withNoNodes("misere 8x8 c3");
+    Move mirror = query.provenMove().orElseThrow();
+    assertThat(query.everyMove().get(mirror).low()).isPositive();
+  }
+
+  @Test
+  void everyMoveOfALostPositionIsKnownToLose() {
+    Query query = withNoNodes("misere 8x8");
+    assertThat(query.winner().high()).isNegative();
+    assertThat(query.everyMove().values()).hasSize(64).allMatch(bounds -> bounds.high() < 0);
+    assertThat(query.provenMove()).isEmpty();
+  }
+
+  @Test
+  void aMoveThatIsOnlyProvedToDrawIsOfferedWhenNothingBetterIs() {
+    Query query = withNoNodes("misere 6x4 c3");
+    assertThat(query.distance().decidesWinner()).isFalse();
+    Move mirror = query.provenMove().orElseThrow();
+    assertThat(query.everyMove().get(mirror).low()).isEqualTo(Score.DRAW);
+  }
+
+  private Query withNoNodes(String game) {
+    return new Query(
+        Position.parse(game, variants),
+        new Query.Context(
+            NullWindowSearchTest::knowledge,
+            new TranspositionTable(Resources.DEFAULT),
+            1,
+            new NodeBudget(wanted -> 0, () -> false)));
+  }
+
+  private static Verdict prove(Position position, Move move, IntSupplier batches, BusyMoves busy) {
+    TranspositionTable table = new TranspositionTable(Resources.DEFAULT);
+    return new NullWindowSearch(knowledge(position), table, batches, () -> false, busy)
+        .after(Cursor.encode(move), Score.ANY_WIN);
+  }
+
+  private static Knowledge knowledge(Position position) {
+    return new SmallMisereRectangles((RectangleEngine) ((Engine.Owner) position.cursor()).engine());
+  }
+}

@@ -1,0 +1,142 @@
+package io.github.ferdos.core;
+
+import io.github.ferdos.core.engine.Deck;
+import io.github.ferdos.core.engine.Engine;
+import io.github.ferdos.core.engine.Moves;
+import io.github.ferdos.core.engine.Start;
+import io.github.ferdos.core.internal.Canonizer;
+import io.github.ferdos.core.internal.Lcg;
+import java.util.List;
+import java.util.Optional;
+
+/** The engine for anyone's {@link Rules}, which it asks about a stack of immutable boards. */
+final class RulesEngine extends Engine {
+  /** A game is over exactly when it has no moves. */
+  private record Frame(Board board, Colour toMove, List<Move> moves) {}
+
+  private final Ruleset ruleset;
+  private final Rules rules;
+  private final Deck deck = new Deck(this);
+
+  /** The position at each earlier depth. */
+  private final Frame[] frames;
+
+  private Frame top;
+
+  RulesEngine(Start start, Position position) {
+    super(start);
+    ruleset = position.ruleset();
+    rules = ruleset.rules();
+    top = new Frame(position.board(), position.toMove(), position.legalMoves());
+    frames = new Frame[position.board().emptyCount()];
+    over = position.isOver();
+  }
+
+  Board board() {
+    return top.board;
+  }
+
+  @Override
+  protected void apply(int code) {
+    Move move = Move.at(code);
+    Board board = top.board.with(move);
+    Optional<Outcome> outcome = rules.outcome(board, move, top.toMove);
+    Colour toMove = rules.nextMover(board, move, top.toMove);
+    List<Move> moves = outcome.isPresent() ? List.of() : ruleset.legalMoves(board, toMove, move);
+    frames[depth()] = top;
+    standAt(new Frame(board, toMove, moves), winnerOf(outcome));
+  }
+
+  @Override
+  protected void retract(int move) {
+    standAt(frames[depth()], NOBODY);
+  }
+
+  private void standAt(Frame frame, int winningSide) {
+    top = frame;
+    side = frame.toMove.bit();
+    over = frame.moves.isEmpty();
+    winner = winningSide;
+  }
+
+  @Override
+  public int legalMoves(int[] moves) {
+    int count = 0;
+    if (top.moves instanceof OpenMoves open) {
+      for (int column = 0; column < columns(); column++) {
+        count = Moves.append(column, top.board.emptiesIn(column), open.colour.bit(), moves, count);
+      }
+    } else {
+      for (Move move : top.moves) {
+        moves[count++] = move.code;
+      }
+    }
+    return count;
+  }
+
+  @Override
+  public int movesWonBy(int winningSide, int[] moves) {
+    int legal = legalMoves(moves);
+    int count = 0;
+    for (int i = 0; i < legal; i++) {
+      Move move = Move.at(moves[i]);
+      if (winnerOf(rules.outcome(top.board.with(move), move, top.toMove)) == winningSide) {
+        moves[count++] = move.code;
+      }
+    }
+    return count;
+  }
+
+  @Override
+  public int freeColour() {
+    return top.moves instanceof OpenMoves open ? open.colour.bit() : NOBODY;
+  }
+
+  @Override
+  public int playout(long seed) {
+    Board board = top.board;
+    Colour mover = top.toMove;
+    List<Move> moves = top.moves;
+    long random = seed;
+    int dealt = 0;
+    playoutLength = 0;
+    while (!moves.isEmpty()) {
+      random = Lcg.next(random);
+      Move move;
+      if (moves instanceof OpenMoves open) {
+        // Every cell dealt so far is taken, so the rest of the deck holds all the empty ones.
+        move = Move.at(Deck.deal(deck.cells, dealt++, random) | open.colour.bit());
+        if (!board.isEmpty(move.cell())) {
+          continue;
+        }
+      } else {
+        move = moves.get(Lcg.below(moves.size(), random));
+      }
+      board = board.with(move);
+      playoutLength++;
+      Optional<Outcome> outcome = rules.outcome(board, move, mover);
+      if (outcome.isPresent()) {
+        return winnerOf(outcome);
+      }
+      mover = rules.nextMover(board, move, mover);
+      moves = ruleset.legalMoves(board, mover, move);
+    }
+    return NOBODY;
+  }
+
+  @Override
+  public Canonizer newCanonizer() {
+    Symmetry claim = rules.symmetry();
+    if (claim.equals(Symmetry.PERMUTATIONS)) {
+      return Canonizer.permutations(columns(), rows());
+    }
+    if (claim.equals(Symmetry.SQUARE)) {
+      return Canonizer.square(columns(), rows());
+    }
+    return claim.equals(Symmetry.MIRROR) ? Canonizer.mirror(columns(), rows()) : cells -> cells;
+  }
+
+  private static int winnerOf(Optional<Outcome> outcome) {
+    return outcome.isPresent() ? Engines.side(outcome.get().winner()) : NOBODY;
+  }
+}

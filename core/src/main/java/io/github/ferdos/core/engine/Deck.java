@@ -1,0 +1,46 @@
+package io.github.ferdos.core.engine;
+
+import io.github.ferdos.core.internal.Lcg;
+
+/**
+ * The cells that were empty when an engine started, each as the code of a white move. A playout
+ * deals them by Fisher and Yates's shuffle, and skips those that have been played since. The deck
+ * is shuffled only as far as it is dealt, and never put back in order: a shuffle is uniform from
+ * any start.
+ */
+public final class Deck {
+  /** The cells, which a hot loop holds in a local variable and passes to {@link #deal}. */
+  public final short[] cells;
+
+  /** Collects an engine's empty cells. */
+  public Deck(Engine engine) {
+    cells = new short[engine.capacity() - engine.stones()];
+    int count = 0;
+    for (int cell = 0; count < cells.length; cell++) {
+      if (engine.cells()[cell] == Engine.EMPTY) {
+        cells[count++] = (short) engine.move(cell, Engine.WHITE);
+      }
+    }
+  }
+
+  /** Returns a random cell that is not among the first {@code dealt}. */
+  public static int deal(short[] cells, int dealt, long random) {
+    int pick = dealt + Lcg.below(cells.length - dealt, random);
+    short cell = cells[pick];
+    cells[pick] = cells[dealt];
+    cells[dealt] = cell;
+    return cell;
+  }
+
+  /** Returns a random empty cell, of which there must be one. */
+  int anyEmptyCell(PatternEngine engine, long seed) {
+    long random = seed;
+    for (int dealt = 0; ; dealt++) {
+      random = Lcg.next(random);
+      int cell = deal(cells, dealt, random);
+      if (engine.isEmpty(cell)) {
+        return cell;
+      }
+    }
+  }
+}

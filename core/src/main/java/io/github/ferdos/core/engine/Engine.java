@@ -1,0 +1,178 @@
+package io.github.ferdos.core.engine;
+
+import io.github.ferdos.core.internal.Canonizer;
+
+/**
+ * A mutable position that plays and takes back {@link Moves} without checking them. Sides and
+ * colours are numbers. Not thread-safe.
+ *
+ * <p>Cells are numbered up each column in turn:
+ *
+ * <pre>
+ *   3 | 2  5  8  11
+ *   2 | 1  4  7  10
+ *   1 | 0  3  6   9
+ *       a  b  c   d
+ * </pre>
+ */
+public abstract class Engine {
+  public static final int WHITE = 0;
+  public static final int BLACK = 1;
+
+  /** In place of a side or a colour: there is none. */
+  public static final int NOBODY = -1;
+
+  /** What a cell holds, unless it is a stone: that is one more than its colour. */
+  public static final byte EMPTY = 0;
+
+  public static final byte BLOCKED = 3;
+
+  /** A cursor, as the {@code ai} module sees it. The public API names no engine. */
+  public interface Owner {
+    /** Returns the engine. Whoever plays on it must not use the cursor again. */
+    Engine engine();
+  }
+
+  // An engine keeps these three up to date in apply and retract.
+  protected int side;
+  protected int winner;
+  protected boolean over;
+
+  protected int playoutLength;
+
+  private final int columns;
+  private final int rows;
+  private final byte[] cells;
+  private final int startStones;
+  private final int[] line;
+  private int depth;
+
+  protected Engine(Start start) {
+    columns = start.columns();
+    rows = start.rows();
+    cells = start.cells();
+    int empty = 0;
+    int blocked = 0;
+    for (byte cell : cells) {
+      empty += cell == EMPTY ? 1 : 0;
+      blocked += cell == BLOCKED ? 1 : 0;
+    }
+    startStones = cells.length - empty - blocked;
+    line = new int[empty];
+    side = start.side();
+    winner = start.winner();
+    over = winner != NOBODY || empty == 0;
+  }
+
+  /** Makes a move. It is called before {@link #depth} grows. */
+  protected abstract void apply(int move);
+
+  /** Takes a move back. It is called after {@link #depth} shrinks. */
+  protected abstract void retract(int move);
+
+  /** Writes the legal moves in order, and returns their number; 0 once the game is over. */
+  public abstract int legalMoves(int[] moves);
+
+  /** Writes the legal moves after which this side has won, and returns their number. */
+  public abstract int movesWonBy(int winningSide, int[] moves);
+
+  /**
+   * Returns a colour only if the legal moves are a stone of that colour on any empty cell, which
+   * spares listing them. Otherwise it returns {@link #NOBODY}.
+   */
+  public abstract int freeColour();
+
+  /**
+   * Plays uniformly random moves to the end of an unfinished game, and returns the winner or {@link
+   * #NOBODY}. The position stays as it is.
+   */
+  public abstract int playout(long seed);
+
+  /** Returns a canonizer for the symmetries that change nothing in this game. */
+  public abstract Canonizer newCanonizer();
+
+  /** Plays a legal move. */
+  public final void play(int move) {
+    apply(move);
+    cells[cell(move)] = (byte) (1 + Moves.colour(move));
+    line[depth++] = move;
+  }
+
+  /** Takes back the last move, and returns it. */
+  public final int undo() {
+    int move = line[--depth];
+    cells[cell(move)] = EMPTY;
+    retract(move);
+    return move;
+  }
+
+  /** Returns the side that chooses the next move. */
+  public final int side() {
+    return side;
+  }
+
+  /** Returns whether the game has ended. */
+  public final boolean isOver() {
+    return over;
+  }
+
+  /** Returns the side that has won, or {@link #NOBODY}. */
+  public final int winner() {
+    return winner;
+  }
+
+  /** Returns the number of moves in the latest {@link #playout}. */
+  public final int playoutLength() {
+    return playoutLength;
+  }
+
+  /** Returns how many moves have been played and not taken back. */
+  public final int depth() {
+    return depth;
+  }
+
+  /** Returns the move that was played at a depth. */
+  public final int moveAt(int earlierDepth) {
+    return line[earlierDepth];
+  }
+
+  /** Returns the number of stones on the board. */
+  public final int stones() {
+    return startStones + depth;
+  }
+
+  /** Returns the number of stones that a full board holds. */
+  public final int capacity() {
+    return startStones + line.length;
+  }
+
+  /** Returns the board's width. */
+  public final int columns() {
+    return columns;
+  }
+
+  /** Returns the board's height. */
+  public final int rows() {
+    return rows;
+  }
+
+  /** Returns what each cell holds, in an array that follows the play. Do not change it. */
+  public final byte[] cells() {
+    return cells;
+  }
+
+  /** Returns the number of a move's cell. */
+  public final int cell(int move) {
+    return Moves.column(move) * rows + Moves.row(move);
+  }
+
+  /** Returns the move that puts a stone on a numbered cell. */
+  public final int move(int cell, int colour) {
+    return Moves.of(cell / rows, cell % rows, colour);
+  }
+
+  /** Returns an array long enough for any list of moves: either colour on every cell. */
+  public final int[] newMoveArray() {
+    return new int[2 * cells.length];
+  }
+}

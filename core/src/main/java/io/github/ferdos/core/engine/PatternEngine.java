@@ -1,0 +1,130 @@
+package io.github.ferdos.core.engine;
+
+/**
+ * An engine for rules that are only data: the game ends when one colour fills a <em>pattern</em>, a
+ * set of cells. A <em>threat</em> is an empty cell on which a stone of some colour would fill one,
+ * whether that would win or lose. Nothing here allocates.
+ *
+ * <p>Each kind of pattern has a subclass, which keeps the stones in the form that suits it.
+ */
+public abstract class PatternEngine extends Engine {
+  /** For each column, its empty rows. */
+  final int[] empty = new int[32];
+
+  private final Goal goal;
+  private final Turns turns;
+  private final int[] threatScratch = new int[32];
+
+  PatternEngine(Start start, Goal goal, Turns turns) {
+    super(start);
+    this.goal = goal;
+    this.turns = turns;
+    byte[] cells = start.cells();
+    for (int cell = 0; cell < cells.length; cell++) {
+      empty[cell / rows()] |= cells[cell] == BLOCKED ? 0 : 1 << (cell % rows());
+    }
+  }
+
+  /** Puts the start's stones on the board. A subclass calls it when it is ready for them. */
+  final void putStartStones() {
+    byte[] cells = cells();
+    for (int cell = 0; cell < cells.length; cell++) {
+      if (cells[cell] != EMPTY && cells[cell] != BLOCKED) {
+        put(move(cell, cells[cell] - 1));
+      }
+    }
+  }
+
+  /** Returns whether a move, not yet made, would fill a pattern. */
+  public abstract boolean completes(int move);
+
+  /**
+   * Puts down a trial stone, for looking ahead. It counts in patterns, threats and empty rows, but
+   * it is no move: the turn, the outcome and {@link #cells} stay as they are.
+   */
+  public abstract void put(int move);
+
+  /** Removes a trial stone. */
+  public abstract void take(int move);
+
+  /** Writes, for each column, the rows in which this colour has a threat. */
+  public abstract void threats(int colour, int[] rowsByColumn);
+
+  /** Returns the rows of a column in which a stone may go next. */
+  public int playableRows(int column) {
+    return empty[column];
+  }
+
+  /** Returns a column's empty rows. */
+  public final int emptyRows(int column) {
+    return empty[column];
+  }
+
+  /** Returns whether a move's cell is empty. */
+  public final boolean isEmpty(int move) {
+    return ((empty[Moves.column(move) & 31] >> Moves.row(move)) & 1) != 0;
+  }
+
+  /** Returns what filling a pattern means. */
+  public final Goal goal() {
+    return goal;
+  }
+
+  /** Returns the order of play. */
+  public final Turns turns() {
+    return turns;
+  }
+
+  /** Returns the colour of the next stone. */
+  public final int colour() {
+    return turns.colour(stones());
+  }
+
+  @Override
+  protected final void apply(int move) {
+    int stones = stones() + 1;
+    winner = completes(move) ? goal.winnerByPattern(Moves.colour(move)) : NOBODY;
+    over = winner != NOBODY || stones == capacity();
+    if (over && winner == NOBODY) {
+      winner = goal.winnerByFullBoard();
+    }
+    put(move);
+    side = turns.mover(stones);
+  }
+
+  @Override
+  protected final void retract(int move) {
+    take(move);
+    side = turns.mover(stones());
+    winner = NOBODY;
+    over = false;
+  }
+
+  @Override
+  public final int legalMoves(int[] moves) {
+    int count = 0;
+    for (int column = 0; column < columns() && !over; column++) {
+      count = Moves.append(column, playableRows(column), colour(), moves, count);
+    }
+    return count;
+  }
+
+  @Override
+  public final int movesWonBy(int winningSide, int[] moves) {
+    if (over || goal.winnerByPattern(colour()) != winningSide) {
+      return 0;
+    }
+    threats(colour(), threatScratch);
+    int count = 0;
+    for (int column = 0; column < columns(); column++) {
+      int rows = threatScratch[column] & playableRows(column);
+      count = Moves.append(column, rows, colour(), moves, count);
+    }
+    return count;
+  }
+
+  @Override
+  public int freeColour() {
+    return over ? NOBODY : colour();
+  }
+}
