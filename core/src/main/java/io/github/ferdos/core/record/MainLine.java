@@ -18,7 +18,11 @@ import java.util.Optional;
  */
 final class MainLine {
   /** A node of the new main line. */
-  private record Step(List<Property> properties, List<Node> variations) {}
+  private record Step(List<Property> properties, List<Node> variations) {
+    boolean isPlain() {
+      return variations.isEmpty() && properties.stream().allMatch(Property::isMove);
+    }
+  }
 
   private final List<Step> steps = new ArrayList<>();
   private final Size size;
@@ -160,6 +164,9 @@ final class MainLine {
   }
 
   GameTree tree() {
+    if (steps.stream().skip(1).allMatch(Step::isPlain)) {
+      return new GameTree(position, new Node(steps.get(0).properties, List.of()));
+    }
     Node node = new Node(last().properties, List.of());
     for (Step step : Lists.reverse(steps.subList(0, steps.size() - 1))) {
       node = Node.before(step.properties, node, step.variations);

@@ -18,11 +18,14 @@ import java.util.regex.Pattern;
  * holds more moves.
  */
 final class PlainGames implements Iterator<GameRecord> {
-  static final String NOT_A_RECORD =
+  private static final String NOT_A_RECORD =
       "not a game record; expected SGF, moves such as c3 b2, a position on one line or a diagram";
 
   /** A cell's name, anywhere in a line. */
   static final Pattern CELL = Pattern.compile("(?<![\\p{L}\\d])[a-zA-Z][1-9]\\d?(?![\\p{L}\\d])");
+
+  /** More lines than any game needs, so that a long text that is none is refused at once. */
+  private static final int LONGEST_GAME = 2_000;
 
   private static final Splitter LINES =
       Splitter.onPattern("\\R").trimResults(Text.SPACE).omitEmptyStrings();
@@ -72,7 +75,7 @@ final class PlainGames implements Iterator<GameRecord> {
       }
       return GameRecord.of(position);
     } finally {
-      while (lines.hasNext() && !atNewGame()) {
+      for (int left = LONGEST_GAME; left > 0 && lines.hasNext() && !atNewGame(); left--) {
         lines.next();
       }
     }
@@ -117,7 +120,8 @@ final class PlainGames implements Iterator<GameRecord> {
   private IllegalArgumentException explainFirstWord(String line, NotationException notAMove) {
     List<String> words = WORDS.splitToList(line);
     boolean hasMoves = CELL.matcher(line).find();
-    if (NAME.matcher(words.get(0)).matches() && (hasMoves || words.size() == 1)) {
+    boolean sentence = !hasMoves && words.size() > 1 && line.length() > 16;
+    if (NAME.matcher(words.get(0)).matches() && !sentence) {
       return new IllegalArgumentException(
           "%s is not a move, such as c3, nor a variant: %s"
               .formatted(Text.quote(words.get(0)), defaults.variants()),

@@ -4,7 +4,6 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
-import com.google.common.base.Splitter;
 import com.google.common.base.Strings;
 import com.google.common.collect.Iterators;
 import com.google.common.collect.PeekingIterator;
@@ -17,6 +16,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * Games as the {@code ferdos} command prints them. Only the last line is needed.
@@ -34,8 +34,10 @@ import java.util.regex.Pattern;
  * </pre>
  */
 final class PrintedGames implements Iterator<GameRecord> {
-  private static final Splitter LINES =
-      Splitter.onPattern("\\R").trimResults(Text.SPACE).omitEmptyStrings();
+  /** More than {@code play} prints in the longest game, with a board after every move. */
+  private static final int MAX_LINES = 25_000;
+
+  private static final Pattern COLOUR_CODE = Pattern.compile("\\e\\[[\\d;]*+m");
   private static final Pattern LAST_LINE =
       Pattern.compile("^[\\h\\uFEFF]*+Game(?: so far)?:\\h", Pattern.MULTILINE);
   private static final String PLAYERS = "(?:, White \\(O\\) is (.*?))?(?:, Black \\(X\\) is (.*))?";
@@ -48,15 +50,26 @@ final class PrintedGames implements Iterator<GameRecord> {
   private final Defaults defaults;
 
   PrintedGames(String text, Defaults defaults) {
-    this.lines = Iterators.peekingIterator(LINES.split(text).iterator());
+    this.lines = Iterators.peekingIterator(lines(text).iterator());
     this.defaults = defaults;
+  }
+
+  /** A terminal adds colour codes, and a web page makes spaces that do not break. */
+  private static Stream<String> lines(String text) {
+    return text.lines()
+        .map(line -> COLOUR_CODE.matcher(line).replaceAll("").replace('\u00a0', ' '))
+        .map(Text.SPACE::trimFrom)
+        .filter(line -> !line.isEmpty());
   }
 
   /** SGF that begins at {@code sgf}, between a heading and its game, is in a name or a comment. */
   static boolean recognises(String text, int sgf) {
-    String first = LINES.splitToStream(text).findFirst().orElse("");
-    return (sgf < 0 || (!first.startsWith("(") && HEADING.matcher(first).matches()))
+    return (sgf < 0 || lines(text).limit(1).anyMatch(PrintedGames::isHeading))
         && LAST_LINE.matcher(text).find(Math.max(0, sgf));
+  }
+
+  private static boolean isHeading(String line) {
+    return !line.startsWith("(") && HEADING.matcher(line).matches();
   }
 
   @Override
@@ -71,7 +84,7 @@ final class PrintedGames implements Iterator<GameRecord> {
     for (; !LAST_LINE.matcher(line).lookingAt(); line = nextLine()) {
       above.add(line);
       checkArgument(
-          lines.hasNext(),
+          lines.hasNext() && above.size() <= MAX_LINES,
           "no line that starts with \"Game:\" follows %s",
           Text.quote(above.get(0)));
     }
@@ -91,7 +104,7 @@ final class PrintedGames implements Iterator<GameRecord> {
   }
 
   private static boolean isReply(String line) {
-    return startsWithMove(line) && !HEADING.matcher(line).matches();
+    return startsWithMove(line) && !isHeading(line);
   }
 
   private static boolean startsWithMove(String line) {

@@ -10,7 +10,6 @@ import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Size;
 import io.github.ferdos.core.internal.Text;
 import java.util.List;
-import java.util.regex.Pattern;
 
 /** How SGF spells this game's values. */
 final class Sgf {
@@ -20,7 +19,7 @@ final class Sgf {
   /** Starts the line of a comment that holds a forfeit's reason, for which SGF has no property. */
   static final String FORFEIT_PREFIX = "Forfeit:";
 
-  private static final Pattern POINT = Pattern.compile("[a-z]{2}");
+  private static final CharMatcher LETTER = CharMatcher.inRange('a', 'z');
   private static final Splitter COMMAS = Splitter.on(',').trimResults().omitEmptyStrings();
 
   private static final CharMatcher PRINTABLE_ASCII = CharMatcher.inRange(' ', '~');
@@ -52,12 +51,16 @@ final class Sgf {
 
   /** Reads a W or B property. */
   static Move move(Property property, Size size) {
-    checkArgument(!isPass(property, size), "a player may not pass in this game");
-    return Move.of(cell(Text.fold(property.text()), size), Colour.parse(property.name()));
+    String point = Text.fold(property.text());
+    checkArgument(!isPass(point, size), "a player may not pass in this game");
+    return Move.of(cell(point, size), property.name().equals("W") ? Colour.WHITE : Colour.BLACK);
   }
 
   static boolean isPass(Property move, Size size) {
-    String point = Text.fold(move.text());
+    return isPass(Text.fold(move.text()), size);
+  }
+
+  private static boolean isPass(String point, Size size) {
     return point.isEmpty() || (point.equals("tt") && size.columns() <= 19 && size.rows() <= 19);
   }
 
@@ -74,12 +77,14 @@ final class Sgf {
   /** Reads a {@link #point}. Capitals would name lines 27 to 52, so they can only be a slip. */
   static Cell cell(String point, Size size) {
     String letters = Text.fold(point);
-    checkArgument(
-        POINT.matcher(letters).matches(), "%s is not a point, such as aa", Text.quote(point));
+    if (letters.length() != 2 || !LETTER.matchesAllOf(letters)) {
+      throw new IllegalArgumentException(Text.quote(point) + " is not a point, such as aa");
+    }
     int column = letters.charAt(0) - 'a';
     int row = size.rows() - 1 - (letters.charAt(1) - 'a');
-    checkArgument(
-        column < size.columns() && row >= 0, "%s is off the %s board", Text.quote(point), size);
+    if (column >= size.columns() || row < 0) {
+      throw new IllegalArgumentException(Text.quote(point) + " is off the " + size + " board");
+    }
     return Cell.of(column, row);
   }
 

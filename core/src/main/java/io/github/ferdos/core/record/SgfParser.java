@@ -119,7 +119,7 @@ final class SgfParser implements Iterator<Node> {
         default -> {
           List<Property> node = node(main ? MAX_VALUES - values : Integer.MAX_VALUE);
           values += node.size();
-          boolean move = node.size() == 1 && node.get(0).isMove();
+          boolean move = !main && node.size() == 1 && node.get(0).isMove();
           add(move ? shared.computeIfAbsent(node, same -> same) : node, open.element());
         }
       }
@@ -195,13 +195,17 @@ final class SgfParser implements Iterator<Node> {
 
   /** Skips white space and returns the character after it. */
   private char nextSymbol() {
-    while (at < text.length() && Text.SPACE.matches(text.charAt(at))) {
+    while (at < text.length() && isSpace(text.charAt(at))) {
       at++;
     }
     if (at == text.length()) {
       throw error(at - 1, "the record is cut short: the game has no closing \")\"");
     }
     return text.charAt(at);
+  }
+
+  private static boolean isSpace(char c) {
+    return (c <= ' ' || c > '~') && Text.SPACE.matches(c);
   }
 
   private IllegalArgumentException error(int index, String cause) {

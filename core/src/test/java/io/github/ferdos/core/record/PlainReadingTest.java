@@ -82,6 +82,7 @@ class PlainReadingTest {
       delimiter = '|',
       value = {
         "misre c3 b2           | \"misre\" is not a move, such as c3, nor a variant: either,",
+        "c 3                   | \"c\" is not a move",
         "misre 5x5 c3          | unknown variant \"misre\"",
         "misere 5y5 c3         | \"5y5\" is not a size",
         "handicap:stone=1 c3   | handicap",
@@ -98,6 +99,24 @@ class PlainReadingTest {
         .isInstanceOf(RecordException.class)
         .hasMessageContaining(message)
         .hasMessageNotContaining("game 1");
+  }
+
+  @Test
+  void aPrintedGameSurvivesATerminalAndAWebPage() {
+    String printed =
+        """
+        $ ferdos show --input game.sgf
+        misere 2x2, Black (X) is hard
+        2  .  .
+        1 \033[1;36m(O)\033[0m .
+           a  b
+        White wins: Black resigned.
+        Game: misere 2x2 a1
+        """;
+
+    assertThat(READER.read(printed.replace(' ', '\u00a0')))
+        .isEqualTo(
+            game("misere 2x2 a1").withPlayer(Colour.BLACK, "hard").withResignation(Colour.BLACK));
   }
 
   @Test
