@@ -36,6 +36,7 @@ final class PlainGames implements Iterator<GameRecord> {
 
   private final PeekingIterator<String> lines;
   private final Defaults defaults;
+  private boolean started;
 
   PlainGames(String text, Defaults defaults) {
     this.lines = Iterators.peekingIterator(lines(text));
@@ -62,12 +63,13 @@ final class PlainGames implements Iterator<GameRecord> {
 
   @Override
   public boolean hasNext() {
-    return lines.hasNext();
+    return lines.hasNext() && (!started || atNewGame());
   }
 
   /** Even a faulty game is read to its end, so that {@link #hasNext} tells of another. */
   @Override
   public GameRecord next() {
+    started = true;
     try {
       Position position = atNewGame() ? parse(nextLine()) : firstMoves(nextLine());
       while (lines.hasNext() && !atNewGame()) {

@@ -120,6 +120,12 @@ class PlainReadingTest {
   }
 
   @Test
+  void aLongLetterIsNotACollection() {
+    assertThatThrownBy(() -> READER.read("Dear all, good news\n".repeat(3_000)))
+        .hasMessageStartingWith("not a game record");
+  }
+
+  @Test
   void bytesThatAreNotTextAreNotQuoted() {
     byte[] picture = "\211PNG\r\n\032\n\0\0\0\rIHDR (A[\377".getBytes(ISO_8859_1);
 

@@ -23,13 +23,10 @@ public final class InputFiles {
    */
   public static byte[] read(Path file) {
     try (InputStream in = Files.newInputStream(file)) {
-      long size = Files.size(file);
-      checkSize(file, size);
+      checkSize(file, Files.size(file));
       // A pipe has no size until it has been read.
       byte[] content =
-          size > 0 && Files.isRegularFile(file)
-              ? Files.readAllBytes(file)
-              : in.readNBytes(MAX_BYTES + 1);
+          Files.isRegularFile(file) ? Files.readAllBytes(file) : in.readNBytes(MAX_BYTES + 1);
       checkSize(file, content.length);
       return content;
     } catch (IOException e) {

@@ -97,11 +97,12 @@ public final class PositionsFile {
 
   private Entry entry(Table.Row row, boolean tabs) {
     // Commas and semicolons also separate moves, so a list without quotes would lose its end.
+    String next = row.cell(columns.moves + 1);
     checkArgument(
-        tabs || !MOVE.matcher(row.cell(columns.count)).lookingAt(),
+        tabs || row.cells().size() <= columns.count || !MOVE.matcher(next).lookingAt(),
         "\"%s\" may be a further move or another column; put the moves in quotes, or name every"
             + " column in a header",
-        row.cell(columns.count));
+        next);
     try {
       return new Entry(Size.parse(row.cell(columns.size)), row.cell(columns.moves));
     } catch (IllegalArgumentException e) {

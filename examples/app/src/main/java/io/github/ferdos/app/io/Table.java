@@ -29,7 +29,7 @@ final class Table {
   private static final Pattern LONE_QUOTE =
       Pattern.compile("\\t *+\"[^\"\\r\\n]*+(?:\\R++\\d++(?:x\\d++)?\\t|[^\"]*+\\z)");
 
-  /** A row's cells, trimmed, and where in the text it starts. */
+  /** A row's cells, trimmed, up to the last that is not empty; and where in the text it starts. */
   record Row(List<String> cells, long offset) {
     /** Returns a cell; empty if the row ends before it. */
     String cell(int column) {
@@ -93,8 +93,12 @@ final class Table {
     try (CSVParser parser = CSVParser.parse(text, format)) {
       for (CSVRecord record : parser) {
         List<String> cells = trimmed(record.stream());
-        if (!cells.stream().allMatch(String::isEmpty)) {
-          action.accept(new Row(cells, record.getCharacterPosition()));
+        int end = cells.size();
+        while (end > 0 && cells.get(end - 1).isEmpty()) {
+          end--;
+        }
+        if (end > 0) {
+          action.accept(new Row(cells.subList(0, end), record.getCharacterPosition()));
         }
       }
     } catch (IOException | UncheckedIOException e) {

@@ -64,7 +64,8 @@ class PositionsFileTest {
       textBlock =
           """
           5,c3,b2                               | line 1: "b2" may be a further move
-          size;moves/5;c3;b2                    | line 2: "b2" may be a further move
+          size;moves;;/5;c3;b2;                 | line 2: "b2" may be a further move
+          size,moves,note/5,c3,b2,easy          | line 2: "b2" may be a further move
           Title//size,moves,note/5,a1,"a/b"/5,q | line 6: move 1, "q"
           board,moves/5,c3                      | line 1: "board" is not a size
           5 c3 b2                               | a table has the columns size and moves
