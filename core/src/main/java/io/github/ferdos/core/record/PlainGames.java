@@ -31,6 +31,7 @@ final class PlainGames implements Iterator<GameRecord> {
       Splitter.onPattern("\\R").trimResults(Text.SPACE).omitEmptyStrings();
   private static final Splitter WORDS = Splitter.on(Text.SPACE).omitEmptyStrings().limit(2);
   private static final Pattern MOVE_OR_NUMBER = Pattern.compile("[a-zA-Z]\\d+\\b|\\d+\\b");
+  private static final Pattern SPLIT_MOVE = Pattern.compile("[a-zA-Z]\\h");
   private static final Pattern SIZE = Pattern.compile("\\d++(?:[xX×]\\d++)?(?:\\h|$)");
   private static final Pattern NAME = Pattern.compile("\\p{L}[\\p{L}\\d_-]*+(?::.*)?");
 
@@ -90,7 +91,9 @@ final class PlainGames implements Iterator<GameRecord> {
   /** A word before a size can only be meant as a variant, known or not. */
   private boolean atNewGame() {
     String line = requireNonNull(lines.peek());
-    return (hasSize(line) && !MOVE_OR_NUMBER.matcher(line).lookingAt())
+    return (hasSize(line)
+            && !MOVE_OR_NUMBER.matcher(line).lookingAt()
+            && !SPLIT_MOVE.matcher(line).lookingAt())
         || namesVariant(line, defaults);
   }
 

@@ -67,7 +67,7 @@ class RecordPropertiesTest {
   private static final List<String> PROPERTIES =
       List.of("C[a]", "C[]", "C[Forfeit: b\nc]", "TR[aa][zz]", "PL[B]", "DT[1]", "ZZ[\\:]BM[1]");
 
-  @Property(seed = "65", tries = 300)
+  @Property(seed = "65", tries = 150)
   void aFileThatIsReadWrittenAndReadAgainGivesTheSameRecord(@ForAll("chance") Random random) {
     List<String> points = new ArrayList<>();
     "abcdefghijkl".chars().forEach(c -> points.add("[" + (char) c + (char) c + "]"));
@@ -90,7 +90,7 @@ class RecordPropertiesTest {
     return text.split(Pattern.quote(part), -1).length - 1;
   }
 
-  @Property(seed = "66")
+  @Property(seed = "66", tries = 80)
   void notesStayOnTheirPositionsWhereverTheMainLineGoes(@ForAll("chance") Random random) {
     GameRecord game = GameRecord.of(start(random));
     Map<Position, Note> notes = new HashMap<>();

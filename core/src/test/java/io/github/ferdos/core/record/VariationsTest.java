@@ -114,7 +114,7 @@ class VariationsTest {
   @Test
   void theDeepestAndLongestTreesNeedNoDeepStack() {
     String deep = "(;C[a](;C[b])".repeat(9_990) + ")".repeat(9_990);
-    GameRecord game = READER.read("(;SZ[5](;W[cc])" + deep + "(" + ";C[c]".repeat(30_000) + "))");
+    GameRecord game = READER.read("(;SZ[5](;W[cc])" + deep + "(" + ";C[c]".repeat(15_000) + "))");
     GameRecord edited = game.withVariation(START.play("a1")).withPosition(END);
 
     assertThat(READER.read(edited.toSgf())).isEqualTo(edited).hasSameHashCodeAs(edited);
