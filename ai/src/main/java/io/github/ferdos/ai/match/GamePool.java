@@ -23,6 +23,9 @@ import org.jspecify.annotations.Nullable;
 final class GamePool {
   private static final long POLL_MILLIS = 20;
 
+  /** A player that has filled the heap gets this long to fail too, and so to free it. */
+  private static final int MAX_POLLS_WITHOUT_MEMORY = 5;
+
   final Watchdog watchdog = new Watchdog();
   final Budget budget;
   final Limits limits;
@@ -79,10 +82,18 @@ final class GamePool {
    * is thrown once the games that ended before it have been taken.
    */
   @Nullable PlayedGame take() throws InterruptedException {
-    while (!isStopped()) {
-      PlayedGame game = ended.poll(POLL_MILLIS, MILLISECONDS);
-      if (game != null) {
-        return game;
+    for (int starved = 0; !isStopped(); ) {
+      try {
+        PlayedGame game = ended.poll(POLL_MILLIS, MILLISECONDS);
+        if (game != null) {
+          return game;
+        }
+        starved = 0;
+      } catch (OutOfMemoryError e) {
+        if (++starved > MAX_POLLS_WITHOUT_MEMORY) {
+          throw e;
+        }
+        Thread.sleep(POLL_MILLIS * starved);
       }
     }
     PlayedGame game = ended.poll();

@@ -2,8 +2,12 @@ package io.github.ferdos.ai.match;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import com.google.common.base.Splitter;
+import com.google.common.primitives.Doubles;
+import io.github.ferdos.core.internal.Text;
 import java.math.BigDecimal;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.OptionalDouble;
@@ -55,6 +59,25 @@ public final class Sprt {
         elo0,
         elo1);
     return new Sprt(elo0, elo1);
+  }
+
+  /**
+   * Reads the form that {@link #toString} writes.
+   *
+   * @throws IllegalArgumentException unless it is two numbers that {@link #of} takes
+   */
+  public static Sprt parse(String text) {
+    List<Double> leads =
+        Splitter.on(',')
+            .trimResults()
+            .splitToStream(text)
+            .map(word -> Objects.requireNonNullElse(Doubles.tryParse(word), Double.NaN))
+            .toList();
+    checkArgument(
+        leads.size() == 2 && !leads.contains(Double.NaN),
+        "%s is not two Elo differences, such as 0,10",
+        Text.quote(text));
+    return of(leads.get(0), leads.get(1));
   }
 
   /** Returns the smaller lead. */

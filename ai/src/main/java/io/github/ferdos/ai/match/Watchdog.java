@@ -1,7 +1,7 @@
 package io.github.ferdos.ai.match;
 
-import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
 
 /**
  * Times calls into players from a thread of its own, so that it notices one that never returns. It
@@ -12,7 +12,8 @@ final class Watchdog {
   private static final long TICK_MILLIS = 10;
   private static final long STUCK_MILLIS = 1000;
 
-  private final Set<Watch> watches = ConcurrentHashMap.newKeySet();
+  /** Walking this list takes no memory, so a heap that is full for a moment stops no tick. */
+  private final List<Watch> watches = new CopyOnWriteArrayList<>();
 
   /** Waits for one tick, and then counts it against every call. One thread does nothing else. */
   void tick() {

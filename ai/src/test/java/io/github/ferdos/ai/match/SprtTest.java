@@ -50,7 +50,7 @@ class SprtTest {
     Sprt sprt = Sprt.of(0, 60);
     double wins = ((Elo.toShare(truth) - (split / 2)) / (1 - split)) - (draws / 2);
     SplittableRandom random = new SplittableRandom(1);
-    int matches = Integer.getInteger("matches", 500);
+    int matches = 500;
     int errors = 0;
     for (int match = 0; match < matches; match++) {
       Score score = Score.NONE;

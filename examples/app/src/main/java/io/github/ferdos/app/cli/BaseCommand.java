@@ -67,7 +67,9 @@ abstract class BaseCommand implements Callable<Integer> {
   }
 
   final Ruleset ruleset() {
-    return plugins().variants().get(variant);
+    Ruleset ruleset = plugins().variants().get(variant);
+    Plugins.preferContextOf(ruleset.variant());
+    return ruleset;
   }
 
   /** Returns the variant's own start, at {@code --size} if that is given. */

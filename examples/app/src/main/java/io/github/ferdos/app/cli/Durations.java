@@ -2,7 +2,10 @@ package io.github.ferdos.app.cli;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import com.google.common.base.Splitter;
+import io.github.ferdos.ai.GameClock;
 import java.time.Duration;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Matcher;
@@ -15,6 +18,18 @@ final class Durations {
       Map.of("ms", 1e6, "s", 1e9, "m", 60e9, "h", 3600e9);
 
   private Durations() {}
+
+  /** Reads {@code 10s+100ms}, or {@code 10s} for no increment. */
+  static GameClock parseClock(String text) {
+    List<String> parts = Splitter.on('+').limit(2).splitToList(text);
+    try {
+      return GameClock.of(
+          parse(parts.get(0)), parts.size() == 1 ? Duration.ZERO : parse(parts.get(1)));
+    } catch (IllegalArgumentException e) {
+      throw new IllegalArgumentException(
+          "\"" + text + "\" is not a clock; write 10s+100ms, or 5m", e);
+    }
+  }
 
   static Duration parse(String text) {
     Matcher parts = TIME.matcher(text.strip().toLowerCase(Locale.ROOT));

@@ -1,8 +1,11 @@
 package io.github.ferdos.app.cli;
 
 import com.google.common.base.Throwables;
+import io.github.ferdos.ai.GameClock;
+import io.github.ferdos.ai.match.Sprt;
 import io.github.ferdos.app.io.Console;
 import io.github.ferdos.app.io.FileNames;
+import io.github.ferdos.app.match.Shard;
 import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Size;
 import java.io.IOException;
@@ -68,8 +71,12 @@ public final class FerdosCommand {
             .registerConverter(Size.class, converter(Size::parse))
             .registerConverter(Colour.class, converter(Colour::parse))
             .registerConverter(Path.class, converter(FileNames::path))
-            .registerConverter(Duration.class, converter(Durations::parse));
+            .registerConverter(Duration.class, converter(Durations::parse))
+            .registerConverter(GameClock.class, converter(Durations::parseClock))
+            .registerConverter(Sprt.class, converter(Sprt::parse))
+            .registerConverter(Shard.class, converter(Shard::parse));
     line.getCommandSpec().version("ferdos " + version());
+    ClassLoader context = Thread.currentThread().getContextClassLoader();
     try {
       int code = new CommandLine.RunLast().execute(line.parseArgs(args));
       console.out().flush();
@@ -80,6 +87,8 @@ public final class FerdosCommand {
       return fail(console, e.getCause() == null ? e : e.getCause());
     } catch (RuntimeException | Error e) {
       return fail(console, e);
+    } finally {
+      Thread.currentThread().setContextClassLoader(context);
     }
   }
 

@@ -33,7 +33,7 @@ final class Client implements AutoCloseable {
   record Reply(boolean success, String text) {}
 
   private final String name;
-  private final Child child;
+  private final ChildProcess child;
   private final Reader in;
   private final Writer out;
 
@@ -45,9 +45,13 @@ final class Client implements AutoCloseable {
   /** Starts a process, which messages call by this name. */
   Client(String name, List<String> command) throws IOException {
     this.name = name;
-    this.child = Child.start(command);
+    this.child = ChildProcess.start(command);
     this.in = child.process.inputReader(UTF_8);
     this.out = child.process.outputWriter(UTF_8);
+  }
+
+  long pid() {
+    return child.process.pid();
   }
 
   boolean wasKilled() {

@@ -1,35 +1,43 @@
 package io.github.ferdos.app.gtp;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static io.github.ferdos.app.gtp.Arguments.colour;
+import static io.github.ferdos.app.gtp.Arguments.count;
+import static io.github.ferdos.app.gtp.Arguments.seconds;
 import static io.github.ferdos.app.gtp.Server.SYNTAX_ERROR;
 
-import com.google.common.primitives.Doubles;
+import com.google.common.base.Stopwatch;
 import io.github.ferdos.ai.Budget;
+import io.github.ferdos.ai.GameClock;
 import io.github.ferdos.ai.Strategy;
 import io.github.ferdos.app.io.Console;
+import io.github.ferdos.app.io.FileNames;
+import io.github.ferdos.app.io.InputFiles;
 import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Move;
-import io.github.ferdos.core.NotationException;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Ruleset;
 import io.github.ferdos.core.Size;
 import io.github.ferdos.core.Variants;
+import io.github.ferdos.core.record.RecordReader;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
 /** The commands of {@code ferdos gtp}, and the game that they act on. */
 public final class Engine implements AutoCloseable {
   private static final String PASS = "pass";
+  private static final String RESIGN = "resign";
   private static final String ILLEGAL_MOVE = "illegal move";
 
   private final Variants variants;
   private final Supplier<Strategy> players;
   private final Budget given;
+  private final TimeControl time = new TimeControl();
   private Strategy player;
   private Position position;
-  private @Nullable Duration allowed;
 
   /** Passes made since the game ended. Two of them are how a Go program learns that it has. */
   private int passes;
@@ -41,7 +49,7 @@ public final class Engine implements AutoCloseable {
    * @throws IllegalArgumentException if GTP cannot express the game
    */
   public Engine(Position start, Variants variants, Supplier<Strategy> players, Budget given) {
-    this.position = Dialect.checked(start);
+    this.position = GtpPositions.checked(start);
     this.variants = variants;
     this.players = players;
     this.given = given;
@@ -54,18 +62,26 @@ public final class Engine implements AutoCloseable {
     server.query("name", 0, none -> "Ferdos");
     server.query("version", 0, none -> version);
     server.order("boardsize", 1, words -> restart(resized(words.get(0))));
-    server.order("clear_board", 0, none -> restart(position.start()));
-    server.order("komi", 1, words -> number(words.get(0)));
+    server.order("clear_board", 0, none -> restart(startOf(position.ruleset())));
+    server.order("komi", 1, words -> Arguments.number(words.get(0)));
     server.order("play", 2, words -> play(colour(words.get(0)), words.get(1)));
     server.query("genmove", 1, words -> generate(colour(words.get(0))));
+    server.query("reg_genmove", 1, words -> suggest(colour(words.get(0))));
     server.order("undo", 0, none -> undo());
-    server.query("showboard", 0, none -> "\n" + Dialect.diagram(position.board()));
+    server.order("loadsgf", 1, 2, words -> restart(load(words, console)));
+    server.query("showboard", 0, none -> "\n" + Vertices.diagram(position.board()));
     server.query("final_score", 0, none -> score());
     server.order(
         "time_settings",
         3,
-        words -> setTime(number(words.get(0)), number(words.get(1)), number(words.get(2))));
-    server.order(Dialect.SET_VARIANT, 1, words -> restart(startOf(variants.get(words.get(0)))));
+        words -> time.set(seconds(words.get(0)), seconds(words.get(1)), count(words.get(2))));
+    server.order(
+        "time_left",
+        3,
+        words -> time.setLeft(colour(words.get(0)), seconds(words.get(1)), count(words.get(2))));
+    server.order(Extensions.TIME, 1, 3, this::setExactTime);
+    server.order(Extensions.VARIANT, 1, words -> restart(startOf(variants.get(words.get(0)))));
+    GoGuiRules.addTo(server, () -> position);
     server.serve(console);
   }
 
@@ -86,15 +102,34 @@ public final class Engine implements AutoCloseable {
     }
   }
 
-  private void restart(Position start) {
-    boolean used = position.ply() > 0;
-    position = Dialect.checked(start);
-    passes = 0;
-    if (used) {
+  /** Returns a file's first game, as it stood before the move with the given number, if any. */
+  private Position load(List<String> words, Console console) {
+    int before = words.size() > 1 ? count(words.get(1)) : Integer.MAX_VALUE;
+    try {
+      RecordReader reader = RecordReader.of(variants).withDefaultRuleset(position.ruleset());
+      byte[] content = InputFiles.read(FileNames.path(words.get(0)));
+      Position loaded = reader.readAll(content).findFirst().orElseThrow().position();
+      while (loaded.ply() > 0 && loaded.ply() >= before) {
+        loaded = loaded.undo();
+      }
+      return GtpPositions.checked(loaded);
+    } catch (IllegalArgumentException e) {
+      // The protocol fixes the reply, so the cause goes to the log.
+      console.err().println(Console.printable("ferdos: " + e.getMessage()));
+      throw new IllegalArgumentException("cannot load file", e);
+    }
+  }
+
+  private void restart(Position game) {
+    GtpPositions.checked(game);
+    if (position.ply() > 0) {
       Strategy old = player;
       player = players.get();
       old.close();
     }
+    position = game;
+    passes = 0;
+    time.restart();
   }
 
   private void play(Colour colour, String vertex) {
@@ -103,12 +138,10 @@ public final class Engine implements AutoCloseable {
       passes++;
       return;
     }
-    Move move =
-        Move.of(
-            Dialect.cell(vertex).orElseThrow(() -> new IllegalArgumentException(SYNTAX_ERROR)),
-            colour);
-    checkArgument(position.legalMoves().contains(move), ILLEGAL_MOVE);
-    position = position.play(move);
+    Move move = Move.of(Arguments.cell(vertex), colour);
+    Position before = GtpPositions.openedBy(colour, position);
+    checkArgument(before.legalMoves().contains(move), ILLEGAL_MOVE);
+    position = before.play(move);
   }
 
   private String generate(Colour colour) {
@@ -116,30 +149,44 @@ public final class Engine implements AutoCloseable {
       passes++;
       return PASS;
     }
-    Colour next = Dialect.nextColour(position);
+    Stopwatch stopwatch = Stopwatch.createStarted();
+    Optional<Position> after = choose(colour, given);
+    time.charge(colour, stopwatch.elapsed());
+    position = after.orElse(position);
+    return answer(after);
+  }
+
+  /** The seed is fixed, so that a regression test repeats. */
+  private String suggest(Colour colour) {
+    return position.isOver()
+        ? PASS
+        : answer(choose(colour, given.withSeed(given.seed().orElse(0))));
+  }
+
+  /** Returns the position after the player's move, or nothing if it resigns. */
+  private Optional<Position> choose(Colour colour, Budget own) {
+    Position before = GtpPositions.openedBy(colour, position);
+    Colour next = GtpPositions.nextColour(before);
     checkArgument(colour == next, "wrong colour; the next stone is %s", next);
-    Move move = player.choose(position, budget());
-    checkArgument(move != null, "the player returned null for a move");
-    position = position.play(move);
-    return Dialect.vertex(move.cell());
+    Budget budget = time.limit(own, before, colour);
+    boolean unlimited = budget.timeLimit().isEmpty() && budget.stepLimit().isEmpty();
+    return player
+        .chooseOrResign(before, unlimited ? budget.withTime(Duration.ofSeconds(1)) : budget)
+        .map(before::play);
   }
 
-  private Budget budget() {
-    Duration own = given.timeLimit().orElse(null);
-    if (allowed != null && (own == null || allowed.compareTo(own) < 0)) {
-      return given.withTime(allowed);
-    }
-    return own == null && given.stepLimit().isEmpty()
-        ? given.withTime(Duration.ofSeconds(1))
-        : given;
+  private static String answer(Optional<Position> after) {
+    return after
+        .flatMap(Position::lastMove)
+        .map(move -> Vertices.vertex(move.cell()))
+        .orElse(RESIGN);
   }
 
-  /** A period with no stones means no limit. Main time alone is spread over the whole board. */
-  private void setTime(double main, double period, double stones) {
-    checkArgument(main >= 0 && period >= 0 && stones >= 0, SYNTAX_ERROR);
-    double seconds =
-        stones > 0 && period > 0 ? period / stones : main / position.board().size().area();
-    allowed = period > 0 && stones == 0 ? null : Duration.ofNanos(Math.round(seconds * 1e9));
+  private void setExactTime(List<String> words) {
+    checkArgument(words.size() != 2, SYNTAX_ERROR);
+    time.setExact(
+        seconds(words.get(0)),
+        words.size() == 1 ? null : GameClock.of(seconds(words.get(1)), seconds(words.get(2))));
   }
 
   private void undo() {
@@ -154,22 +201,6 @@ public final class Engine implements AutoCloseable {
   private String score() {
     checkArgument(position.isOver(), "cannot score");
     return position.winner().map(side -> side == Colour.WHITE ? "W+1" : "B+1").orElse("0");
-  }
-
-  private static Colour colour(String word) {
-    try {
-      return Colour.parse(word);
-    } catch (NotationException e) {
-      throw new IllegalArgumentException(SYNTAX_ERROR, e);
-    }
-  }
-
-  private static double number(String word) {
-    Double number = Doubles.tryParse(word);
-    if (number == null || !Double.isFinite(number)) {
-      throw new IllegalArgumentException(SYNTAX_ERROR);
-    }
-    return number;
   }
 
   @Override

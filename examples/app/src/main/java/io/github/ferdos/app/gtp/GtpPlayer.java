@@ -4,18 +4,22 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.base.Throwables;
 import io.github.ferdos.ai.Budget;
+import io.github.ferdos.ai.GameClock;
 import io.github.ferdos.ai.Meter;
 import io.github.ferdos.ai.Strategy;
+import io.github.ferdos.app.io.FileNames;
 import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Ruleset;
 import io.github.ferdos.core.Size;
 import java.io.IOException;
-import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
@@ -39,12 +43,13 @@ public final class GtpPlayer implements Strategy {
   private Duration patience;
   private BooleanSupplier cancelled = () -> false;
 
-  /** What the engine has been told: the start and the time of its game, and the moves since. */
-  private @Nullable Setting setting;
-
+  // What the engine has been told: the start of its game, the moves since, and its time settings.
+  private @Nullable Position toldStart;
   private final List<Move> told = new ArrayList<>();
+  private String toldTime = TimeCommands.NO_LIMIT;
 
-  private record Setting(Position start, @Nullable Duration time) {}
+  /** Whether the engine knows a command, for each that it has been asked about. */
+  private final Map<String, Boolean> known = new HashMap<>();
 
   private GtpPlayer(List<String> command, boolean refereed) {
     this.command = command;
@@ -59,7 +64,7 @@ public final class GtpPlayer implements Strategy {
 
   /** Refuses, with the cause, a game that GTP cannot express. */
   public static void checkPlayable(Position position) {
-    Dialect.movesTo(position);
+    GtpPositions.movesTo(position);
   }
 
   /**
@@ -72,7 +77,7 @@ public final class GtpPlayer implements Strategy {
     IllegalArgumentException refusal = null;
     for (Ruleset ruleset : rulesets) {
       try {
-        playable.add(Dialect.checked(ruleset.start(size)).ruleset());
+        playable.add(GtpPositions.checked(ruleset.start(size)).ruleset());
       } catch (IllegalArgumentException e) {
         refusal = e;
       }
@@ -110,14 +115,17 @@ public final class GtpPlayer implements Strategy {
   }
 
   private static List<String> commandOf(String spec) {
-    List<String> command = Words.of(spec.substring(PREFIX.length()));
+    List<String> command =
+        CommandSplitter.split(FileNames.checkSpelling(spec.substring(PREFIX.length())));
     checkArgument(!command.isEmpty(), "\"%s\" names no program; write \"gtp:python3 ai.py\"", spec);
     return command;
   }
 
   private static Client launch(List<String> command) {
     try {
-      return new Client("the engine", command);
+      Client client = new Client("the engine", command);
+      Reaper.watch(client.pid());
+      return client;
     } catch (IOException e) {
       String cause = String.valueOf(Throwables.getRootCause(e).getMessage());
       throw new IllegalArgumentException(
@@ -127,74 +135,100 @@ public final class GtpPlayer implements Strategy {
     }
   }
 
+  @Override
+  public Move choose(Position position, Budget budget) {
+    return chooseOrResign(position, budget).orElseThrow(() -> client.fault("resigned"));
+  }
+
   /**
    * GTP cannot stop a search. If the caller will not wait, the program is killed and started anew.
    */
   @Override
-  public Move choose(Position position, Budget budget) {
-    Meter meter = budget.withTime(Client.FOREVER).start(position);
-    List<Move> moves = Dialect.movesTo(position);
+  public Optional<Move> chooseOrResign(Position position, Budget budget) {
+    Meter meter = budget.withoutClock().withTime(Client.FOREVER).start(position);
+    List<Move> moves = GtpPositions.movesTo(position);
     cancelled = meter::isStopped;
     if (!refereed) {
-      patience = budget.timeLimit().map(time -> time.multipliedBy(2).plus(GRACE)).orElse(UNTIMED);
+      patience =
+          budget
+              .clock()
+              .map(GameClock::remaining)
+              .or(budget::timeLimit)
+              .map(time -> time.multipliedBy(2).plus(GRACE))
+              .orElse(UNTIMED);
     }
     try {
       if (!meter.isStopped()) {
-        tell(position.ruleset().start(position.board().size()), budget, moves);
+        tellGame(position.ruleset().start(position.board().size()), moves, budget);
+        tellTime(position, budget);
         return generate(position);
       }
     } catch (CancellationException ignored) {
       // Any legal move will do.
     }
-    return meter.pick(position.legalMoves());
+    return Optional.of(meter.pick(position.legalMoves()));
   }
 
-  private void tell(Position start, Budget budget, List<Move> moves) {
+  private void tellGame(Position start, List<Move> moves, Budget budget) {
     if (client.wasKilled()) {
       client = launch(command);
-      setting = null;
+      toldStart = null;
+      toldTime = TimeCommands.NO_LIMIT;
     }
-    Setting wanted = new Setting(start, budget.timeLimit().orElse(null));
     boolean goesOn = moves.size() >= told.size() && moves.subList(0, told.size()).equals(told);
-    if (!wanted.equals(setting) || !goesOn) {
-      newGame(wanted);
+    boolean isNew = !start.equals(toldStart) || !goesOn;
+    if (isNew) {
+      newGame(start);
+    }
+    // Settings start an engine's clock again, so a running one is told only the time left.
+    String time = TimeCommands.settings(budget);
+    boolean changed = !time.equals(toldTime) && budget.clock().isEmpty();
+    if (changed || (isNew && !time.equals(TimeCommands.NO_LIMIT))) {
+      ask(time);
+      toldTime = time;
     }
     for (Move move : moves.subList(told.size(), moves.size())) {
-      require("play " + move.colour() + " " + Dialect.vertex(move.cell()));
+      require("play " + move.colour() + " " + Vertices.vertex(move.cell()));
       told.add(move);
     }
   }
 
-  private void newGame(Setting wanted) {
-    if (ask("known_command " + Dialect.SET_VARIANT).text().equals("true")) {
-      require(Dialect.SET_VARIANT + " " + wanted.start.ruleset());
+  private void newGame(Position start) {
+    if (knows(Extensions.VARIANT)) {
+      require(Extensions.VARIANT + " " + start.ruleset());
     }
     client.noteDescendants();
-    require("boardsize " + wanted.start.board().size().columns());
+    require("boardsize " + start.board().size().columns());
     require("clear_board");
-    if (wanted.time != null || (setting != null && setting.time != null)) {
-      ask("time_settings 0 " + (wanted.time == null ? "1 0" : seconds(wanted.time) + " 1"));
-    }
-    setting = wanted;
+    toldStart = start;
     told.clear();
   }
 
-  private static String seconds(Duration time) {
-    return BigDecimal.valueOf(time.toMillis(), 3).stripTrailingZeros().toPlainString();
+  private void tellTime(Position position, Budget budget) {
+    Optional<Duration> time = budget.timeFor(position);
+    if (time.isPresent() && knows(Extensions.TIME)) {
+      ask(TimeCommands.exact(time.get(), budget));
+    } else if (budget.clock().isPresent() && knows(TimeCommands.TIME_LEFT)) {
+      ask(TimeCommands.timeLeft(GtpPositions.nextColour(position), budget.clock().get()));
+    }
   }
 
-  private Move generate(Position position) {
-    Colour colour = Dialect.nextColour(position);
+  private boolean knows(String name) {
+    return known.computeIfAbsent(name, key -> ask("known_command " + key).text().equals("true"));
+  }
+
+  private Optional<Move> generate(Position position) {
+    Colour colour = GtpPositions.nextColour(position);
     String answer = require("genmove " + colour);
-    Move move = Dialect.cell(answer).map(cell -> Move.of(cell, colour)).orElse(null);
+    if (answer.equalsIgnoreCase("resign")) {
+      return Optional.empty();
+    }
+    Move move = Vertices.cell(answer).map(cell -> Move.of(cell, colour)).orElse(null);
     if (move == null || !position.legalMoves().contains(move)) {
-      throw client.fault(
-          answer.equalsIgnoreCase("resign")
-              ? "resigned"
-              : "chose " + Client.quote(answer) + ", which is not a legal move");
+      throw client.fault("chose " + Client.quote(answer) + ", which is not a legal move");
     }
     told.add(move);
-    return move;
+    return Optional.of(move);
   }
 
   private String require(String order) {

@@ -1,11 +1,11 @@
 package io.github.ferdos.app.gtp;
 
-import static com.google.common.base.Preconditions.checkArgument;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.util.concurrent.Uninterruptibles;
 import io.github.ferdos.ai.Budget;
+import io.github.ferdos.ai.GameClock;
 import io.github.ferdos.ai.Strategy;
 import io.github.ferdos.app.io.Console;
 import io.github.ferdos.app.plugins.Plugins;
@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class IsolatedMain {
   static final String CLOSE = "close";
-  private static final String NONE = "-";
+  static final String NONE = "-";
 
   private final Plugins plugins;
   private @Nullable Strategy player;
@@ -46,7 +46,7 @@ public final class IsolatedMain {
     IsolatedMain main = new IsolatedMain(Plugins.load(Arrays.stream(args).map(Path::of).toList()));
     Server server = new Server();
     server.order("create", 1, main::create);
-    server.query("choose", 4, main::choose);
+    server.query("choose", 6, main::choose);
     server.order(CLOSE, 0, none -> requireNonNull(main.player).close());
     server.serve(console);
     Runtime.getRuntime().halt(0);
@@ -79,7 +79,11 @@ public final class IsolatedMain {
         URLEncoder.encode(position.toString(), UTF_8),
         budget.timeLimit().map(Duration::toString).orElse(NONE),
         budget.stepLimit().isPresent() ? Long.toString(budget.stepLimit().getAsLong()) : NONE,
-        Long.toString(budget.seed().orElseThrow()));
+        Long.toString(budget.seed().orElseThrow()),
+        budget
+            .clock()
+            .map(clock -> clock.remaining() + " " + clock.increment())
+            .orElse(NONE + " " + NONE));
   }
 
   private String choose(List<String> words) {
@@ -87,8 +91,11 @@ public final class IsolatedMain {
     Budget budget = Budget.unlimited().withSeed(Long.parseLong(words.get(3)));
     budget = words.get(1).equals(NONE) ? budget : budget.withTime(Duration.parse(words.get(1)));
     budget = words.get(2).equals(NONE) ? budget : budget.withSteps(Long.parseLong(words.get(2)));
-    Move move = requireNonNull(player).choose(position, budget);
-    checkArgument(move != null, "returned null for a move");
-    return move.toString();
+    if (!words.get(4).equals(NONE)) {
+      budget =
+          budget.withClock(
+              GameClock.of(Duration.parse(words.get(4)), Duration.parse(words.get(5))));
+    }
+    return requireNonNull(player).chooseOrResign(position, budget).map(Move::toString).orElse(NONE);
   }
 }

@@ -6,12 +6,12 @@ import io.github.ferdos.app.io.ExplainedException;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Position;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,7 +39,16 @@ public final class Isolation implements AutoCloseable {
     return new Strategy() {
       @Override
       public Move choose(Position position, Budget budget) {
-        return Move.parse(call(jvm, IsolatedMain.chooseCommand(position, budget)));
+        return chooseOrResign(position, budget)
+            .orElseThrow(() -> new ExplainedException("the player resigned"));
+      }
+
+      @Override
+      public Optional<Move> chooseOrResign(Position position, Budget budget) {
+        String answer = call(jvm, IsolatedMain.chooseCommand(position, budget));
+        return answer.equals(IsolatedMain.NONE)
+            ? Optional.empty()
+            : Optional.of(Move.parse(answer));
       }
 
       @Override
@@ -62,16 +71,13 @@ public final class Isolation implements AutoCloseable {
   }
 
   private Client launch() {
-    List<String> command = new ArrayList<>();
-    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-    command.add("-Xmx" + (Runtime.getRuntime().maxMemory() >> 20) + "m");
-    command.addAll(
-        List.of("-cp", System.getProperty("java.class.path"), IsolatedMain.class.getName()));
+    long heap = Runtime.getRuntime().maxMemory() >> 20;
+    List<String> command = new ArrayList<>(ChildProcess.javaCommand(IsolatedMain.class, heap));
     jars.forEach(jar -> command.add(jar.toString()));
     try {
       return new Client("its JVM", command);
     } catch (IOException e) {
-      throw new UncheckedIOException(e);
+      throw new ExplainedException("cannot start a JVM: " + e.getMessage(), e);
     }
   }
 

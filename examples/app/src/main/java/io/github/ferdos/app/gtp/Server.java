@@ -20,7 +20,7 @@ final class Server {
 
   private static final Splitter WORDS = Splitter.on(' ').omitEmptyStrings();
 
-  private record Command(int arguments, Function<List<String>, String> action) {}
+  private record Command(int least, int most, Function<List<String>, String> action) {}
 
   private final Map<String, Command> commands = new LinkedHashMap<>();
   private boolean quitting;
@@ -34,18 +34,22 @@ final class Server {
 
   /** Adds a command that gives an answer. */
   void query(String name, int arguments, Function<List<String>, String> action) {
-    commands.put(name, new Command(arguments, action));
+    commands.put(name, new Command(arguments, arguments, action));
   }
 
   /** Adds a command whose answer is empty. */
   void order(String name, int arguments, Consumer<List<String>> action) {
-    query(
-        name,
-        arguments,
+    order(name, arguments, arguments, action);
+  }
+
+  /** Adds a command whose answer is empty, and whose last arguments may be left out. */
+  void order(String name, int least, int most, Consumer<List<String>> action) {
+    Function<List<String>, String> silent =
         words -> {
           action.accept(words);
           return "";
-        });
+        };
+    commands.put(name, new Command(least, most, silent));
   }
 
   /** Answers commands until {@code quit} or the end of the input. */
@@ -72,8 +76,10 @@ final class Server {
       if (command == null) {
         throw new IllegalArgumentException("unknown command");
       }
-      checkArgument(words.size() == 1 + command.arguments, SYNTAX_ERROR);
-      return "=" + id + " " + command.action.apply(words.subList(1, words.size())) + "\n\n";
+      List<String> arguments = words.subList(1, words.size());
+      checkArgument(
+          arguments.size() >= command.least && arguments.size() <= command.most, SYNTAX_ERROR);
+      return "=" + id + " " + command.action.apply(arguments) + "\n\n";
     } catch (RuntimeException | Error e) {
       boolean worded = e instanceof IllegalArgumentException && e.getMessage() != null;
       String text = worded ? String.valueOf(e.getMessage()) : e.toString();

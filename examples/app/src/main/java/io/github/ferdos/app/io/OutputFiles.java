@@ -28,9 +28,31 @@ public final class OutputFiles {
     try {
       replace(Files.exists(file) ? writable(file.toRealPath()) : file, content);
     } catch (IOException e) {
-      throw new IllegalArgumentException(
-          "cannot write \"" + file + "\": " + InputFiles.cause(e), e);
+      throw cannotWrite(file, e);
     }
+  }
+
+  /**
+   * Checks, as far as can be told beforehand, that a file can be {@linkplain #write written}.
+   *
+   * @throws IllegalArgumentException if it cannot
+   */
+  public static void checkWritable(Path file) {
+    try {
+      Path target = Files.exists(file) ? writable(file.toRealPath()) : file;
+      Files.delete(Files.createFile(draftFor(target)));
+    } catch (IOException e) {
+      throw cannotWrite(file, e);
+    }
+  }
+
+  private static IllegalArgumentException cannotWrite(Path file, IOException failure) {
+    return new IllegalArgumentException(
+        "cannot write \"" + file + "\": " + InputFiles.cause(failure), failure);
+  }
+
+  private static Path draftFor(Path file) {
+    return file.resolveSibling(".ferdos-" + UUID.randomUUID() + ".tmp");
   }
 
   /** Renaming over a file would get round both of these checks. */
@@ -45,7 +67,7 @@ public final class OutputFiles {
   }
 
   private static void replace(Path file, byte[] content) throws IOException {
-    Path draft = file.resolveSibling(".ferdos-" + UUID.randomUUID() + ".tmp");
+    Path draft = draftFor(file);
     try {
       try (FileChannel channel = FileChannel.open(draft, CREATE_NEW, WRITE)) {
         PosixFileAttributeView view =

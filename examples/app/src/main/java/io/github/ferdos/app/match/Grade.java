@@ -14,11 +14,11 @@ import org.jspecify.annotations.Nullable;
  * @param ungraded its moves in positions too hard for the solver
  * @param example the earliest thrown win
  */
-record Grade(long won, long thrown, long ungraded, @Nullable Slip example) {
+record Grade(long won, long thrown, long ungraded, @Nullable Blunder example) {
   static final Grade NONE = new Grade(0, 0, 0, null);
 
   /** A move that threw a win away, with the position before it as one line. */
-  record Slip(int game, int ply, String position, String move) {}
+  record Blunder(int game, int ply, String position, String move) {}
 
   Grade plus(Grade other) {
     return new Grade(
@@ -27,7 +27,7 @@ record Grade(long won, long thrown, long ungraded, @Nullable Slip example) {
         ungraded + other.ungraded,
         Stream.of(example, other.example)
             .filter(Objects::nonNull)
-            .min(comparingInt(Slip::game).thenComparingInt(Slip::ply))
+            .min(comparingInt(Blunder::game).thenComparingInt(Blunder::ply))
             .orElse(null));
   }
 }

@@ -14,15 +14,10 @@ import java.util.Optional;
 final class Grader {
   private static final Budget EACH_POSITION = Budget.steps(2_000_000);
 
-  private final int openingPlies;
   private final Table<String, String, Grade> grades = HashBasedTable.create();
 
-  Grader(int openingPlies) {
-    this.openingPlies = openingPlies;
-  }
-
   /** Works back from the end, where solving is easy, and stops asking once it is too hard. */
-  void add(GameRecord game) {
+  void add(GameRecord game, int openingPlies) {
     // A table kept from other games would make the grades depend on the order in which they end.
     Solver solver = Solver.create();
     Position after = game.position();
@@ -57,6 +52,6 @@ final class Grader {
     }
     String move = before.notation(after.lastMove().orElseThrow());
     int number = Integer.parseInt(game.name());
-    return new Grade(1, 1, 0, new Grade.Slip(number, after.ply(), before.toString(), move));
+    return new Grade(1, 1, 0, new Grade.Blunder(number, after.ply(), before.toString(), move));
   }
 }

@@ -12,7 +12,6 @@ import io.github.ferdos.app.io.ExplainedException;
 import io.github.ferdos.app.io.InputFiles;
 import io.github.ferdos.core.record.GameRecord;
 import io.github.ferdos.core.record.RecordReader;
-import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
@@ -23,7 +22,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.Optional;
-import java.util.function.Supplier;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -78,39 +77,36 @@ public final class MatchFile implements AutoCloseable {
 
   /** Returns the seed of the match in the file, if it holds a game. */
   public Optional<Long> seed() {
-    return reading(() -> Optional.ofNullable(texts().next()).map(reader::read).map(Terms::seedOf));
+    return readNext(games(), MatchSettings::seedOf);
   }
 
   /** Returns the stored games one by one, and throws at the first that is not of this match. */
-  Iterator<GameRecord> stored(Terms terms) {
-    GameTexts texts = texts();
+  Iterator<GameRecord> stored(MatchSettings settings) {
+    StoredGames games = games();
     return new AbstractIterator<>() {
       @Override
       protected @Nullable GameRecord computeNext() {
-        Optional<GameRecord> game =
-            reading(() -> Optional.ofNullable(texts.next()).map(reader::read).map(terms::check));
-        endOfLastGame = texts.end();
+        Optional<GameRecord> game = readNext(games, settings::check);
+        endOfLastGame = games.end();
         return game.isPresent() ? game.get() : endOfData();
       }
     };
   }
 
-  private GameTexts texts() {
+  private StoredGames games() {
     try {
-      return new GameTexts(new BufferedInputStream(Channels.newInputStream(channel.position(0))));
+      return new StoredGames(Channels.newInputStream(channel.position(0)), reader);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
   }
 
-  private <T> T reading(Supplier<T> step) {
+  /** Reads something from the next game, if there is one, and names the file in any refusal. */
+  private <T> Optional<T> readNext(StoredGames games, Function<GameRecord, @Nullable T> read) {
     try {
-      return step.get();
+      return games.hasNext() ? Optional.ofNullable(read.apply(games.next())) : Optional.empty();
     } catch (IllegalArgumentException e) {
-      // The reader is given one game at a time, so its own numbering would mislead.
-      String cause =
-          String.valueOf(e.getMessage()).replaceFirst("^game 1: ", "it holds a faulty game: ");
-      throw new IllegalArgumentException("cannot resume \"" + path + "\": " + cause, e);
+      throw new IllegalArgumentException("cannot resume \"" + path + "\": " + e.getMessage(), e);
     }
   }
 

@@ -1,4 +1,7 @@
-/** What the match command adds to the library's matches: a file, grades and a report. */
+/**
+ * What the match command adds to the library's matches: files of games, shards and openings, grades
+ * and reports.
+ */
 @NullMarked
 package io.github.ferdos.app.match;
 

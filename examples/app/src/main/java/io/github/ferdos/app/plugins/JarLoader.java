@@ -39,13 +39,18 @@ final class JarLoader extends URLClassLoader {
   <T extends @Nullable Object> T call(Supplier<T> code) {
     Thread thread = Thread.currentThread();
     ClassLoader before = thread.getContextClassLoader();
-    thread.setContextClassLoader(this);
+    boolean switches = !equals(before);
+    if (switches) {
+      thread.setContextClassLoader(this);
+    }
     try {
       return code.get();
     } catch (NoClassDefFoundError e) {
       throw explain(e);
     } finally {
-      thread.setContextClassLoader(before);
+      if (switches) {
+        thread.setContextClassLoader(before);
+      }
     }
   }
 

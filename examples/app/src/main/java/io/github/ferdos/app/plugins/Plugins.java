@@ -37,7 +37,8 @@ public final class Plugins {
   private static Variants variantsOf(Variants builtIn, List<Jar> jars) {
     List<Variant> fromJars = jars.stream().flatMap(jar -> jar.variants().stream()).toList();
     Multiset<String> ids = HashMultiset.create();
-    fromJars.forEach(variant -> ids.add(JarPlayer.key(variant.id())));
+    Stream.concat(builtIn.all().stream(), fromJars.stream())
+        .forEach(variant -> ids.add(JarPlayer.key(variant.id())));
     Variants variants = Variants.of(builtIn.all().toArray(Variant[]::new));
     for (Variant variant : fromJars) {
       // A shared id is refused, with a message that must name the variants' own classes.
@@ -95,6 +96,16 @@ public final class Plugins {
     return plugin instanceof JarPlayer player
         ? Optional.of(player.jar())
         : jars.stream().filter(jar -> jar.variants().contains(own)).map(Jar::path).findFirst();
+  }
+
+  /**
+   * Makes a variant's jar, if it has one, the context of this thread and of those that it starts.
+   * That only saves time: a search would otherwise switch loaders at every call to the rules.
+   */
+  public static void preferContextOf(Variant variant) {
+    if (variant instanceof JarVariant wrapped) {
+      Thread.currentThread().setContextClassLoader(wrapped.loader());
+    }
   }
 
   /** Returns one line for each jar or provider that could not be loaded. */

@@ -4,13 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
 import io.github.ferdos.ai.StrategyProvider;
-import io.github.ferdos.app.Main;
 import io.github.ferdos.app.gtp.Processes;
 import io.github.ferdos.app.plugins.TestJars;
+import io.github.ferdos.core.Variant;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
@@ -38,6 +37,25 @@ class MatchCommandTest {
             if (position.toMove() == Colour.WHITE) System.exit(3);
             return position.legalMoves().get(0);
           };
+        }
+      }
+      public static class First implements StrategyProvider {
+        public String id() { return "=first"; }
+        public Strategy create(Options options) { return (position, budget) -> position.legalMoves().get(0); }
+      }
+      public static class Resigner implements StrategyProvider, Strategy {
+        public String id() { return "resigner"; }
+        public Strategy create(Options options) { return this; }
+        public Move choose(Position position, Budget budget) { return position.legalMoves().get(0); }
+        public Optional<Move> chooseOrResign(Position position, Budget budget) {
+          budget.clock().filter(clock -> clock.increment().toMinutes() == 7).orElseThrow();
+          return Optional.empty();
+        }
+      }
+      public static class Faulty extends SimpleVariant {
+        public Faulty() { super("faulty", ""); }
+        public Optional<Outcome> outcome(Board board, Move move, Colour mover) {
+          throw new IllegalArgumentException("a slip in the rules");
         }
       }
       public static class Spinner implements StrategyProvider {
@@ -74,7 +92,11 @@ class MatchCommandTest {
             "white",
             "black",
             "elo",
-            "seed");
+            "seed",
+            "distinct",
+            "timeouts",
+            "resignations",
+            "match");
     assertThat(count(line, "wins"))
         .isGreaterThan(5)
         .isEqualTo(10 - count(line, "losses"))
@@ -89,9 +111,79 @@ class MatchCommandTest {
     Run first = Run.of(match + " --threads 3");
     assertThat(first.out())
         .startsWith("normal 4x4, seed ")
-        .contains("standings", "as white", "grades");
+        .contains("standings", "as white", "grades", "Colours: White won", "Lengths: ");
     String seed = first.out().lines().findFirst().orElseThrow().replaceAll(".* ", "");
     assertThat(Run.of(match + " --threads 1 --seed " + seed)).isEqualTo(first);
+  }
+
+  @Test
+  void aSequentialTestStopsEarlyAndNamesTheLeadThatItAccepted() {
+    String match = "match greedy random --steps 1 --seed 1 --sprt -5,50.5";
+    Run run = Run.of(match + " --threads 4");
+    assertThat(run.out())
+        .containsPattern("SPRT -5,50.5: LLR \\S+ .*, 50.5 Elo accepted after \\d\\d games");
+    assertThat(Run.of(match + " --threads 1")).isEqualTo(run);
+    assertThat(sprt(match).get("llr").getAsDouble()).isGreaterThan(2.94);
+    assertThat(sprt(match + " --games 4").get("accepted").isJsonNull()).isTrue();
+    assertThat(sprt("match random greedy --steps 1 --seed 1 --sprt 10,60").get("accepted"))
+        .hasToString("10");
+  }
+
+  @Test
+  void repeatsAreCountedAndWarnedOf() throws IOException {
+    Path jar = jar("first.jar", "First");
+    Run run = withPlugin("match =first =first --games 40 --json", jar);
+    assertThat(count(run.json().get(0), "distinct")).isEqualTo(2);
+    assertThat(run.json().get(0).get("match").toString())
+        .startsWith("{\"games\":40,\"white\":40,\"black\":0,\"draws\":0,")
+        .endsWith("\"lengths\":{\"13\":40}}");
+    assertThat(run.err()).contains("only 2 of the 40 games", "--opening").hasLineCount(1);
+    assertThat(withPlugin("match =first =first --games 40 --opening 4", jar).err()).isEmpty();
+  }
+
+  @Test
+  void aReportIsAPageOrATableByItsName() throws IOException {
+    Path jar = jar("first.jar", "First");
+    String match = "match =first =first --games 4 --seed 1 --report";
+    Path page = folder.resolve("league.HTML");
+    Path table = folder.resolve("league.csv");
+    assertThat(withPlugin(match, jar, page.toString()).out()).contains("2-0-0");
+    assertThat(Files.readString(page))
+        .contains("<h1>normal 5x5, seed 1</h1>", "Cross-table", "<p>Warning: only 2 of the 4");
+    withPlugin(match, jar, table.toString());
+    assertThat(Files.readString(table))
+        .startsWith("\uFEFFrank,")
+        .contains("1,\"'=first (2)\",2.0,4,");
+  }
+
+  @Test
+  void aClockThatRunsOutIsALossOnTimeAndIsResumedAsOne() throws IOException {
+    Path file = folder.resolve("timed.sgf");
+    Path jar = jar("first.jar", "First");
+    String match = "match =first random --games 2 --clock 0.000001ms --json --resume --output";
+    Run run = withPlugin(match, jar, file.toString());
+    assertThat(count(run.json().get(0), "timeouts")).isEqualTo(2);
+    assertThat(Files.readString(file)).contains("RE[B+T]");
+    assertThat(withPlugin(match, jar, file.toString()).out()).isEqualTo(run.out());
+    withPlugin(match.replace("0.000001ms", "1s+5ms"), jar, file.toString())
+        .assertRefused("--clock 0ms+0ms, not 1000ms+5ms");
+  }
+
+  @Test
+  void anIsolatedPlayerGetsItsClockAndMayResign() throws IOException {
+    Run run =
+        withPlugin(
+            "match resigner random --games 1 --clock 1h+7m --isolate --threads 256",
+            jar("r.jar", "Resigner"));
+    assertThat(run.out()).contains("Ended early: 0 lost on time, 1 resigned");
+  }
+
+  @Test
+  void rulesThatFailInPlayAreNotBadInput() throws IOException {
+    Path jar = TestJars.pack(compiled, folder.resolve("faulty.jar"), Variant.class, "Faulty");
+    Run run = withPlugin("match random random --variant faulty", jar);
+    assertThat(run.exit()).isOne();
+    assertThat(run.err()).contains("a slip in the rules").hasLineCount(1);
   }
 
   @Test
@@ -182,13 +274,11 @@ class MatchCommandTest {
 
   @Test
   void anIsolatedPlayerDoesNotOutliveAMatchThatIsKilled() throws Exception {
-    List<String> command = new ArrayList<>();
-    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-    command.addAll(List.of("-cp", System.getProperty("java.class.path"), Main.class.getName()));
-    command.addAll(
-        List.of("match spinner random --isolate --games 1 --forfeit-after 5m".split(" ")));
-    command.addAll(List.of("--plugin", jar("spinner.jar", "Spinner").toString()));
-    Process match = new ProcessBuilder(command).start();
+    Process match =
+        Processes.ferdos(
+                "match spinner random --isolate --games 1 --forfeit-after 5m --plugin",
+                jar("spinner.jar", "Spinner").toString())
+            .start();
     assertThat(match.errorReader().lines().anyMatch("spinning"::equals)).isTrue();
     List<ProcessHandle> players = match.children().toList();
     match.destroyForcibly();
@@ -209,7 +299,24 @@ class MatchCommandTest {
     "match mcts random --opening 25, 25 plies",
     "match mcts random --forfeit-after 0s, forfeit",
     "match mcts random --board xx/xx, over",
-    "match mcts random --resume, --output"
+    "match mcts random --resume, --output",
+    "match mcts random --sprt 5, two Elo differences",
+    "'match mcts random --sprt 0,x', two Elo differences",
+    "'match mcts random --sprt 5,0', smaller first",
+    "'match mcts random greedy --sprt 0,5', two players",
+    "match mcts random --clock 10+0.1, 10s+100ms",
+    "match mcts random --clock 0s+1s, above zero",
+    "match mcts random --clock 1s --time 1s, not both",
+    "match mcts random --report league.pdf, .html or .csv",
+    "match mcts random --report missing/league.csv, no such file or folder",
+    "match mcts random --openings missing.txt, no such file",
+    "match mcts random --shard 0/2, count from 1",
+    "match mcts random --shard 1/1001, at most 1000",
+    "match mcts random --shard 2, 2/8",
+    "match mcts random --shard 1/2 --seed 1, --output",
+    "match mcts random --shard 1/2 --output never.sgf, --seed",
+    "match mcts random --merge missing, not a folder",
+    "match mcts random --merge . --resume, leave out"
   })
   void aMatchThatCannotBePlayedIsRefused(String line, String cause) {
     Run.of(line).assertRefused(cause);
@@ -225,6 +332,10 @@ class MatchCommandTest {
         Stream.of(line.strip().split(" ", -1), more, new String[] {"--plugin", plugin.toString()})
             .flatMap(Stream::of)
             .toArray(String[]::new));
+  }
+
+  private static JsonObject sprt(String match) {
+    return Run.of(match + " --json").json().get(0).getAsJsonObject("sprt");
   }
 
   private static int count(JsonObject object, String key) {

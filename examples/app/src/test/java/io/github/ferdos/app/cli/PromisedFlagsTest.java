@@ -22,6 +22,7 @@ class PromisedFlagsTest {
     "list, ''",
     "simulate, --games --board --to-move",
     "match, --games --opening --forfeit-after --grade --output --resume --isolate --board --to-move",
+    "match, --sprt --clock --openings --shard --merge --report",
     "gtp, --player",
   })
   void theCommandStillTakesItsFlags(String command, String own) {

@@ -10,12 +10,16 @@ import java.io.PrintWriter;
 import java.io.StringReader;
 import java.io.StringWriter;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** One run of the command, in this JVM. */
 public record Run(int exit, String out, String err) {
-  /** Runs a command line whose arguments are separated by single spaces. */
-  public static Run of(String line) {
-    return withInput("", line.split(" ", -1));
+  /** Runs a command line whose arguments are separated by single spaces, and then these. */
+  public static Run of(String line, Object... more) {
+    return withInput(
+        "",
+        Stream.concat(Stream.of(line.split(" ", -1)), Stream.of(more).map(String::valueOf))
+            .toArray(String[]::new));
   }
 
   public static Run withInput(String input, String... args) {

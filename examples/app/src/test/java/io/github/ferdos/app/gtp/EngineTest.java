@@ -6,6 +6,7 @@ import com.google.common.base.Splitter;
 import io.github.ferdos.app.cli.Run;
 import io.github.ferdos.app.plugins.TestJars;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
@@ -49,7 +50,7 @@ class EngineTest {
       delimiter = '|',
       textBlock =
           """
-          known_command loadsgf                             | = false
+          known_command fixed_handicap                      | = false
           komi 6.5                                          | =
           komi much                                         | ? syntax error
           boardsize                                         | ? syntax error
@@ -61,12 +62,24 @@ class EngineTest {
           boardsize 9; play w i1                            | ? syntax error
           play red a1                                       | ? syntax error
           play w f1                                         | ? illegal move
-          play b a1                                         | ? illegal move
+          play b a1; play w a2                              | =
+          play b a1; play b a2                              | ? illegal move
+          play b a1; undo; play w a1                        | =
+          play b a1; clear_board; gogui-rules_side_to_move  | = white
+          ferdos-variant handicap; play b a1                | ? illegal move
+          ferdos-variant handicap; gogui-rules_side_to_move | = white
           play w pass                                       | ? illegal move
           play w a1; play b a1                              | ? illegal move
           play w a1; undo; play w a1                        | =
           play w a1; clear_board; undo                      | ? cannot undo
-          genmove b                                         | ? wrong colour; the next stone is white
+          genmove b; genmove b                              | ? wrong colour; the next stone is white
+          time_left b 10 0                                  | =
+          time_left 10 0                                    | ? syntax error
+          ferdos-time 1 2                                   | ? syntax error
+          loadsgf missing.sgf                               | ? cannot load file
+          boardsize 7; gogui-rules_board_size               | = 7
+          ferdos-variant misere; gogui-rules_game_id        | = Misere
+          boardsize 2; play b a1; gogui-rules_legal_moves   | = A2 B1 B2
           final_score                                       | ? cannot score
           boardsize 2; genmove w; genmove b; genmove w; genmove b; final_score | = 0
           time_settings 0 -1 1                              | ? syntax error
@@ -87,6 +100,37 @@ class EngineTest {
                     + "final_score"))
         .endsWith(
             "= B2", "? illegal move", "= pass", "=", "=", "=", "= W+1", "=", "? cannot score");
+  }
+
+  @Test
+  void goGuiLearnsTheBoardAndTheEndOfTheGame() {
+    assertThat(
+            replies(
+                WHITE_THREATENS
+                    + "play w b2; gogui-rules_board; gogui-rules_legal_moves;"
+                    + "gogui-rules_final_result; gogui-rules_board_gfx"))
+        .endsWith(
+            "= . . . . X\n. . . X .\n. . X . .\nO O . . .\nO O . . .",
+            "=",
+            "= White wins.",
+            "= SQUARE A1 A2 B1 B2");
+  }
+
+  @Test
+  void aRegressionTestLoadsAGameAndAsksWithoutPlaying(@TempDir Path folder) throws IOException {
+    Path file = folder.resolve("game.sgf");
+    Files.writeString(file, "(;SZ[4];W[ad];B[da];W[ac];B[db];W[bd];B[ca];W[bc])");
+    assertThat(
+            replies(
+                "loadsgf %1$s 7; reg_genmove w; reg_genmove w; final_score; loadsgf %1$s; final_score; loadsgf %1$s 1; undo"
+                    .formatted(file)))
+        .containsExactly("=", "= B2", "= B2", "? cannot score", "=", "= W+1", "=", "? cannot undo");
+    assertThat(
+            replies("boardsize 19;" + "reg_genmove b;".repeat(3)).subList(1, 4).stream().distinct())
+        .hasSize(1);
+    Files.writeString(file, "(;SZ[4:3])");
+    assertThat(replies("loadsgf " + file + "; gogui-rules_board_size"))
+        .containsExactly("? cannot load file", "= 5");
   }
 
   @Test
@@ -119,10 +163,9 @@ class EngineTest {
     Run.of("gtp --size 7x5").assertRefused("square", "7x5");
     Run.of("gtp --player nobody").assertRefused("nobody");
     Run.withInput("", "gtp", "--plugin", jar, "--variant", "wild").assertRefused("wild", "colour");
-    assertThat(replies("ferdos-variant wild; play b a1", "--plugin", jar))
+    assertThat(replies("ferdos-variant wild; gogui-rules_game_id", "--plugin", jar))
         .containsExactly(
-            "? GTP cannot play wild, in which the mover chooses the stone's colour",
-            "? illegal move");
+            "? GTP cannot play wild, in which the mover chooses the stone's colour", "= Normal");
   }
 
   private static String last(String commands) {

@@ -15,7 +15,7 @@ import java.util.List;
 /**
  * An outside engine that logs its process id and its commands to the file named first. It accepts
  * everything, and meets {@code genmove} with the next of the second argument's parts: a fault's
- * name, or a reply.
+ * name, or a reply. Given a third argument, it knows none of our extensions.
  */
 final class FakeEngine {
   private FakeEngine() {}
@@ -34,7 +34,8 @@ final class FakeEngine {
       if (line.equals("protocol_version") && args[1].matches("crash|hang")) {
         log(log, "pid " + startIdleChild().pid());
       }
-      String reply = line.startsWith("known_command") ? "= true" : "=";
+      boolean known = args.length < 3 || !line.contains("ferdos-");
+      String reply = line.startsWith("known_command") ? "= " + known : "=";
       System.out.print((line.startsWith("genmove") ? generate(script.next()) : reply) + "\r\n\r\n");
       System.out.flush();
     }

@@ -3,21 +3,24 @@ package io.github.ferdos.app.gtp;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import com.google.common.util.concurrent.Uninterruptibles;
 import com.google.gson.JsonObject;
 import io.github.ferdos.ai.Budget;
+import io.github.ferdos.ai.GameClock;
 import io.github.ferdos.ai.Strategy;
 import io.github.ferdos.app.Main;
 import io.github.ferdos.app.cli.Run;
 import io.github.ferdos.core.Board;
+import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Size;
 import io.github.ferdos.core.Variants;
 import java.io.IOException;
+import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -38,7 +41,7 @@ class GtpPlayerTest {
         "gtp:\"%s\" -cp \"%s\" %s gtp --player greedy"
             .formatted(JAVA, System.getProperty("java.class.path"), Main.class.getName());
     JsonObject line =
-        run(
+        Run.of(
                 "match --variant handicap --size 9 --games 2 --seed 1 --json" + PATIENT + "5m",
                 engine,
                 "random")
@@ -53,14 +56,14 @@ class GtpPlayerTest {
     assumeTrue(hasPython(), "python3 is not installed");
     String engine = "gtp:python3 ../gtp-engine/engine.py";
     JsonObject line =
-        run(
+        Run.of(
                 "match --variant misere --size 9 --games 4 --seed 1 --json" + PATIENT + "5m",
                 engine,
                 "random")
             .json()
             .get(0);
     assertThat(line.get("wins").getAsInt()).isEqualTo(4);
-    assertThat(run("move a1 e5 a2 d4 b1 --time 1m --player", engine).out())
+    assertThat(Run.of("move a1 e5 a2 d4 b1 --time 1m --player", engine).out())
         .isEqualToIgnoringNewLines("b2");
   }
 
@@ -73,11 +76,88 @@ class GtpPlayerTest {
       assertThat(player.choose(start.play("a1 i1"), budget)).hasToString("i2=w");
       assertThat(player.choose(start, budget)).hasToString("a1=w");
     }
-    String newGame =
-        "known_command ferdos-variant, ferdos-variant misere, boardsize 9, clear_board,"
-            + " time_settings 0 60.5 1, play white A8, play black J9, genmove white";
+    String moves = "boardsize 9, clear_board, time_settings 0 60 1, play white A8, play black J9, ";
+    String ask = "ferdos-time 60.5, genmove white, ";
     assertThat(String.join(", ", log()))
-        .endsWith(newGame + ", play black J1, genmove white, " + newGame + ", quit");
+        .endsWith(
+            "known_command ferdos-variant, ferdos-variant misere, "
+                + (moves + "known_command ferdos-time, " + ask)
+                + ("play black J1, " + ask)
+                + ("ferdos-variant misere, " + moves + ask)
+                + "quit");
+  }
+
+  @Test
+  void anEngineWithoutExtensionsGetsWholeSecondsAndTheTimeLeft() {
+    Position start = Variants.load().get("normal").start(Board.empty(Size.of(5)), Colour.BLACK);
+    GameClock clock = GameClock.of(Duration.ofMillis(60_900), Duration.ofMillis(100));
+    try (Strategy player = GtpPlayer.start(fake("= a1;= a2;= a3") + " plain")) {
+      player.choose(start, Budget.unlimited().withClock(clock));
+      player.choose(
+          start.play("a1 e1"),
+          Budget.unlimited().withClock(clock.afterMove(Duration.ofSeconds(5))));
+      player.choose(start.play("a1 e1 a2 d2"), Budget.time(Duration.ofMillis(200)));
+    }
+    assertThat(log())
+        .filteredOn(line -> line.matches("time.*|genmove.*|ferdos.*"))
+        .containsExactly(
+            "time_settings 60 0 0",
+            "time_left black 60 0",
+            "genmove black",
+            "time_left black 56 0",
+            "genmove black",
+            "time_settings 0 1 1",
+            "genmove black");
+  }
+
+  @Test
+  void anEngineMayResign() {
+    JsonObject line =
+        Run.of("match --games 1 --json" + PATIENT + "5m", fake("= resign"), "random").json().get(0);
+    assertThat(List.of("losses", "resignations", "forfeits"))
+        .map(key -> line.get(key).getAsInt())
+        .containsExactly(1, 1, 0);
+    assertThat(Run.of("play --black random --white", fake("= resign")).out())
+        .contains("White resigned");
+  }
+
+  @Test
+  void aBusyEngineDoesNotOutliveAMatchThatIsKilled() throws IOException {
+    Process match =
+        Processes.ferdos("match --games 1" + PATIENT + "5m", fake("hang"), "random").start();
+    while (match.isAlive() && !log().contains("genmove white")) {
+      Uninterruptibles.sleepUninterruptibly(Duration.ofMillis(10));
+    }
+    List<ProcessHandle> started = match.descendants().toList();
+    match.destroyForcibly();
+    // The engine, the process that it started, and the reaper.
+    assertThat(started).hasSize(3).allSatisfy(Processes::assertEnds);
+  }
+
+  @Test
+  void thePythonExampleKeepsToTheProtocol() throws IOException, InterruptedException {
+    assumeTrue(hasPython(), "python3 is not installed");
+    Process engine = new ProcessBuilder("python3", "../gtp-engine/engine.py").start();
+    try (Writer in = engine.outputWriter()) {
+      in.write(
+          "\n # note\n1 protocol_version\r\n2\tkomi 6.5 # why\nboardsize 99\nplay B a1\nplay white A1\n");
+      in.write("play w\n3 nonsense\nlist_commands\n4 quit\nname\n");
+    }
+    List<String> replies =
+        engine.inputReader().lines().map(String::strip).filter(line -> !line.isEmpty()).toList();
+    assertThat(replies)
+        .startsWith(
+            "=1 2",
+            "=2",
+            "? unacceptable size",
+            "=",
+            "? illegal move",
+            "? syntax error",
+            "?3 unknown command",
+            "= protocol_version")
+        .contains("name", "version", "known_command", "list_commands", "quit", "boardsize")
+        .contains("clear_board", "komi", "play", "genmove")
+        .endsWith("=4");
   }
 
   @ParameterizedTest
@@ -91,11 +171,10 @@ class GtpPlayerTest {
           thinking... | 5m    | with "thinking...", which is not GTP
           = pass      | 5m    | chose "pass", which is not a legal move
           = F1        | 5m    | chose "F1", which is not a legal move
-          = resign    | 5m    | resigned
           ? busy      | 5m    | refused "genmove white": "busy"
           """)
   void aFaultyEngineForfeitsAndLeavesNoProcess(String fault, String limit, String reason) {
-    Run run = run("match --games 1 --json" + PATIENT + limit, fake(fault), "random");
+    Run run = Run.of("match --games 1 --json" + PATIENT + limit, fake(fault), "random");
     assertThat(run.json().get(0).get("forfeits").getAsInt()).isOne();
     assertThat(run.err()).contains("forfeits game 1", reason);
     List<String> pids = log().stream().filter(line -> line.startsWith("pid ")).toList();
@@ -117,25 +196,26 @@ class GtpPlayerTest {
 
   @Test
   void outsideAMatchAFaultIsOnePlainLine() {
-    assertThat(run("move --time 1m --player", fake("= resign")))
+    assertThat(Run.of("move --time 1m --player", fake("= resign")))
         .isEqualTo(new Run(1, "", "ferdos: the engine resigned" + System.lineSeparator()));
   }
 
   @Test
   void whatCannotBeRunOrExpressedIsRefused() {
-    run("match random", "gtp:" + folder.resolve("missing")).assertRefused("cannot run", "missing");
-    run("match random", "gtp: ").assertRefused("names no program");
-    run("match random", "gtp:'a b").assertRefused("quote");
-    run("match random --size 7x5", fake("= a1")).assertRefused("square", "7x5");
-    run("match random --board xx", fake("= a1")).assertRefused("cannot set up");
-    run("check --size 7x5 --player", fake("= a1")).assertRefused("square", "7x5");
-    run("play --size 7x5 --white", fake("= a1")).assertRefused("square", "7x5");
+    Run.of("match random", "gtp:" + folder.resolve("missing"))
+        .assertRefused("cannot run", "missing");
+    Run.of("match random", "gtp: ").assertRefused("names no program");
+    Run.of("match random", "gtp:'a b").assertRefused("quote");
+    Run.of("match random --size 7x5", fake("= a1")).assertRefused("square", "7x5");
+    Run.of("match random --board xx", fake("= a1")).assertRefused("cannot set up");
+    Run.of("check --size 7x5 --player", fake("= a1")).assertRefused("square", "7x5");
+    Run.of("play --size 7x5 --white", fake("= a1")).assertRefused("square", "7x5");
     assertThat(log()).isEmpty();
   }
 
   @Test
   void aCommandIsSplitAtSpacesAndQuotesAlone() {
-    assertThat(Words.of(" C:\\go\\ai.exe  \"my book\"x '' 'a\"b' $HOME; >out *"))
+    assertThat(CommandSplitter.split(" C:\\go\\ai.exe  \"my book\"x '' 'a\"b' $HOME; >out *"))
         .containsExactly("C:\\go\\ai.exe", "my bookx", "", "a\"b", "$HOME;", ">out", "*");
   }
 
@@ -150,11 +230,6 @@ class GtpPlayerTest {
     } catch (IOException notYetWritten) {
       return List.of();
     }
-  }
-
-  private static Run run(String line, String... more) {
-    return Run.withInput(
-        "", Stream.concat(Stream.of(line.split(" ", -1)), Stream.of(more)).toArray(String[]::new));
   }
 
   private static boolean hasPython() throws InterruptedException {

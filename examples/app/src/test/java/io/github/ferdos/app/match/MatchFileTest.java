@@ -68,13 +68,13 @@ class MatchFileTest {
   void aKillAtAnyByteLosesNoGameAndRepeatsNone() throws IOException {
     List<Entrant> entrants = Entrant.of(List.of("è ])\n(;\\", "b"));
     Position start = VARIANTS.get("normal").start();
-    Terms terms = new Terms(start, entrants, 3, 0, Budget.steps(1).withSeed(5));
-    Match.Builder match = Match.builder(start).games(3).budget(terms.budget());
-    entrants.forEach(entrant -> match.player(entrant.name(), Strategies::random));
-    byte[] whole = resume(new byte[0], match.build(), terms);
+    MatchSettings settings =
+        new MatchSettings(
+            start, entrants, 3, OpeningBook.NONE, 0, Budget.steps(1).withSeed(5), Shard.WHOLE);
+    byte[] whole = resume(new byte[0], settings);
     assertThat(READER.readAll(whole)).hasSize(3);
     for (int length = 0; length < whole.length - 1; length++) {
-      assertThat(resume(Arrays.copyOf(whole, length), match.build(), terms)).isEqualTo(whole);
+      assertThat(resume(Arrays.copyOf(whole, length), settings)).isEqualTo(whole);
     }
   }
 
@@ -95,6 +95,7 @@ class MatchFileTest {
     "--steps 10, --steps 11, --steps 10",
     "--time 1.5s, --seed 2008, '--time 1500ms, not none'",
     "--steps 10, --steps 10 --seed 1, --seed 2008",
+    "--time 1.5s, --time 1.5s --seed 2008 --shard 1/2, '--shard none, not 1/2'",
     "--size 6x5, --size 6, handicap:stones=1 6x5",
     "handicap:stones=1, misere, misere 6x5",
     "random greedy, greedy random, players"
@@ -146,12 +147,13 @@ class MatchFileTest {
     assertThat(Files.readString(file)).isEqualTo(content);
   }
 
-  private byte[] resume(byte[] content, Match match, Terms terms) throws IOException {
+  private byte[] resume(byte[] content, MatchSettings settings) throws IOException {
     PrintWriter nowhere = new PrintWriter(Writer.nullWriter());
     Console console =
         new Console(new BufferedReader(Reader.nullReader()), nowhere, nowhere, false, false);
     try (MatchFile opened = MatchFile.open(Files.write(file, content), true, READER)) {
-      new Sitting(match, terms, false, console).play(opened);
+      Match.Builder match = settings.builder(entrant -> Strategies::random);
+      new MatchRunner(match, settings, null, false, console).play(opened);
     }
     return Files.readAllBytes(file);
   }

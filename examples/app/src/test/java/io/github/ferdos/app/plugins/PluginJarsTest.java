@@ -58,6 +58,12 @@ class PluginJarsTest {
         public String id() { return "lawless"; }
         public Rules rules(Options options) { return null; }
       }
+      public static class Gaudy extends SimpleVariant {
+        public Gaudy() { super("gaudy", "\\033[31mRed\\033[0m\\033]0;title\\007\\2332J"); }
+        public Optional<Outcome> outcome(Board board, Move move, Colour mover) {
+          throw new IllegalStateException(description());
+        }
+      }
       public static class Orphan extends Cheat {}
       public static class Sudden extends SimpleVariant {
         public Sudden() { super("sudden", "The first stone wins."); }
@@ -207,6 +213,19 @@ class PluginJarsTest {
         .containsExactly("kind", "id", "description", "size", "options", "jar");
     assertThat(lines.get("handicap").get("options").toString())
         .startsWith("[{\"name\":\"stones\",\"defaultValue\":2,\"help\":");
+  }
+
+  @Test
+  void aPlugInsTextReachesTheTerminalWithNoControlCode() throws IOException {
+    Path jar = variants("gaudy.jar", "Gaudy");
+    for (String line :
+        List.of("list", "list --json", "check --variant gaudy", "play --variant gaudy")) {
+      assertThat(run(line, jar).out())
+          .contains("Red")
+          .doesNotContainPattern("[\\p{Cc}&&[^\\r\\n]]");
+    }
+    assertThat(run("list --json", jar).json().get(0).get("description").getAsString())
+        .endsWith("\2332J");
   }
 
   @Test

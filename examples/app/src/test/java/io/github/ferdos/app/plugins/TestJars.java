@@ -34,13 +34,17 @@ public final class TestJars {
   }
 
   /** Compiles the static members of a class {@code Plug} into a folder, for {@link #pack}. */
-  public static Path compile(Path folder, String members) throws IOException {
+  public static Path compile(Path folder, String members, Path... otherSources) throws IOException {
     Path source = Files.createDirectories(folder).resolve("Plug.java");
     Files.writeString(source, IMPORTS + "public class Plug {\n" + members + "}");
     String classPath = System.getProperty("java.class.path");
-    int exit =
-        ToolProvider.getSystemJavaCompiler()
-            .run(null, null, null, "-proc:none", "-cp", classPath, source.toString());
+    String[] args =
+        Stream.concat(
+                Stream.of("-proc:none", "-cp", classPath, "-d", folder, source),
+                Stream.of(otherSources))
+            .map(Object::toString)
+            .toArray(String[]::new);
+    int exit = ToolProvider.getSystemJavaCompiler().run(null, null, null, args);
     assertThat(exit).as("the compiler's exit code").isZero();
     return folder;
   }
@@ -60,7 +64,7 @@ public final class TestJars {
     return write(jar, entries);
   }
 
-  private static Path write(Path jar, Map<String, byte[]> entries) throws IOException {
+  static Path write(Path jar, Map<String, byte[]> entries) throws IOException {
     Files.createDirectories(jar.getParent());
     try (JarOutputStream out = new JarOutputStream(Files.newOutputStream(jar))) {
       for (Map.Entry<String, byte[]> entry : entries.entrySet()) {

@@ -3,6 +3,11 @@ package io.github.ferdos.app.match;
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.collect.AbstractIterator;
+import io.github.ferdos.core.record.GameRecord;
+import io.github.ferdos.core.record.RecordException;
+import io.github.ferdos.core.record.RecordReader;
+import java.io.BufferedInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -10,27 +15,41 @@ import java.io.UncheckedIOException;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Cuts a match file into its whole games, one at a time, so the file may be of any length. What
- * follows the last one must be the beginning of another, which a kill cut short.
+ * Reads a match file's whole games, one at a time, so the file may be of any length. What follows
+ * the last one must be the beginning of another, which a kill cut short.
  */
-final class GameTexts {
+final class StoredGames extends AbstractIterator<GameRecord> {
   private static final int MAX_GAME_BYTES = 1 << 20;
   private static final String BEGINNING = "(;FF[4]CA[UTF-8]AP[Ferdos:";
 
   private final InputStream in;
+  private final RecordReader reader;
   private long end;
 
-  GameTexts(InputStream in) {
-    this.in = in;
+  StoredGames(InputStream in, RecordReader reader) {
+    this.in = new BufferedInputStream(in);
+    this.reader = reader;
   }
 
-  /** Returns the number of bytes up to the closing bracket of the last game returned. */
+  /** Returns the number of bytes up to the closing bracket of the last game read. */
   long end() {
     return end;
   }
 
+  @Override
+  protected @Nullable GameRecord computeNext() {
+    String text = nextText();
+    try {
+      return text == null ? endOfData() : reader.read(text);
+    } catch (RecordException e) {
+      // The reader is given one game at a time, so its own numbering would mislead.
+      throw new IllegalArgumentException(
+          String.valueOf(e.getMessage()).replaceFirst("^game 1: ", "it holds a faulty game: "), e);
+    }
+  }
+
   /** Returns the next whole game, or null if there is none. */
-  @Nullable String next() {
+  private @Nullable String nextText() {
     ByteArrayOutputStream text = new ByteArrayOutputStream();
     boolean inValue = false;
     boolean escaped = false;

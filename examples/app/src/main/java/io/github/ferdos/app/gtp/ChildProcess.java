@@ -5,6 +5,7 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import com.google.common.util.concurrent.Uninterruptibles;
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
+import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -14,15 +15,15 @@ import java.util.concurrent.CountDownLatch;
 /**
  * A process, started with no shell, that ends with its descendants when this JVM does, or before.
  */
-final class Child {
+final class ChildProcess {
   private static final long EXIT_MILLIS = 1000;
   private static final long SIGNAL_MILLIS = 200;
 
-  private static final Set<Child> RUNNING = ConcurrentHashMap.newKeySet();
+  private static final Set<ChildProcess> RUNNING = ConcurrentHashMap.newKeySet();
   private static volatile boolean exiting;
 
   static {
-    Runtime.getRuntime().addShutdownHook(new Thread(Child::killAll));
+    Runtime.getRuntime().addShutdownHook(new Thread(ChildProcess::killAll));
   }
 
   final Process process;
@@ -30,12 +31,13 @@ final class Child {
   /** Remembered, because a process that has died can no longer say what it started. */
   private final Set<ProcessHandle> descendants = new HashSet<>();
 
-  private Child(Process process) {
+  private ChildProcess(Process process) {
     this.process = process;
   }
 
-  static Child start(List<String> command) throws IOException {
-    Child child = new Child(new ProcessBuilder(command).redirectError(Redirect.INHERIT).start());
+  static ChildProcess start(List<String> command) throws IOException {
+    ChildProcess child =
+        new ChildProcess(new ProcessBuilder(command).redirectError(Redirect.INHERIT).start());
     RUNNING.add(child);
     if (exiting) {
       child.kill();
@@ -43,9 +45,19 @@ final class Child {
     return child;
   }
 
+  /** Returns the command that runs one of the app's classes in a JVM with this much heap. */
+  static List<String> javaCommand(Class<?> main, long mebibytes) {
+    return List.of(
+        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+        "-Xmx" + mebibytes + "m",
+        "-cp",
+        System.getProperty("java.class.path"),
+        main.getName());
+  }
+
   private static void killAll() {
     exiting = true;
-    RUNNING.forEach(Child::kill);
+    RUNNING.forEach(ChildProcess::kill);
   }
 
   synchronized void noteDescendants() {

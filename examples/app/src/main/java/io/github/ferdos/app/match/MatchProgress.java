@@ -2,32 +2,44 @@ package io.github.ferdos.app.match;
 
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Multiset;
+import io.github.ferdos.ai.match.Results;
+import io.github.ferdos.ai.match.Score;
+import io.github.ferdos.ai.match.Sprt;
 import io.github.ferdos.app.io.Console;
 import io.github.ferdos.app.io.ProgressBar;
 import io.github.ferdos.core.record.GameRecord;
-import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
 
 /** What standard error shows while a match runs: how far it is, and why games were forfeited. */
-final class Commentary {
+final class MatchProgress {
   private static final int REASONS_FOR_EACH_PLAYER = 10;
 
   private final Console console;
   private final int totalGames;
-  private final AtomicLong ended = new AtomicLong();
+  private final Entrant first;
+  private final @Nullable Sprt sprt;
   private final Multiset<String> forfeits = HashMultiset.create();
+  private volatile @Nullable Results latest;
 
-  Commentary(Console console, int totalGames) {
+  MatchProgress(Console console, int totalGames, Entrant first, @Nullable Sprt sprt) {
     this.console = console;
     this.totalGames = totalGames;
+    this.first = first;
+    this.sprt = sprt;
   }
 
   /** Returns the progress line. Any thread may ask. */
   String status() {
-    return ProgressBar.of(ended.get(), totalGames);
+    Results results = latest;
+    if (sprt == null || results == null) {
+      return ProgressBar.of(results == null ? 0 : results.games(), totalGames);
+    }
+    Score score = results.score(first.name());
+    return score + "  " + sprt.describe(score);
   }
 
-  void add(GameRecord game) {
-    ended.incrementAndGet();
+  void add(GameRecord game, Results results) {
+    latest = results;
     if (game.forfeitReason().isPresent()) {
       String loser = game.player(game.winner().orElseThrow().opposite());
       int before = forfeits.add(loser, 1);

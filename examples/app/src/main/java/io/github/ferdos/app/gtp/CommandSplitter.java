@@ -6,10 +6,10 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Splits a command at spaces outside quotes. Nothing else is special: there is no shell. */
-final class Words {
-  private Words() {}
+final class CommandSplitter {
+  private CommandSplitter() {}
 
-  static List<String> of(String command) {
+  static List<String> split(String command) {
     List<String> words = new ArrayList<>();
     StringBuilder word = new StringBuilder();
     boolean inWord = false;

@@ -1,0 +1,94 @@
+package io.github.ferdos.app.gtp;
+
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.base.Ascii;
+import io.github.ferdos.app.text.GameText;
+import io.github.ferdos.core.Board;
+import io.github.ferdos.core.Cell;
+import io.github.ferdos.core.Colour;
+import io.github.ferdos.core.Move;
+import io.github.ferdos.core.Outcome;
+import io.github.ferdos.core.Position;
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** The commands by which GoGui learns the rules of a game that is not Go. */
+final class GoGuiRules {
+  private static final Map<String, Function<Position, String>> ANSWERS =
+      new TreeMap<>(
+          Map.of(
+              "game_id",
+              GoGuiRules::gameId,
+              "board",
+              position -> board(position.board()),
+              "board_gfx",
+              GoGuiRules::marks,
+              "board_size",
+              position -> Integer.toString(position.board().size().columns()),
+              "captured_count",
+              position -> "0 0",
+              "legal_moves",
+              position -> vertices(position.legalMoves().stream().map(Move::cell)),
+              "side_to_move",
+              GoGuiRules::sideToMove,
+              "final_result",
+              GoGuiRules::result));
+
+  private GoGuiRules() {}
+
+  static void addTo(Server server, Supplier<Position> game) {
+    ANSWERS.forEach(
+        (name, answer) -> server.query("gogui-rules_" + name, 0, none -> answer.apply(game.get())));
+  }
+
+  /** GoGui asks for one capital, and then small letters only. */
+  private static String gameId(Position position) {
+    String letters = Ascii.toLowerCase(position.ruleset().variant().id()).replaceAll("[^a-z]", "");
+    return letters.isEmpty()
+        ? "Ferdos"
+        : Ascii.toUpperCase(letters.charAt(0)) + letters.substring(1);
+  }
+
+  private static String board(Board board) {
+    StringJoiner rows = new StringJoiner("\n");
+    for (int row = board.size().rows() - 1; row >= 0; row--) {
+      StringJoiner cells = new StringJoiner(" ");
+      for (int column = 0; column < board.size().columns(); column++) {
+        Cell cell = Cell.of(column, row);
+        cells.add(
+            board
+                .stoneAt(cell)
+                .map(stone -> stone == Colour.WHITE ? "O" : "X")
+                .orElse(board.isBlocked(cell) ? "?" : "."));
+      }
+      rows.add(cells.toString());
+    }
+    return rows.toString();
+  }
+
+  /** Marks the cells that decided the game. */
+  private static String marks(Position position) {
+    List<Cell> cells = position.outcome().map(Outcome::cells).orElse(List.of());
+    return cells.isEmpty() ? "" : "SQUARE " + vertices(cells.stream());
+  }
+
+  private static String sideToMove(Position position) {
+    return (position.isOver() ? position.toMove() : GtpPositions.nextColour(position)).toString();
+  }
+
+  private static String result(Position position) {
+    return position.isOver()
+        ? position.winner().map(side -> GameText.side(side) + " wins.").orElse("Draw.")
+        : "The game is not over.";
+  }
+
+  private static String vertices(Stream<Cell> cells) {
+    return cells.map(Vertices::vertex).collect(joining(" "));
+  }
+}

@@ -1,0 +1,82 @@
+package io.github.ferdos.app.gtp;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import io.github.ferdos.core.Colour;
+import io.github.ferdos.core.Move;
+import io.github.ferdos.core.Position;
+import io.github.ferdos.core.Size;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Which positions GTP can express, and how it reaches them. */
+final class GtpPositions {
+  private GtpPositions() {}
+
+  /** Returns the position, or throws if GTP cannot express it. */
+  static Position checked(Position position) {
+    Size size = position.board().size();
+    checkArgument(size.columns() == size.rows(), "GTP needs a square board, not %s", size);
+    checkArgument(
+        nextColours(position).size() <= 1,
+        "GTP cannot play %s, in which the mover chooses the stone's colour",
+        position.ruleset());
+    return position;
+  }
+
+  /** Returns the colour of the next stone of a game that is not over. */
+  static Colour nextColour(Position position) {
+    return nextColours(checked(position)).get(0);
+  }
+
+  private static List<Colour> nextColours(Position position) {
+    return position.legalMoves().stream().map(Move::colour).distinct().toList();
+  }
+
+  /**
+   * Returns an empty board's game with the other side to open, if that is what lets this colour
+   * play the first stone, or else the position as it is. Go programs always begin with Black.
+   */
+  static Position openedBy(Colour colour, Position position) {
+    if (position.board().stoneCount() > 0 || nextColours(position).contains(colour)) {
+      return position;
+    }
+    Position other = position.ruleset().start(position.board(), position.toMove().opposite());
+    return nextColours(other).equals(List.of(colour)) ? other : position;
+  }
+
+  /**
+   * Returns moves that lead from the variant's own start to a position, with either colour opening.
+   * GTP has no other way to set up a diagram.
+   */
+  static List<Move> movesTo(Position position) {
+    Position goal = checked(position).start();
+    Position usual = goal.ruleset().start(goal.board().size());
+    for (Colour opener : Colour.values()) {
+      Position at = playTowards(goal, openedBy(opener, usual));
+      if (at.board().equals(goal.board()) && at.toMove() == goal.toMove()) {
+        return Stream.concat(at.moves().stream(), position.moves().stream()).toList();
+      }
+    }
+    throw new IllegalArgumentException(
+        "GTP cannot set up the board \"%s\" with %s to move: the stones must be playable in turn"
+            .formatted(goal.board().toDiagram(), goal.toMove()));
+  }
+
+  private static Position playTowards(Position goal, Position from) {
+    Position at = from;
+    for (Optional<Move> next = moveTowards(goal, at);
+        next.isPresent();
+        next = moveTowards(goal, at)) {
+      at = at.play(next.get());
+    }
+    return at;
+  }
+
+  private static Optional<Move> moveTowards(Position goal, Position from) {
+    return from.legalMoves().stream()
+        .filter(move -> goal.board().stoneAt(move.cell()).equals(Optional.of(move.colour())))
+        .findFirst();
+  }
+}

@@ -1,0 +1,105 @@
+package io.github.ferdos.app.match;
+
+import io.github.ferdos.ai.match.Elo;
+import io.github.ferdos.ai.match.Results;
+import io.github.ferdos.ai.match.Score;
+import io.github.ferdos.ai.match.Sprt;
+import io.github.ferdos.app.io.Console;
+import io.github.ferdos.app.match.Summary.Pairing;
+import io.github.ferdos.core.Colour;
+import java.math.BigDecimal;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalDouble;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** A match's results as one line of JSON for each pairing. The records' components are its keys. */
+public final class JsonReport {
+  private record BySide(long wins, long losses, long draws) {
+    static BySide of(Score score, Colour side) {
+      return new BySide(score.wins(side), score.losses(side), score.draws(side));
+    }
+  }
+
+  private record Rating(@Nullable Double difference, @Nullable Double low, @Nullable Double high) {
+    static Rating of(Score score) {
+      return new Rating(
+          finite(score, Elo::difference), finite(score, Elo::low), finite(score, Elo::high));
+    }
+  }
+
+  private record WholeMatch(
+      long games, long white, long black, long draws, Rating elo, Map<Integer, Long> lengths) {
+    static WholeMatch of(Results results) {
+      Score white = results.scoreOf(Colour.WHITE);
+      return new WholeMatch(
+          white.games(),
+          white.wins(),
+          white.losses(),
+          white.draws(),
+          Rating.of(white),
+          results.lengths());
+    }
+  }
+
+  private record Test(double llr, @Nullable BigDecimal accepted) {
+    static Test of(Sprt sprt, Score score) {
+      OptionalDouble accepted = sprt.accepted(score);
+      return new Test(
+          sprt.llr(score), accepted.isPresent() ? asTyped(accepted.getAsDouble()) : null);
+    }
+  }
+
+  private JsonReport() {}
+
+  public static void print(Summary summary, Console console) {
+    WholeMatch whole = WholeMatch.of(summary.results());
+    summary.pairings().forEach(pairing -> console.printJson(line(summary, pairing, whole)));
+  }
+
+  private static Map<String, Object> line(Summary summary, Pairing pairing, WholeMatch whole) {
+    Score score = pairing.score();
+    Map<String, Object> line = new LinkedHashMap<>();
+    line.put("first", pairing.first().spec());
+    line.put("second", pairing.second().spec());
+    line.put("wins", score.wins());
+    line.put("losses", score.losses());
+    line.put("draws", score.draws());
+    line.put("forfeits", pairing.forfeits());
+    line.put("white", BySide.of(score, Colour.WHITE));
+    line.put("black", BySide.of(score, Colour.BLACK));
+    line.put("elo", Rating.of(score));
+    line.put("seed", summary.settings().seed());
+    line.put("distinct", score.distinctGames());
+    line.put("timeouts", pairing.lossesOnTime());
+    line.put("resignations", pairing.resignations());
+    line.put("match", whole);
+    Sprt sprt = summary.sprt();
+    if (sprt != null) {
+      line.put("sprt", Test.of(sprt, score));
+    }
+    Grader grader = summary.grader();
+    if (grader != null) {
+      String first = pairing.first().name();
+      String second = pairing.second().name();
+      line.put("grades", List.of(grader.grade(first, second), grader.grade(second, first)));
+    }
+    return line;
+  }
+
+  private static @Nullable Double finite(Score score, Function<Elo, Double> part) {
+    return score
+        .elo()
+        .map(part)
+        .filter(Double::isFinite)
+        .map(x -> Math.round(x * 100) / 100.0)
+        .orElse(null);
+  }
+
+  /** Returns 10 for 10.0, so that a script can compare it with what it passed. */
+  private static BigDecimal asTyped(double elo) {
+    return new BigDecimal(BigDecimal.valueOf(elo).stripTrailingZeros().toPlainString());
+  }
+}

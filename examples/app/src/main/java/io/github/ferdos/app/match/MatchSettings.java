@@ -1,0 +1,170 @@
+package io.github.ferdos.app.match;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.base.Joiner;
+import com.google.common.base.Splitter;
+import com.google.common.collect.Maps;
+import com.google.common.hash.Hashing;
+import com.google.common.primitives.Longs;
+import io.github.ferdos.ai.Budget;
+import io.github.ferdos.ai.GameClock;
+import io.github.ferdos.ai.Strategy;
+import io.github.ferdos.ai.match.Match;
+import io.github.ferdos.core.Position;
+import io.github.ferdos.core.record.GameRecord;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What makes a match the one it is. Every game in a match file carries these in its comment, in a
+ * form that all later releases must read.
+ *
+ * @param budget each move's limits, with the seed of the match
+ */
+public record MatchSettings(
+    Position start,
+    List<Entrant> entrants,
+    int games,
+    OpeningBook book,
+    int openingPlies,
+    Budget budget,
+    Shard shard) {
+  private static final String PREFIX = "match: ";
+  static final String NONE = "none";
+
+  /** Left out of a comment where they are {@link #NONE}, as in the files of 0.1.0. */
+  private static final Set<String> OPTIONAL = Set.of("clock", "openings", "shard");
+
+  public MatchSettings withSeed(long seed) {
+    return new MatchSettings(
+        start, entrants, games, book, openingPlies, budget.withSeed(seed), shard);
+  }
+
+  MatchSettings withShard(Shard other) {
+    return new MatchSettings(start, entrants, games, book, openingPlies, budget, other);
+  }
+
+  long seed() {
+    return budget.seed().orElseThrow();
+  }
+
+  /** Returns a builder of this match. */
+  public Match.Builder builder(Function<Entrant, Supplier<Strategy>> players) {
+    Match.Builder match =
+        Match.builder(start)
+            .games(games)
+            .openingPlies(openingPlies)
+            .budget(budget)
+            .shard(shard.index(), shard.count());
+    entrants.forEach(entrant -> match.player(entrant.name(), players.apply(entrant)));
+    return book.positions().isEmpty() ? match : match.openings(book.positions());
+  }
+
+  /** Returns a builder of this match for stored games alone, which needs none of its players. */
+  public Match.Builder builderForMerging() {
+    return builder(
+        entrant ->
+            () -> {
+              throw new IllegalStateException("a merge plays no game");
+            });
+  }
+
+  /** Returns a game that some match has {@linkplain #mark marked}, or throws. */
+  static GameRecord checkMarked(GameRecord game) {
+    read(game);
+    return game;
+  }
+
+  /** Returns the seed in a game's {@link #mark}, or null if it has none. */
+  static @Nullable Long seedOf(GameRecord game) {
+    return Longs.tryParse(read(game).getOrDefault("seed", ""));
+  }
+
+  /** Returns the shard in a game's {@link #mark}. */
+  static Shard shardOf(GameRecord game) {
+    return Shard.parse(read(game).getOrDefault("shard", Shard.WHOLE.toString()));
+  }
+
+  /** Returns the game, marked as one of this match's. */
+  GameRecord mark(GameRecord game) {
+    Map<String, String> written =
+        Maps.filterEntries(
+            fields(),
+            field -> !OPTIONAL.contains(field.getKey()) || !field.getValue().equals(NONE));
+    return game.withComment(PREFIX + Joiner.on(' ').withKeyValueSeparator('=').join(written));
+  }
+
+  /** Returns a game that bears this match's {@link #mark}, or throws and names the difference. */
+  GameRecord check(GameRecord game) {
+    Map<String, String> stored = read(game);
+    Map<String, String> ours = fields();
+    checkArgument(
+        book.digest().equals(stored.getOrDefault("openings", NONE)), "it has other --openings");
+    // A book's digest covers its starts.
+    Position theirs = game.position().start();
+    checkArgument(
+        !book.positions().isEmpty() || theirs.equals(start),
+        "its games are \"%s\", not \"%s\"",
+        theirs,
+        start);
+    checkArgument(
+        players().equals(stored.get("players")), "it has other players, or in another order");
+    ours.forEach(
+        (key, value) -> {
+          String found = stored.getOrDefault(key, NONE);
+          checkArgument(value.equals(found), "it has --%s %s, not %s", key, found, value);
+        });
+    return game;
+  }
+
+  /** Returns a form such as {@code misere 5x5, seed 1}. */
+  String title() {
+    return start + ", seed " + seed() + (shard.equals(Shard.WHOLE) ? "" : ", shard " + shard);
+  }
+
+  private Map<String, String> fields() {
+    Map<String, String> fields = new LinkedHashMap<>();
+    fields.put("players", players());
+    fields.put("games", Integer.toString(games));
+    fields.put("opening", Integer.toString(openingPlies));
+    fields.put("time", budget.timeLimit().map(time -> time.toMillis() + "ms").orElse(NONE));
+    fields.put(
+        "steps", budget.stepLimit().stream().mapToObj(Long::toString).findAny().orElse(NONE));
+    fields.put("seed", Long.toString(seed()));
+    fields.put("clock", budget.clock().map(MatchSettings::clockText).orElse(NONE));
+    fields.put("openings", book.digest());
+    fields.put("shard", shard.equals(Shard.WHOLE) ? NONE : shard.toString());
+    return fields;
+  }
+
+  private static String clockText(GameClock clock) {
+    return clock.remaining().toMillis() + "ms+" + clock.increment().toMillis() + "ms";
+  }
+
+  private String players() {
+    return digest(entrants.stream().map(Entrant::name));
+  }
+
+  /** A digest, because thirty names in every game would fill most of the file. */
+  static String digest(Stream<String> lines) {
+    return Hashing.sha256()
+        .hashString(lines.collect(joining("\n")), UTF_8)
+        .toString()
+        .substring(0, 12);
+  }
+
+  private static Map<String, String> read(GameRecord game) {
+    String comment = game.comment();
+    checkArgument(comment.startsWith(PREFIX), "it holds a game that no match wrote");
+    return Splitter.on(' ').withKeyValueSeparator('=').split(comment.substring(PREFIX.length()));
+  }
+}

@@ -1,0 +1,101 @@
+package io.github.ferdos.app.match;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static io.github.ferdos.app.text.Spaces.SPACE;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.base.CharMatcher;
+import io.github.ferdos.app.io.InputFiles;
+import io.github.ferdos.app.io.PositionsFile;
+import io.github.ferdos.core.Position;
+import io.github.ferdos.core.Variants;
+import io.github.ferdos.core.record.GameRecord;
+import io.github.ferdos.core.record.RecordReader;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * The positions of {@code --openings}.
+ *
+ * @param digest what a match file stores in their place; it is the same however they were written
+ */
+public record OpeningBook(List<Position> positions, String digest) {
+  public static final OpeningBook NONE = new OpeningBook(List.of(), MatchSettings.NONE);
+
+  /** Each is held in memory with all its moves. */
+  private static final int MAX_OPENINGS = 100_000;
+
+  /** Spaces, a byte-order mark, and the quotes and empty cells that a spreadsheet adds. */
+  private static final CharMatcher EDGE = SPACE.or(CharMatcher.anyOf("\",;"));
+
+  private static final Pattern SGF = Pattern.compile("\\(\\s*(?:;|[A-Z]+\\[)");
+
+  /** A row that starts with a size, or a header that names one. */
+  private static final Pattern TABLE_ROW =
+      Pattern.compile(
+          "(?i)^\\d+(?: ?[x×] ?\\d+)?\"? *[\\t,;]|(?:^|[\\t,;\" ])sizes?\"? *(?:$|[\\t,;])");
+
+  /** A variant's id, where a move would have a digit after its first letter. */
+  private static final Pattern VARIANT = Pattern.compile("\\p{L}\\D");
+
+  /**
+   * Reads an SGF collection, a table as for {@code --positions}, or one opening a line: a position
+   * on one line, or moves from the start.
+   *
+   * @throws IllegalArgumentException with the place, if the file is anything else
+   */
+  public static OpeningBook read(Path file, Position start, Variants variants) {
+    byte[] content = InputFiles.read(file);
+    String text = new String(content, UTF_8);
+    RecordReader reader =
+        RecordReader.of(variants)
+            .withDefaultRuleset(start.ruleset())
+            .withDefaultSize(start.board().size());
+    List<Position> positions = new ArrayList<>();
+    Consumer<Position> add =
+        position -> {
+          checkArgument(
+              positions.size() < MAX_OPENINGS, "a book holds at most %s openings", MAX_OPENINGS);
+          positions.add(position);
+        };
+    if (lines(text).anyMatch(SGF.asPredicate())) {
+      at(file, "", () -> reader.readAll(content).map(GameRecord::position).forEach(add));
+    } else if (lines(text).anyMatch(TABLE_ROW.asPredicate())) {
+      PositionsFile.read(file, start.ruleset(), add);
+    } else {
+      checkArgument(text.indexOf('\0') < 0, "\"%s\" is not UTF-8 text; save it as UTF-8", file);
+      Iterator<String> lines = lines(text).iterator();
+      for (int number = 1; lines.hasNext(); number++) {
+        String line = lines.next().replace('"', ' ');
+        if (!line.isEmpty()) {
+          boolean named = VARIANT.matcher(line).lookingAt();
+          at(
+              file,
+              ", line " + number,
+              () -> add.accept(named ? reader.read(line).position() : start.play(line)));
+        }
+      }
+    }
+    checkArgument(!positions.isEmpty(), "\"%s\" holds no opening", file);
+    return new OpeningBook(
+        List.copyOf(positions), MatchSettings.digest(positions.stream().map(Position::toString)));
+  }
+
+  /** Returns the lines trimmed, with an empty one for each comment. */
+  private static Stream<String> lines(String text) {
+    return text.lines().map(EDGE::trimFrom).map(line -> line.startsWith("#") ? "" : line);
+  }
+
+  private static void at(Path file, String place, Runnable read) {
+    try {
+      read.run();
+    } catch (IllegalArgumentException e) {
+      throw new IllegalArgumentException(file + place + ": " + e.getMessage(), e);
+    }
+  }
+}

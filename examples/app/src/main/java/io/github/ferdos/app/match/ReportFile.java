@@ -1,0 +1,42 @@
+package io.github.ferdos.app.match;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.base.Ascii;
+import com.google.common.io.MoreFiles;
+import io.github.ferdos.ai.match.Reports;
+import io.github.ferdos.app.io.OutputFiles;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The file that {@code --report} names. */
+public final class ReportFile {
+  /** Without it, Excel reads a CSV file in the computer's own character set. */
+  private static final String BYTE_ORDER_MARK = "\uFEFF";
+
+  private final Path path;
+  private final String extension;
+
+  /** Refuses a file that cannot be written now, so that it is not found out after days of play. */
+  public ReportFile(Path path) {
+    this.path = path;
+    this.extension = Ascii.toLowerCase(MoreFiles.getFileExtension(path));
+    checkArgument(
+        List.of("html", "htm", "csv").contains(extension),
+        "--report \"%s\" must end in .html or .csv",
+        path);
+    OutputFiles.checkWritable(path);
+  }
+
+  public void write(Summary summary) {
+    List<String> notes =
+        Stream.concat(summary.notes().stream(), summary.warnings().stream()).toList();
+    String text =
+        extension.equals("csv")
+            ? BYTE_ORDER_MARK + Reports.csv(summary.results())
+            : Reports.html(summary.results(), summary.settings().title(), notes);
+    OutputFiles.write(path, text.getBytes(UTF_8));
+  }
+}
