@@ -219,6 +219,16 @@ class DiscoveryTest {
   }
 
   @Test
+  void anIdThatIsMissingAmongOthersMayHaveBeenLostInShading() {
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> Variants.load().get("mine"))
+        .withMessageContainingAll("choose from", "shaded jar merges META-INF/services");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> Variants.of(Variants.load().get("normal").variant()).get("mine"))
+        .withMessageEndingWith("choose from normal");
+  }
+
+  @Test
   void aHostsOwnFailureIsKeptOnOneLine() {
     assertThat(Variants.of().withFailure("a.jar\nis gone").failures())
         .containsExactly("a.jar is gone");

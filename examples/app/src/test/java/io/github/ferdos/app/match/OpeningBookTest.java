@@ -47,7 +47,7 @@ class OpeningBookTest {
     "normal 5x5 c3, which plays misere 5x5",
     "misere 6x6 c3, which plays misere 5x5",
     "a1 e5 a2 e4 b1 e3 b2, finished game",
-    "(;W[zz]), game 1"
+    "(;W[zz]), off the 5x5 board"
   })
   void aFaultyBookIsRefused(String text, String cause) throws IOException {
     Run.of(MATCH, "--openings", book(text)).assertRefused(cause);
