@@ -9,8 +9,10 @@ import io.github.ferdos.core.NotationException;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Ruleset;
 import io.github.ferdos.core.internal.Text;
+import java.text.Collator;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.Pattern;
 
 /**
@@ -54,12 +56,10 @@ final class PlainGames implements Iterator<GameRecord> {
     if (MOVE_OR_NUMBER.matcher(line).lookingAt()) {
       return false;
     }
-    try {
-      defaults.variants().get(WORDS.splitToList(line).get(0).split(":", 2)[0]);
-      return true;
-    } catch (IllegalArgumentException unknown) {
-      return false;
-    }
+    String id = WORDS.splitToList(line).get(0).split(":", 2)[0];
+    Collator letters = Collator.getInstance(Locale.ROOT);
+    letters.setStrength(Collator.PRIMARY); // Neither case nor accents count in an id.
+    return defaults.variants().all().stream().anyMatch(variant -> letters.equals(variant.id(), id));
   }
 
   @Override
