@@ -2,6 +2,11 @@ package io.github.ferdos.ai;
 
 import io.github.ferdos.ai.knowledge.AnyRules;
 import io.github.ferdos.ai.knowledge.Knowledge;
+import io.github.ferdos.ai.knowledge.avoiding.ShapeAvoiding;
+import io.github.ferdos.ai.knowledge.making.LongTurnMaking;
+import io.github.ferdos.ai.knowledge.making.ShapeMaking;
+import io.github.ferdos.ai.knowledge.making.SmallGravityMaking;
+import io.github.ferdos.ai.knowledge.making.SmallShapeMaking;
 import io.github.ferdos.ai.knowledge.rectangle.MisereRectangles;
 import io.github.ferdos.ai.knowledge.rectangle.NormalRectangles;
 import io.github.ferdos.ai.knowledge.rectangle.SetUp;
@@ -10,6 +15,7 @@ import io.github.ferdos.core.Position;
 import io.github.ferdos.core.engine.Engine;
 import io.github.ferdos.core.engine.Goal;
 import io.github.ferdos.core.engine.RectangleEngine;
+import io.github.ferdos.core.engine.ShapeEngine;
 
 /** The one place that tells the kinds of game apart, and picks the knowledge for a position. */
 final class Games {
@@ -27,7 +33,20 @@ final class Games {
       Knowledge game = afterSetUp(rectangles);
       return rectangles.turns().alternate(engine.stones()) ? game : new SetUp(rectangles, game);
     }
-    return new AnyRules(engine);
+    return engine instanceof ShapeEngine shapes ? ofShape(shapes) : new AnyRules(engine);
+  }
+
+  private static Knowledge ofShape(ShapeEngine engine) {
+    if (engine.goal() == Goal.AVOID) {
+      return new ShapeAvoiding(engine);
+    }
+    if (engine.turns().areLong()) {
+      return new LongTurnMaking(engine);
+    }
+    if (engine.area() > Long.SIZE) {
+      return new ShapeMaking(engine);
+    }
+    return engine.hasGravity() ? new SmallGravityMaking(engine) : new SmallShapeMaking(engine);
   }
 
   private static Knowledge afterSetUp(RectangleEngine engine) {

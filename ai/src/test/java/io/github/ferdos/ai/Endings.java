@@ -3,6 +3,8 @@ package io.github.ferdos.ai;
 import io.github.ferdos.core.Board;
 import io.github.ferdos.core.Cell;
 import io.github.ferdos.core.Position;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
@@ -24,6 +26,58 @@ final class Endings {
                     "3x2", "3x3", "4x3", "4x4", "5x3", "5x4", "5x5", "6x4", "9x2", "3x9", "10x3"))
             .as(Fixtures::start),
         emptyCells);
+  }
+
+  /** Any drawing within 3x3, or a line, under any options. 9x8 is past what one word holds. */
+  static Arbitrary<Position> ofShapes(int emptyCells) {
+    Arbitrary<String> drawings =
+        Arbitraries.strings()
+            .withChars("x.")
+            .ofMinLength(1)
+            .ofMaxLength(3)
+            .list()
+            .ofMinSize(1)
+            .ofMaxSize(3)
+            .map(rows -> String.join("/", rows))
+            .filter(drawing -> drawing.replaceAll("[^x]", "").length() > 1);
+    Arbitrary<String> shapes =
+        Arbitraries.oneOf(Arbitraries.of("line3", "line4", "xx/xx", "x", "xxx+xx/xx"), drawings);
+    return from(
+        Combinators.combine(
+                shapes,
+                Arbitraries.of("turned", "turned", "scaled", "tilted", "stretched"),
+                Arbitraries.of("make", "make", "avoid", "maker"),
+                Arbitraries.of("no", "no", "yes"),
+                Arbitraries.of("no", "no", "no", "yes"),
+                Arbitraries.of(1, 1, 1, 2, 3),
+                Arbitraries.of("4x4", "4x5", "5x4", "6x4", "9x8"),
+                Arbitraries.longs())
+            .as(
+                (shape, copies, goal, gravity, wrap, turn, size, seed) ->
+                    cleared(
+                        Fixtures.start(
+                            "shapes:shape=%s,copies=%s,goal=%s,gravity=%s,wrap=%s,turn=%s"
+                                .formatted(
+                                    shape,
+                                    size.equals("9x8") ? "turned" : copies,
+                                    goal,
+                                    gravity,
+                                    wrap,
+                                    turn),
+                            size),
+                        emptyCells + Math.floorMod(seed, 14))),
+        emptyCells);
+  }
+
+  /** Blocks all but so many cells, the nearest to a1, since small shapes end a game early. */
+  private static Position cleared(Position start, int cells) {
+    Board board = start.board();
+    List<Cell> order = new ArrayList<>(board.size().cells());
+    order.sort(Comparator.comparingInt(cell -> Math.max(cell.column(), cell.row())));
+    for (Cell cell : order.subList(Math.min(cells, order.size()), order.size())) {
+      board = board.withBlocked(cell);
+    }
+    return start.ruleset().start(board);
   }
 
   /** Adds holes, a blocked line, another first mover and moves to some starting positions. */

@@ -23,6 +23,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.function.Predicate;
 
 /** Games and reference data that several tests share. */
 final class Fixtures {
@@ -84,10 +85,26 @@ final class Fixtures {
 
   /** Plays at random, without ending the game, until few cells are empty or it must end. */
   static Position fill(Position start, int emptyCells, Random random) {
+    return fill(start, emptyCells, random, position -> !position.isOver());
+  }
+
+  /**
+   * As {@link #fill}, but no move leaves a win in one, so the games that it gives are not trivial.
+   */
+  static Position quiet(Position start, int emptyCells, Random random) {
+    return fill(
+        start,
+        emptyCells,
+        random,
+        position -> !position.isOver() && position.cursor().winningMoves(new int[1250]) == 0);
+  }
+
+  private static Position fill(
+      Position start, int emptyCells, Random random, Predicate<Position> allowed) {
     Position position = start;
     while (position.board().emptyCells().size() > emptyCells) {
       List<Position> next =
-          position.legalMoves().stream().map(position::play).filter(p -> !p.isOver()).toList();
+          position.legalMoves().stream().map(position::play).filter(allowed).toList();
       if (next.isEmpty()) {
         break;
       }

@@ -31,7 +31,7 @@ import net.jqwik.api.PropertyDefaults;
 import net.jqwik.api.Provide;
 
 /** Every claim of every kind of knowledge against plain minimax, with no search in between. */
-@PropertyDefaults(edgeCases = EdgeCasesMode.NONE, tries = 150)
+@PropertyDefaults(edgeCases = EdgeCasesMode.NONE, tries = 250)
 class KnowledgeTest {
   private static final int PLIES = 3;
 
@@ -39,7 +39,8 @@ class KnowledgeTest {
   Arbitrary<Position> endings() {
     return Arbitraries.oneOf(
         Endings.ofRectangles(8),
-        Endings.ofRectangles(8),
+        Endings.ofShapes(8),
+        Endings.ofShapes(8),
         Endings.ofRectangles(7)
             .map(position -> Fixtures.disguise(position, Symmetry.PERMUTATIONS)));
   }
@@ -132,9 +133,9 @@ class KnowledgeTest {
   }
 
   @Property(seed = "5")
-  void aPlayoutLeavesThePositionAsItWas(@ForAll("endings") Position root, @ForAll long seed) {
+  void anEstimateLeavesThePositionAsItWas(@ForAll("endings") Position root, @ForAll long seed) {
     Knowledge knowledge = Games.knowledge(root);
-    int result = knowledge.playout(new SplittableRandom(seed), new MoveSet());
+    int result = knowledge.estimate(new SplittableRandom(seed), new MoveSet());
     assertThat(result).isBetween(-Knowledge.WON, Knowledge.WON);
     assertThat(claims(knowledge)).isEqualTo(claims(Games.knowledge(root)));
   }

@@ -38,17 +38,46 @@ class ReferenceTest {
     assertThat(rows).isNotEmpty();
     for (int i = 0; i < rows.size(); i += ALL || rows.size() <= 30 ? 1 : 10) {
       List<String> row = rows.get(i);
-      Position position = Fixtures.position(file, row);
-      Solution solution = check(position, row.get(2), row.get(3));
-      if (!row.get(3).equals("?")) {
-        List<Move> keeping =
-            position.legalMoves().stream()
-                .filter(
-                    m -> solution.moveValues().get(m).winner().equals(solution.value().winner()))
-                .toList();
-        assertThat(keeping).as("%s", position).isEqualTo(moves(position, row.get(4)));
-        assertThat(solution.bestMoves()).as("%s", position).isEqualTo(moves(position, row.get(5)));
-      }
+      check(Fixtures.position(file, row), row.subList(2, 6));
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"shapes", "connect-four"})
+  void shapePositionsHaveTheirReferenceValuesAndMoves(String file) {
+    List<List<String>> rows = Fixtures.rows(file);
+    assertThat(rows).isNotEmpty();
+    for (int i = 0; i < rows.size(); i += ALL ? 1 : file.equals("shapes") ? 5 : 50) {
+      List<String> row = rows.get(i);
+      String variant = file.equals("shapes") ? row.get(2) : "shapes:shape=line4,gravity=yes";
+      check(start(variant, row.get(0)).play(row.get(1)), row.subList(row.size() - 4, row.size()));
+    }
+  }
+
+  static Stream<List<String>> published() {
+    return Fixtures.rows("published").stream()
+        .filter(row -> ALL || Size.parse(row.get(0)).area() < 28 || row.get(2).equals("white"));
+  }
+
+  @ParameterizedTest
+  @MethodSource("published")
+  void emptyBoardsHaveTheirPublishedValues(List<String> row) {
+    check(start(row.get(1), row.get(0)), List.of(row.get(2), row.get(3), "?", "?"));
+  }
+
+  /** Checks the winner, the plies, the moves that keep the result and the best ones. */
+  private void check(Position position, List<String> expected) {
+    boolean moves = !expected.get(3).equals("?");
+    Solution solution = check(position, expected.get(0), expected.get(1), moves);
+    if (moves) {
+      List<Move> keeping =
+          position.legalMoves().stream()
+              .filter(m -> solution.moveValues().get(m).winner().equals(solution.value().winner()))
+              .toList();
+      assertThat(keeping).as("%s", position).isEqualTo(moves(position, expected.get(2)));
+      assertThat(solution.bestMoves())
+          .as("%s", position)
+          .isEqualTo(moves(position, expected.get(3)));
     }
   }
 
@@ -60,13 +89,13 @@ class ReferenceTest {
   @ParameterizedTest
   @MethodSource("sizes")
   void emptyBoardsHaveTheirReferenceValues(List<String> row) {
-    check(start(row.get(0), row.get(1)), row.get(2), row.get(3));
+    check(start(row.get(0), row.get(1)), row.get(2), row.get(3), true);
   }
 
   @Test
   void blackFindsTheOneWinningSetUp() {
     Position start = start("handicap", "5");
-    Solution solution = check(start, "black", "12");
+    Solution solution = check(start, "black", "12", true);
     Position setUp = start;
     for (Move move : solution.bestLine().subList(0, 4)) {
       setUp = setUp.play(move);
@@ -92,14 +121,17 @@ class ReferenceTest {
         .containsExactlyElementsOf(expected);
   }
 
-  private Solution check(Position position, String winner, String plies) {
+  private Solution check(Position position, String winner, String plies, boolean everyMove) {
     String result = winner.equals("draw") ? winner : winner + " wins";
     Solution quick = solver.solveWinner(position, Budget.unlimited());
     assertThat(quick.value()).as("%s", position).hasToString(result);
     if (plies.equals("?")) {
       return quick;
     }
-    Solution full = solver.analyse(position, Budget.unlimited());
+    Solution full =
+        everyMove
+            ? solver.analyse(position, Budget.unlimited())
+            : solver.solve(position, Budget.unlimited());
     assertThat(full.value().winner()).isEqualTo(quick.value().winner());
     assertThat(full.value().plies())
         .as("%s", position)

@@ -13,6 +13,7 @@ import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Outcome;
 import io.github.ferdos.core.Position;
+import io.github.ferdos.core.RectangleRules;
 import io.github.ferdos.core.Rules;
 import io.github.ferdos.core.Ruleset;
 import io.github.ferdos.core.Size;
@@ -27,6 +28,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.stream.Stream;
+import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.EdgeCasesMode;
 import net.jqwik.api.ForAll;
@@ -50,10 +52,10 @@ class SolverTest {
 
   @Provide
   Arbitrary<Position> endings() {
-    return Endings.ofRectangles(8);
+    return Arbitraries.oneOf(Endings.ofRectangles(8), Endings.ofShapes(8));
   }
 
-  @Property(seed = "1", tries = 250)
+  @Property(seed = "1", tries = 400)
   void theSolverAgreesWithPlainMinimax(@ForAll("endings") Position position, @ForAll long seed) {
     Minimax minimax = new Minimax();
     Value value = minimax.value(position);
@@ -61,6 +63,10 @@ class SolverTest {
     Symmetry claim =
         List.of(Symmetry.NONE, Symmetry.MIRROR, Symmetry.SQUARE, Symmetry.PERMUTATIONS)
             .get(Math.floorMod(seed, 4));
+    claim =
+        position.ruleset().rules() instanceof RectangleRules
+            ? claim
+            : position.ruleset().rules().symmetry();
     for (Position asked : List.of(position, Fixtures.disguise(position, claim))) {
       for (Solver solver : SOLVERS) {
         assertThat(solver.solveWinner(asked, NO_LIMIT).value().winner()).isEqualTo(value.winner());
@@ -273,7 +279,15 @@ class SolverTest {
 
   /** A signature: a change that moves these counts has changed the search, not just the code. */
   @ParameterizedTest
-  @CsvSource({"normal, 9, 227", "handicap, 5, 676", "misere, 5, 31946", "misere, 9x3, 130032"})
+  @CsvSource({
+    "normal, 9, 227",
+    "handicap, 5, 676",
+    "misere, 5, 31946",
+    "misere, 9x3, 130032",
+    "'shapes:shape=line5', 7x6, 1626",
+    "'shapes:shape=xxxx', 7, 25865",
+    "'shapes:shape=line4,gravity=yes', 5, 24920"
+  })
   void aFixedSolveSearchesAFixedNumberOfNodes(String variant, String size, long nodes) {
     assertThat(Solver.create().solveWinner(start(variant, size), NO_LIMIT).nodes())
         .isEqualTo(nodes);

@@ -6,6 +6,7 @@ import io.github.ferdos.core.engine.Engine;
 import io.github.ferdos.core.engine.Moves;
 import io.github.ferdos.core.internal.Hashes;
 import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,8 +15,9 @@ import org.jspecify.annotations.Nullable;
  * Move}s; lists of them are written into the caller's array, in the order of {@link
  * Position#legalMoves}.
  *
- * <p>Under {@link RectangleRules} it runs on bitboards, and only {@link #board} and {@link
- * #newMoveArray} allocate. Under any other rules it calls them, and gives the same answers.
+ * <p>Under {@link RectangleRules} and {@link ShapeRules} it runs on a fast engine, and only {@link
+ * #board} and {@link #newMoveArray} allocate. Under any other rules it calls them, and gives the
+ * same answers.
  *
  * <p>Only this library extends it. Not thread-safe: give each thread its own.
  */
@@ -24,6 +26,9 @@ public abstract class Cursor {
   private static final int SIDE_TO_MOVE = -1;
   private static final int FREE_COLOUR = -3;
   private static final int LEGAL_MOVE = 1 << Moves.BITS;
+
+  private static final long[] STONE_KEYS =
+      IntStream.range(0, 1 << Moves.BITS).mapToLong(Cursor::key).toArray();
 
   final Engine engine;
   private final Board start;
@@ -78,7 +83,7 @@ public abstract class Cursor {
   /** Plays a move, which must be legal. After an illegal one the cursor's answers are undefined. */
   public final void play(int move) {
     engine.play(move);
-    stonesHash ^= key(move);
+    stonesHash ^= STONE_KEYS[move];
   }
 
   /**
@@ -88,7 +93,7 @@ public abstract class Cursor {
    */
   public final void undo() {
     checkState(depth() > 0, "there is no move to undo");
-    stonesHash ^= key(engine.undo());
+    stonesHash ^= STONE_KEYS[engine.undo()];
   }
 
   /** Returns how many moves have been played on this cursor and not taken back. */

@@ -35,6 +35,9 @@ final class Engines {
       Goal goal = rules.isMisere() ? Goal.AVOID : Goal.MAKE;
       return new RectangleEngine(start, goal, rules.turns(board, position.toMove()));
     }
+    if (position.ruleset().rules() instanceof ShapeRules rules) {
+      return rules.engine(start, board, position.toMove());
+    }
     return new RulesEngine(start, position);
   }
 

@@ -64,6 +64,15 @@ public final class Option<T> {
         text -> Optional.of(text).filter(choices::contains));
   }
 
+  /** Returns an option that takes a shape, written as {@link Shape#of} reads it. */
+  public static Option<Shape> shape(String name, String defaultShape) {
+    return new Option<>(
+        name,
+        Shape.of(defaultShape),
+        "lineK, a drawing such as xx./.xx, or several joined by +",
+        text -> Optional.of(Shape.of(text)));
+  }
+
   private static void checkWord(String word) {
     checkArgument(WORD.matcher(word).matches(), "%s is not one lower-case word", Text.quote(word));
   }

@@ -9,8 +9,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The rules of the built-in variants: make a rectangle or avoid one, after an optional set-up. Only
- * this class gets the bitboard engine and the searches' knowledge of the game. Any other {@link
- * Rules}, one that forwards to these included, gets the general engine.
+ * this class gets the rectangle engine and the searches' knowledge of rectangles. {@link Rules}
+ * that forward to these get the general engine.
  *
  * <p>Immutable and thread-safe.
  */
@@ -94,7 +94,7 @@ public final class RectangleRules implements Rules {
   /** Returns the order of play from a position on. */
   Turns turns(Board board, Colour toMove) {
     int capacity = board.stoneCount() + board.emptyCount();
-    Turns turns = new Turns(capacity);
+    Turns turns = new Turns(capacity, 1);
     int whiteStones = board.stoneCount(Colour.WHITE);
     Colour mover = toMove;
     for (int stones = board.stoneCount(); stones <= capacity; mover = moverAt(++stones, mover)) {

@@ -5,6 +5,7 @@ import io.github.ferdos.core.engine.Engine;
 import io.github.ferdos.core.engine.Moves;
 import io.github.ferdos.core.engine.Start;
 import io.github.ferdos.core.internal.Canonizer;
+import io.github.ferdos.core.internal.GridMaps;
 import io.github.ferdos.core.internal.Lcg;
 import java.util.List;
 import java.util.Optional;
@@ -130,10 +131,11 @@ final class RulesEngine extends Engine {
     if (claim.equals(Symmetry.PERMUTATIONS)) {
       return Canonizer.permutations(columns(), rows());
     }
+    GridMaps grid = new GridMaps(columns(), rows());
     if (claim.equals(Symmetry.SQUARE)) {
-      return Canonizer.square(columns(), rows());
+      return Canonizer.of(grid.reflections());
     }
-    return claim.equals(Symmetry.MIRROR) ? Canonizer.mirror(columns(), rows()) : cells -> cells;
+    return claim.equals(Symmetry.MIRROR) ? Canonizer.of(grid.mirrors()) : cells -> cells;
   }
 
   private static int winnerOf(Optional<Outcome> outcome) {

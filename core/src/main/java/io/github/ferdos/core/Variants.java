@@ -6,6 +6,7 @@ import io.github.ferdos.core.internal.Catalog;
 import java.util.List;
 import java.util.Objects;
 import java.util.ServiceLoader;
+import java.util.Set;
 
 /**
  * The variants that a program knows, found through {@link ServiceLoader} or added by hand. Nothing
@@ -14,10 +15,13 @@ import java.util.ServiceLoader;
 public final class Variants {
   private static final Catalog<Variant> NONE = Catalog.empty("variant", Variant::id);
 
+  /** Built-in variants that came after the first release, when their ids may have been in use. */
+  private static final Set<String> YIELDING = Set.of("io.github.ferdos.variants.Shapes");
+
   private final Catalog<Variant> catalog;
 
   private Variants(Catalog<Variant> catalog) {
-    this.catalog = catalog;
+    this.catalog = catalog.yielding(variant -> YIELDING.contains(variant.getClass().getName()));
   }
 
   /** Finds the variants visible to this library's class loader or the thread's context loader. */

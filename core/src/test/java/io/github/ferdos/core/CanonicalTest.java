@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.collect.Collections2;
 import io.github.ferdos.core.internal.Canonizer;
+import io.github.ferdos.core.internal.GridMaps;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
@@ -113,8 +114,9 @@ class CanonicalTest {
   @ParameterizedTest
   @CsvSource({"square,2,2,6", "square,3,3,102", "square,3,2,24", "mirror,3,2,40", "mirror,2,3,36"})
   void reflectionsGiveTheCountedClasses(String group, int columns, int rows, int expected) {
+    GridMaps grid = new GridMaps(columns, rows);
     Canonizer canonizer =
-        group.equals("mirror") ? Canonizer.mirror(columns, rows) : Canonizer.square(columns, rows);
+        Canonizer.of(group.equals("mirror") ? grid.mirrors() : grid.reflections());
     Set<String> classes = new HashSet<>();
     byte[] cells = new byte[columns * rows];
     for (int bits = 0; bits < 1 << cells.length; bits++) {

@@ -65,7 +65,7 @@ class CursorTest {
     }
   }
 
-  private static void assertStandsAt(Cursor cursor, Position position) {
+  static void assertStandsAt(Cursor cursor, Position position) {
     assertThat(cursor.board()).isEqualTo(position.board());
     assertThat(cursor.toMove()).isEqualTo(position.toMove());
     assertThat(cursor.isOver()).isEqualTo(position.isOver());
@@ -102,10 +102,14 @@ class CursorTest {
   void playoutsEndAsOftenAsUniformPlayWould(String variant, String size, String moves) {
     Ruleset ruleset = VARIANTS.get(variant);
     Position position = ruleset.start(Size.parse(size)).play(moves);
+    assertPlayoutsAreUniform(position, List.of(ruleset, Games.wrapped(ruleset), listed(ruleset)));
+  }
+
+  static void assertPlayoutsAreUniform(Position position, List<Ruleset> engines) {
     Map<String, Double> exact = new HashMap<>();
     addChances(position, 1, position.ply(), exact);
-    for (Ruleset engine : List.of(ruleset, Games.wrapped(ruleset), listed(ruleset))) {
-      Cursor cursor = engine.start(Size.parse(size)).cursor();
+    for (Ruleset engine : engines) {
+      Cursor cursor = engine.start(position.board().size()).cursor();
       position.moves().forEach(move -> cursor.play(Cursor.encode(move)));
       Map<String, Double> seen = new HashMap<>();
       SplittableRandom random = new SplittableRandom(1);

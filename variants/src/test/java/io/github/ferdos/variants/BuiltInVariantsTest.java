@@ -21,9 +21,9 @@ class BuiltInVariantsTest {
   private final Variants variants = Variants.load();
 
   @Test
-  void allThreeAreFoundAsPlugIns() {
+  void allAreFoundAsPlugIns() {
     assertThat(variants.all().stream().map(Variant::id))
-        .containsExactly("handicap", "misere", "normal");
+        .containsExactly("handicap", "misere", "normal", "shapes");
     assertThat(variants.failures()).isEmpty();
   }
 

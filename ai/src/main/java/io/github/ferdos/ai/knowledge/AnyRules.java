@@ -6,7 +6,7 @@ import java.util.SplittableRandom;
 /** Any rules, of which it assumes only the symmetry that they claim. It sees wins in one. */
 public final class AnyRules extends Knowledge {
   /** Slow, since a test asks the rules about every legal move. */
-  private static final Tuning TUNING = new Tuning(Tuning.ALL_PLIES, false, false, true);
+  private static final Tuning TUNING = new Tuning(Tuning.Deepening.FIRST, false, false, true);
 
   private final Engine engine;
   private final int[] scratch;
@@ -36,7 +36,7 @@ public final class AnyRules extends Knowledge {
   }
 
   @Override
-  public int playout(SplittableRandom random, MoveSet played) {
+  public int estimate(SplittableRandom random, MoveSet played) {
     return WON * sign(engine.playout(random.nextLong()));
   }
 

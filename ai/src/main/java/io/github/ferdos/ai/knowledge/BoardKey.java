@@ -32,7 +32,7 @@ public final class BoardKey {
   public BoardKey(Engine engine) {
     this.engine = engine;
     canonizer = engine.newCanonizer();
-    marked = new byte[engine.cells().length];
+    marked = new byte[engine.area()];
     moves = engine.newMoveArray();
   }
 

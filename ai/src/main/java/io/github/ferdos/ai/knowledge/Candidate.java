@@ -7,6 +7,9 @@ import io.github.ferdos.core.engine.Moves;
  * may be negative, lies above the move's eleven bits. A difference of 64 is a clear preference.
  */
 public final class Candidate {
+  /** Merits lie within this of zero. */
+  public static final int MAX_MERIT = Short.MAX_VALUE;
+
   private Candidate() {}
 
   /** Returns a candidate. */
@@ -22,6 +25,23 @@ public final class Candidate {
   /** Returns how promising the move looks. Only differences between moves mean anything. */
   public static int merit(int candidate) {
     return candidate >> Moves.BITS;
+  }
+
+  /**
+   * Turns so many moves into candidates, given weights of which only the ratios mean anything.
+   *
+   * @param halfAsGood how far behind in merit a move of half the best weight is
+   */
+  public static int weigh(int[] moves, int[] weights, int count, int halfAsGood) {
+    int most = 0;
+    for (int i = 0; i < count; i++) {
+      most = Math.max(most, weights[i]);
+    }
+    for (int i = 0; i < count; i++) {
+      float behind = (most - weights[i]) / (weights[i] + 1f) * halfAsGood;
+      moves[i] = of(moves[i], -(int) Math.min(behind, MAX_MERIT));
+    }
+    return count;
   }
 
   /** Puts a candidate in a list, in place of any with the same move, and returns the new count. */

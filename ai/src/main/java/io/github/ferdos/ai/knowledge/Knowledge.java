@@ -1,6 +1,7 @@
 package io.github.ferdos.ai.knowledge;
 
 import io.github.ferdos.core.engine.Engine;
+import java.util.Optional;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 
@@ -83,6 +84,14 @@ public abstract class Knowledge {
     return candidates(candidates);
   }
 
+  /**
+   * Returns whether some move is so likely to reach this target by a bound alone that it pays to
+   * test them all before searching any.
+   */
+  public boolean isWorthAGlance(int target) {
+    return false;
+  }
+
   /** Returns true only if a move is no better than one of the first {@code count} candidates. */
   public boolean isDominated(int move, int[] candidates, int count) {
     return false;
@@ -94,6 +103,14 @@ public abstract class Knowledge {
     return 1;
   }
 
+  /**
+   * Returns a game at this position that has no draws, and that this side wins if it can win this
+   * one; or nothing, if no such game is quicker to search. Its keys suit the same table.
+   */
+  public Optional<Knowledge> relaxed(int side) {
+    return Optional.empty();
+  }
+
   /** Returns the length of a key. It depends only on the rules, the size and the blocked cells. */
   public int keyWords() {
     return boardKey().words();
@@ -101,8 +118,9 @@ public abstract class Knowledge {
 
   /**
    * Writes a key and returns its tag, which is up to 24 more bits of it; or returns {@link
-   * #NO_KEY}. Positions with equal keys and tags have equal scores. It is valid only straight after
-   * {@link #test} has left this target open.
+   * #NO_KEY}. Positions with equal keys and tags have equal scores, as far as any target that gives
+   * them that key can tell. It is valid only straight after {@link #test} has left this target
+   * open.
    */
   public int key(int target, long[] key) {
     boardKey().write(key);
@@ -110,11 +128,11 @@ public abstract class Knowledge {
   }
 
   /**
-   * Plays an unfinished game quickly to its end, and returns from {@code -WON} to {@code WON} for
-   * the side to move. The position stays as it is. Under {@link Tuning#rave} it adds the moves to
-   * the set.
+   * Values a leaf of a tree search, as a rule by a playout, and returns from {@code -WON} to {@code
+   * WON} for the side to move. The game must be unfinished, and stays as it is. Under {@link
+   * Tuning#rave} it adds the moves that it played to the set.
    */
-  public abstract int playout(SplittableRandom random, MoveSet played);
+  public abstract int estimate(SplittableRandom random, MoveSet played);
 
   /**
    * Returns how good an unfinished game looks at a glance for the side that has just moved, within

@@ -27,7 +27,8 @@ public final class Bitboards {
   /** At {@code colour * HALF + row}: the columns in which that row holds that colour. */
   final int[] rows = new int[2 * HALF];
 
-  private final long[] words = new long[2];
+  private long black;
+  private long both;
 
   Bitboards() {}
 
@@ -38,7 +39,9 @@ public final class Bitboards {
     int row = Moves.row(move);
     columns[colour * HALF + column] ^= 1 << row;
     rows[colour * HALF + row] ^= 1 << column;
-    words[colour] ^= 1L << (column * Byte.SIZE + row);
+    long bit = 1L << (column * Byte.SIZE + row);
+    black ^= bit & -colour;
+    both ^= bit;
   }
 
   /** Returns the rows in which this column holds this colour. */
@@ -53,7 +56,7 @@ public final class Bitboards {
 
   /** Returns a colour's stones with a byte for each column, on a board of at most 8x8. */
   public long word(int colour) {
-    return words[colour];
+    return black ^ (both & (colour - 1));
   }
 
   /** Returns the rows in which any of these columns holds this colour. */

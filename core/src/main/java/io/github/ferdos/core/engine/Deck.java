@@ -15,9 +15,10 @@ public final class Deck {
   /** Collects an engine's empty cells. */
   public Deck(Engine engine) {
     cells = new short[engine.capacity() - engine.stones()];
+    byte[] contents = engine.cells();
     int count = 0;
     for (int cell = 0; count < cells.length; cell++) {
-      if (engine.cells()[cell] == Engine.EMPTY) {
+      if (contents[cell] == Engine.EMPTY) {
         cells[count++] = (short) engine.move(cell, Engine.WHITE);
       }
     }

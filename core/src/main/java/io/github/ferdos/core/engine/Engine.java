@@ -42,15 +42,18 @@ public abstract class Engine {
 
   private final int columns;
   private final int rows;
+  private final byte[] startCells;
   private final byte[] cells;
   private final int startStones;
+  private final int capacity;
   private final int[] line;
   private int depth;
 
   protected Engine(Start start) {
     columns = start.columns();
     rows = start.rows();
-    cells = start.cells();
+    startCells = start.cells();
+    cells = startCells.clone();
     int empty = 0;
     int blocked = 0;
     for (byte cell : cells) {
@@ -58,6 +61,7 @@ public abstract class Engine {
       blocked += cell == BLOCKED ? 1 : 0;
     }
     startStones = cells.length - empty - blocked;
+    capacity = startStones + empty;
     line = new int[empty];
     side = start.side();
     winner = start.winner();
@@ -94,14 +98,12 @@ public abstract class Engine {
   /** Plays a legal move. */
   public final void play(int move) {
     apply(move);
-    cells[cell(move)] = (byte) (1 + Moves.colour(move));
     line[depth++] = move;
   }
 
   /** Takes back the last move, and returns it. */
   public final int undo() {
     int move = line[--depth];
-    cells[cell(move)] = EMPTY;
     retract(move);
     return move;
   }
@@ -143,7 +145,7 @@ public abstract class Engine {
 
   /** Returns the number of stones that a full board holds. */
   public final int capacity() {
-    return startStones + line.length;
+    return capacity;
   }
 
   /** Returns the board's width. */
@@ -156,8 +158,25 @@ public abstract class Engine {
     return rows;
   }
 
-  /** Returns what each cell holds, in an array that follows the play. Do not change it. */
+  /** Returns the number of cells. */
+  public final int area() {
+    return cells.length;
+  }
+
+  /** Returns whether a cell is blocked. */
+  public final boolean isBlocked(int cell) {
+    return startCells[cell] == BLOCKED;
+  }
+
+  /**
+   * Returns what each cell holds, in an array that is valid until the next call. It is written out
+   * on request, since keeping it would slow every move.
+   */
   public final byte[] cells() {
+    System.arraycopy(startCells, 0, cells, 0, cells.length);
+    for (int i = 0; i < depth; i++) {
+      cells[cell(line[i])] = (byte) (1 + Moves.colour(line[i]));
+    }
     return cells;
   }
 

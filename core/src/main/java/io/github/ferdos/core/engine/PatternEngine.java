@@ -13,12 +13,14 @@ public abstract class PatternEngine extends Engine {
 
   private final Goal goal;
   private final Turns turns;
+  private final boolean gravity;
   private final int[] threatScratch = new int[32];
 
-  PatternEngine(Start start, Goal goal, Turns turns) {
+  PatternEngine(Start start, Goal goal, Turns turns, boolean gravity) {
     super(start);
     this.goal = goal;
     this.turns = turns;
+    this.gravity = gravity;
     byte[] cells = start.cells();
     for (int cell = 0; cell < cells.length; cell++) {
       empty[cell / rows()] |= cells[cell] == BLOCKED ? 0 : 1 << (cell % rows());
@@ -51,8 +53,13 @@ public abstract class PatternEngine extends Engine {
   public abstract void threats(int colour, int[] rowsByColumn);
 
   /** Returns the rows of a column in which a stone may go next. */
-  public int playableRows(int column) {
-    return empty[column];
+  public final int playableRows(int column) {
+    return gravity ? Integer.lowestOneBit(empty[column]) : empty[column];
+  }
+
+  /** Returns whether only the lowest empty cell of a column may be played. */
+  public final boolean hasGravity() {
+    return gravity;
   }
 
   /** Returns a column's empty rows. */
@@ -83,9 +90,11 @@ public abstract class PatternEngine extends Engine {
   @Override
   protected final void apply(int move) {
     int stones = stones() + 1;
-    winner = completes(move) ? goal.winnerByPattern(Moves.colour(move)) : NOBODY;
-    over = winner != NOBODY || stones == capacity();
-    if (over && winner == NOBODY) {
+    if (completes(move)) {
+      over = true;
+      winner = goal.winnerByPattern(Moves.colour(move));
+    } else if (stones == capacity()) {
+      over = true;
       winner = goal.winnerByFullBoard();
     }
     put(move);
@@ -111,6 +120,11 @@ public abstract class PatternEngine extends Engine {
 
   @Override
   public final int movesWonBy(int winningSide, int[] moves) {
+    if (!over && stones() + 1 == capacity()) {
+      legalMoves(moves);
+      int result = completes(moves[0]) ? goal.winnerByPattern(colour()) : goal.winnerByFullBoard();
+      return result == winningSide ? 1 : 0;
+    }
     if (over || goal.winnerByPattern(colour()) != winningSide) {
       return 0;
     }
@@ -124,7 +138,7 @@ public abstract class PatternEngine extends Engine {
   }
 
   @Override
-  public int freeColour() {
-    return over ? NOBODY : colour();
+  public final int freeColour() {
+    return over || gravity ? NOBODY : colour();
   }
 }

@@ -11,7 +11,7 @@ public final class RectangleEngine extends PatternEngine {
 
   /** Creates an engine. */
   public RectangleEngine(Start start, Goal goal, Turns turns) {
-    super(start, goal, turns);
+    super(start, goal, turns, false);
     putStartStones();
   }
 

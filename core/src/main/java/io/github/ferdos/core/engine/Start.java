@@ -3,7 +3,7 @@ package io.github.ferdos.core.engine;
 /**
  * The position at which an engine starts.
  *
- * @param cells the board as {@link Engine#cells} gives it; the engine takes the array over
+ * @param cells the board as {@link Engine#cells} gives it; it must not change
  * @param side the side to move
  * @param winner the side that has won, or {@link Engine#NOBODY}
  */

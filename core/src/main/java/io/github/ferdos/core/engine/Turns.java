@@ -7,11 +7,13 @@ package io.github.ferdos.core.engine;
 public final class Turns {
   private final byte[] movers;
   private final byte[] colours;
+  private final boolean longTurns;
   private int setUpEnd;
   private int alternateFrom;
 
   /** Makes room for the turns on a board that holds this many stones. */
-  public Turns(int capacity) {
+  public Turns(int capacity, int stonesPerTurn) {
+    longTurns = stonesPerTurn > 1;
     movers = new byte[capacity + 1];
     colours = new byte[capacity + 1];
   }
@@ -22,6 +24,11 @@ public final class Turns {
     colours[stones] = (byte) colour;
     setUpEnd = mover == colour ? setUpEnd : stones + 1;
     alternateFrom = stones > 0 && mover == movers[stones - 1] ? stones : alternateFrom;
+  }
+
+  /** Returns whether the game has turns of several stones, even if none is left. */
+  public boolean areLong() {
+    return longTurns;
   }
 
   /** Returns the side to move at this many stones. */
@@ -37,6 +44,18 @@ public final class Turns {
   /** Returns whether, from this many stones on, each side places one of its own in turn. */
   public boolean alternate(int stones) {
     return stones >= setUpEnd && stones >= alternateFrom;
+  }
+
+  /** Returns how many moves a side makes while the board goes from some stones to a limit. */
+  public int movesUntil(int stones, int side, int limit) {
+    if (stones >= alternateFrom) {
+      return Math.max(0, limit - stones + (movers[stones] == side ? 1 : 0)) / 2;
+    }
+    int moves = 0;
+    for (int at = stones; at < limit; at++) {
+      moves += movers[at] == side ? 1 : 0;
+    }
+    return moves;
   }
 
   /**

@@ -1,5 +1,7 @@
 package io.github.ferdos.core.internal;
 
+import java.util.List;
+
 /**
  * Picks one exact representative of a grid's images under a group of symmetries. A grid is its
  * columns one after another, a value from 0 to 7 for each cell. Not thread-safe.
@@ -13,13 +15,8 @@ public interface Canonizer {
     return new PermutationCanonizer(columns, rows);
   }
 
-  /** Returns a canonizer for swapping left and right. */
-  static Canonizer mirror(int columns, int rows) {
-    return new ReflectionCanonizer(columns, rows, 2);
-  }
-
-  /** Returns a canonizer for all the turns and reflections that keep the grid's shape. */
-  static Canonizer square(int columns, int rows) {
-    return new ReflectionCanonizer(columns, rows, columns == rows ? 8 : 4);
+  /** Returns a canonizer for a group of {@link GridMaps}. */
+  static Canonizer of(List<int[]> maps) {
+    return new MapCanonizer(maps);
   }
 }

@@ -20,9 +20,6 @@ import java.util.SplittableRandom;
  * those two numbers, but for the mirror.
  */
 public abstract class Avoiding extends Knowledge {
-  /** Games are long, the order of moves matters little, and a playout is cheap beside a node. */
-  private static final Tuning TUNING = new Tuning(0, true, true, false);
-
   /** More than any other move's merit. */
   private static final int MIRROR_MERIT = 1000;
 
@@ -32,8 +29,9 @@ public abstract class Avoiding extends Knowledge {
   private final int[][] safe = new int[2][32];
   private final int[] scratch;
 
-  protected Avoiding(PatternEngine engine, boolean canDraw, Mirror mirror) {
-    super(engine, canDraw, TUNING);
+  protected Avoiding(PatternEngine engine, boolean canDraw, Mirror mirror, boolean slow) {
+    // Games are long, the order of moves matters little, and a playout is cheap beside a node.
+    super(engine, canDraw, new Tuning(Tuning.Deepening.NEVER, true, true, slow));
     this.engine = engine;
     this.mirror = mirror;
     playouts = new SafePlayouts(engine);
@@ -55,12 +53,16 @@ public abstract class Avoiding extends Knowledge {
 
   /**
    * Bounds each side's safe moves. It has at most one for each safe cell. It has at least the
-   * {@link #sureMoves}, and at least one if it is to move and has a safe cell.
+   * {@link #sureMoves}, and at least one if it is to move and has a safe cell. Under gravity a safe
+   * cell may never come within reach, so nothing is sure.
    */
   protected Verdict testRace(int target) {
     int me = engine.side();
     int myMost = findSafeCells(me);
     int theirMost = findSafeCells(me ^ 1);
+    if (engine.hasGravity()) {
+      return Verdict.of(raceScore(me, 0, theirMost), -raceScore(me ^ 1, 0, myMost), target);
+    }
     int myLeast = Math.max(sureMoves(me), Math.min(1, myMost));
     return Verdict.of(
         raceScore(me, myLeast, theirMost), -raceScore(me ^ 1, sureMoves(me ^ 1), myMost), target);
@@ -133,7 +135,7 @@ public abstract class Avoiding extends Knowledge {
   }
 
   @Override
-  public int playout(SplittableRandom random, MoveSet played) {
+  public int estimate(SplittableRandom random, MoveSet played) {
     return WON * sign(playouts.winner(random.nextLong(), played));
   }
 

@@ -8,7 +8,8 @@ import io.github.ferdos.core.internal.Lcg;
 
 /**
  * Playouts in which each side plays at random among its safe cells. A cell that is not safe never
- * becomes so again, so each side draws from a deck of its own and puts nothing back.
+ * becomes so again, so each side draws from a deck of its own and puts nothing back. Under gravity
+ * the deck is the playable cells, afresh for each move.
  */
 final class SafePlayouts {
   private final PatternEngine engine;
@@ -40,6 +41,9 @@ final class SafePlayouts {
         played.add(move);
         line[length++] = move;
         side = engine.turns().mover(engine.stones() + length);
+        if (engine.hasGravity()) {
+          fillDeck(side);
+        }
       }
     }
     for (int i = 0; i < length; i++) {
@@ -49,10 +53,12 @@ final class SafePlayouts {
   }
 
   private void fillDeck(int side) {
-    engine.threats(side, threats);
+    if (!engine.hasGravity()) {
+      engine.threats(side, threats); // Only to keep the deck short.
+    }
     int count = 0;
     for (int column = 0; column < engine.columns(); column++) {
-      int safe = engine.emptyRows(column) & ~threats[column];
+      int safe = engine.playableRows(column) & ~threats[column];
       count = Moves.append(column, safe, side, decks[side], count);
     }
     left[side] = count;

@@ -7,12 +7,15 @@ import io.github.ferdos.ai.knowledge.Verdict;
 import io.github.ferdos.core.engine.PatternEngine;
 
 /**
- * A game in which filling a pattern wins, and the sides alternate. A threat must be blocked, and
+ * A game in which filling a pattern wins. Where the sides alternate, a threat must be blocked, and
  * two cannot be.
  */
 public abstract class Making extends Knowledge {
+  private final PatternEngine engine;
+
   protected Making(PatternEngine engine, boolean canDraw, Tuning tuning) {
     super(engine, canDraw, tuning);
+    this.engine = engine;
   }
 
   /** Returns the number of playable cells on which this colour has a threat. */
@@ -27,21 +30,36 @@ public abstract class Making extends Knowledge {
 
   /**
    * The side to move wins at once by a threat of its own. Without one, it cannot win before its
-   * second move, and it loses next move to two of the other side's.
+   * second move, and it loses next move to two of the other side's. Otherwise it can last a move
+   * longer, unless gravity makes its stone a step up to a threat.
    */
   @Override
   protected Verdict testInPlay(int target) {
-    int side = engine().side();
-    int stones = engine().stones();
-    if (threats(side) > 0) {
+    int me = engine.side();
+    int stones = engine.stones();
+    if (threats(me) > 0) {
       return Verdict.exactly(Score.win(stones + 1), target);
     }
-    int against = threats(side ^ 1);
+    int against = threats(me ^ 1);
     if (against > 1) {
       return Verdict.exactly(-Score.win(stones + 2), target);
     }
-    Verdict verdict = Verdict.of(-noSoonerThan(stones + 4), noSoonerThan(stones + 3), target);
+    int low = -atBest(me ^ 1, stones + (engine.hasGravity() ? 2 : 4));
+    Verdict verdict = Verdict.of(low, atBest(me, stones + 3), target);
     return verdict == Verdict.OPEN ? testDeeper(target, against == 1) : verdict;
+  }
+
+  /** Returns the most that a side scores if it cannot fill a pattern before this many stones. */
+  protected final int atBest(int side, int stones) {
+    return stones <= engine.capacity() && engine.goal().counts(side)
+        ? Score.win(stones)
+        : fullBoardScore(side);
+  }
+
+  /** Returns what a side scores if the board fills without a pattern. */
+  protected final int fullBoardScore(int side) {
+    int winner = engine.goal().winnerByFullBoard();
+    return sign(winner) * sign(side) * Score.win(engine.capacity());
   }
 
   @Override

@@ -17,7 +17,7 @@ final class Holes {
   Holes(Engine engine) {
     for (int column = 0; column < engine.columns(); column++) {
       for (int row = 0; row < engine.rows(); row++) {
-        if (engine.cells()[column * engine.rows() + row] == Engine.BLOCKED) {
+        if (engine.isBlocked(column * engine.rows() + row)) {
           inColumn[column] |= 1 << row;
           inRow[row] |= 1 << column;
         } else {

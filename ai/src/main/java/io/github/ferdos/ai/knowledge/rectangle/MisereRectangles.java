@@ -22,7 +22,7 @@ public final class MisereRectangles extends Avoiding {
   }
 
   private MisereRectangles(RectangleEngine engine, Holes holes) {
-    super(engine, holes.allowDraw(), new LineMirror(engine, holes));
+    super(engine, holes.allowDraw(), new LineMirror(engine, holes), false);
     equalLines = new EqualLines(engine, holes);
     mine = new NewThreats(engine, holes);
     theirs = new NewThreats(engine, holes);

@@ -13,7 +13,7 @@ import java.util.SplittableRandom;
 /** The game of making a rectangle. */
 public final class NormalRectangles extends Making {
   /** Games are short and sharp, and a playout costs several nodes. */
-  private static final Tuning TUNING = new Tuning(Tuning.ALL_PLIES, false, false, false);
+  private static final Tuning TUNING = new Tuning(Tuning.Deepening.FIRST, false, false, false);
 
   // Merits. A threat forces the reply; stones in a line, either side's, are what threats grow from.
   private static final int DOUBLE_THREAT = 1000;
@@ -70,7 +70,7 @@ public final class NormalRectangles extends Making {
         return Verdict.YES;
       }
     }
-    return Verdict.of(-Score.LIMIT, noSoonerThan(engine.stones() + 5), target);
+    return Verdict.of(-Score.LIMIT, atBest(engine.side(), engine.stones() + 5), target);
   }
 
   @Override
@@ -130,7 +130,7 @@ public final class NormalRectangles extends Making {
   }
 
   @Override
-  public int playout(SplittableRandom random, MoveSet played) {
+  public int estimate(SplittableRandom random, MoveSet played) {
     int depth = engine.depth();
     while (!engine.isOver() && firstThreat(engine.side()) < 0) {
       int block = firstThreat(engine.side() ^ 1);

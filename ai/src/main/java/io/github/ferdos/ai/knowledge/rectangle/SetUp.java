@@ -77,13 +77,13 @@ public final class SetUp extends Knowledge {
   }
 
   @Override
-  public int playout(SplittableRandom random, MoveSet played) {
+  public int estimate(SplittableRandom random, MoveSet played) {
     int depth = engine.depth();
     while (!isDone() && !engine.isOver()) {
       play(scratch[random.nextInt(candidates(scratch))]);
     }
     int side = engine.side();
-    int result = engine.isOver() ? 0 : game.playout(random, played);
+    int result = engine.isOver() ? 0 : game.estimate(random, played);
     while (engine.depth() > depth) {
       undo();
     }

@@ -45,7 +45,7 @@ public final class SmallMisereRectangles extends Avoiding {
   }
 
   private SmallMisereRectangles(RectangleEngine engine, Holes holes) {
-    super(engine, holes.allowDraw(), new LineMirror(engine, holes));
+    super(engine, holes.allowDraw(), new LineMirror(engine, holes), false);
     this.engine = engine;
     stones = engine.bitboards();
     equalLines = new EqualLines(engine, holes);
@@ -182,7 +182,7 @@ public final class SmallMisereRectangles extends Avoiding {
   }
 
   @Override
-  public int playout(SplittableRandom random, MoveSet played) {
+  public int estimate(SplittableRandom random, MoveSet played) {
     int side = engine.side();
     long me = stones.word(side);
     long you = stones.word(side ^ 1);

@@ -80,7 +80,7 @@ final class Tree {
     Node last = path.get(depth);
     int result = last.visits(edges[depth]) == 0 ? staticProof() : OPEN;
     proved = result != OPEN;
-    backUp(depth, proved ? result : knowledge.playout(random, played));
+    backUp(depth, proved ? result : knowledge.estimate(random, played));
   }
 
   /** Returns whether more steps cannot change the move, or would overflow the counts. */

@@ -2,26 +2,34 @@ package io.github.ferdos.ai.search.solver;
 
 import io.github.ferdos.ai.knowledge.Knowledge;
 import io.github.ferdos.ai.knowledge.Score;
+import io.github.ferdos.ai.knowledge.Tuning.Deepening;
 import io.github.ferdos.ai.knowledge.Verdict;
-import java.util.function.IntFunction;
 
 /**
- * Closes in on one score by asking whether it reaches a target, until an answer is open: first by
- * iterative deepening for short wins, then for the winner, and then by halving what is left.
+ * Closes in on one score by asking whether it reaches a target, until the budget is spent: by
+ * iterative deepening for short wins, for the winner, and then by halving what is left.
  */
 final class Bisection {
-  private final IntFunction<Verdict> reaches;
+  /** Asks about one target, and gives up after about so many nodes. */
+  interface Question {
+    Verdict reaches(int target, long nodes);
+  }
+
+  private final Prover prover;
+  private final Question question;
   private final int stones;
   private final int capacity;
-  private final int shortWinPlies;
+  private final Deepening deepening;
   private Bounds bounds;
   private boolean stopped;
 
-  Bisection(Knowledge root, IntFunction<Verdict> reaches) {
-    this.reaches = reaches;
+  Bisection(Prover prover, Question question) {
+    this.prover = prover;
+    this.question = question;
+    Knowledge root = prover.root();
     stones = root.engine().stones();
     capacity = root.engine().capacity();
-    shortWinPlies = root.tuning().shortWinPlies();
+    deepening = root.tuning().deepening();
     bounds = new Bounds(-Score.win(stones + 1), Score.win(stones + 1));
   }
 
@@ -40,28 +48,44 @@ final class Bisection {
   }
 
   Bounds winner() {
-    for (int end = stones + 1; end <= Math.min(capacity, stones + shortWinPlies); end++) {
-      ask(Score.win(end));
-      ask(Score.denial(Score.win(end)));
+    long turn = deepening == Deepening.ALONGSIDE ? Prover.FIRST_TURN : Prover.NO_LIMIT;
+    for (; !stopped && !bounds.decidesWinner(); turn *= 2) {
+      if (deepening != Deepening.NEVER) {
+        deepen(turn);
+      }
+      if (ask(Score.ANY_WIN, turn)) {
+        ask(Score.DRAW, turn);
+      }
     }
-    ask(Score.ANY_WIN);
-    ask(Score.DRAW);
     return bounds;
+  }
+
+  /** Asks for ever longer wins, of either side, until so many nodes are gone. */
+  private void deepen(long nodes) {
+    long before = prover.nodes();
+    for (int end = stones + 1; end <= capacity; end++) {
+      long left = nodes - (prover.nodes() - before);
+      if (left <= 0 || !ask(Score.win(end), left) || !ask(Score.denial(Score.win(end)), left)) {
+        return;
+      }
+    }
   }
 
   Bounds distance() {
     winner();
     while (!stopped && !bounds.isExact()) {
-      ask(Math.floorDiv(bounds.low() + bounds.high() + 1, 2));
+      ask(Math.floorDiv(bounds.low() + bounds.high() + 1, 2), Prover.NO_LIMIT);
     }
     return bounds;
   }
 
-  private void ask(int target) {
+  /** Returns whether the target is now settled. */
+  private boolean ask(int target, long nodes) {
     if (!stopped && bounds.isOpen(target)) {
-      Verdict verdict = reaches.apply(target);
-      stopped = verdict == Verdict.OPEN;
+      Verdict verdict = question.reaches(target, nodes);
+      stopped = verdict == Verdict.OPEN && prover.isSpent();
       know(target, verdict);
     }
+    return !bounds.isOpen(target);
   }
 }

@@ -19,6 +19,8 @@ final class NullWindowSearch {
   /** Scratch space for one ply. */
   private record Frame(int[] candidates, long[] key) {}
 
+  private static final int REACHED = -1;
+
   private final Knowledge knowledge;
   private final Engine engine;
   private final boolean slow;
@@ -58,17 +60,18 @@ final class NullWindowSearch {
 
   /** Returns the verdict for the side that plays this move; open only if the search was stopped. */
   Verdict after(int move, int target) {
-    return after(move, target, 0);
+    return after(move, target, 0, true);
   }
 
-  private Verdict after(int move, int target, int depth) {
+  /** Unless {@code deep}, it asks only the knowledge and the table. */
+  private Verdict after(int move, int target, int depth, boolean deep) {
     int side = engine.side();
     knowledge.play(move);
     boolean again = engine.side() == side;
     int next = again ? target : Score.denial(target);
     // Where no game is drawn, "not lost" is "won"; asking it one way lets the table answer both.
     next = next == Score.DRAW && !knowledge.canDraw() ? Score.ANY_WIN : next;
-    Verdict verdict = prove(next, depth);
+    Verdict verdict = prove(next, depth, deep);
     knowledge.undo();
     return again ? verdict : verdict.flip();
   }
@@ -77,12 +80,12 @@ final class NullWindowSearch {
    * Tries the moves best first; after the first, one that another thread is on is left to last. It
    * is one long method so that the JIT compiler does not inline the recursion, which takes seconds.
    */
-  private Verdict prove(int target, int depth) {
+  private Verdict prove(int target, int depth, boolean deep) {
     if (slow && !engine.isOver() && spent.getAsBoolean()) {
       return Verdict.OPEN;
     }
     Verdict verdict = knowledge.test(target);
-    if (verdict != Verdict.OPEN || !takeNode()) {
+    if (verdict != Verdict.OPEN || (deep && !takeNode())) {
       return verdict;
     }
     if (depth == frames.size()) {
@@ -93,14 +96,17 @@ final class NullWindowSearch {
     boolean keyed = tag != Knowledge.NO_KEY;
     long hash = keyed ? TranspositionTable.hash(key, tag) : 0;
     verdict = keyed ? table.test(key, tag, hash, target) : Verdict.OPEN;
-    if (verdict != Verdict.OPEN) {
+    if (verdict != Verdict.OPEN || !deep) {
       return verdict;
     }
     long before = nodes;
     int[] moves = frames.get(depth).candidates;
     int count = knowledge.candidates(target, moves);
+    if (count > 1 && knowledge.isWorthAGlance(target)) {
+      count = glance(moves, count, target, depth + 1);
+    }
     int deferred = 0;
-    verdict = Verdict.NO;
+    verdict = count == REACHED ? Verdict.YES : Verdict.NO;
     for (int i = 0; i < count + deferred && verdict == Verdict.NO; i++) {
       int move = i < count ? Candidate.bringBest(moves, i, count) : moves[i - count];
       boolean optional = i > 0 && i < count;
@@ -112,7 +118,7 @@ final class NullWindowSearch {
         moves[deferred++] = move;
         continue;
       }
-      verdict = after(move, target, depth + 1);
+      verdict = after(move, target, depth + 1, true);
       if (shared != null) {
         shared.release(hash, move);
       }
@@ -121,6 +127,23 @@ final class NullWindowSearch {
       table.store(key, tag, hash, target, verdict == Verdict.YES, nodes - before);
     }
     return verdict;
+  }
+
+  /**
+   * Looks at every move without searching any, as in an enhanced transposition cutoff. Returns
+   * {@link #REACHED} if one reaches the target, or else keeps the open ones and counts them.
+   */
+  private int glance(int[] moves, int count, int target, int depth) {
+    int open = 0;
+    for (int i = 0; i < count; i++) {
+      Verdict verdict = after(Candidate.move(moves[i]), target, depth, false);
+      if (verdict == Verdict.YES) {
+        return REACHED;
+      }
+      moves[open] = moves[i];
+      open += verdict == Verdict.OPEN ? 1 : 0;
+    }
+    return open;
   }
 
   private boolean takeNode() {

@@ -1,5 +1,7 @@
 package io.github.ferdos.ai.search.solver;
 
+import com.google.common.math.LongMath;
+import io.github.ferdos.ai.knowledge.Candidate;
 import io.github.ferdos.ai.knowledge.Knowledge;
 import io.github.ferdos.ai.knowledge.Verdict;
 import io.github.ferdos.ai.search.HelperThreads;
@@ -27,6 +29,9 @@ final class ParallelSearch {
   private final Knowledge root;
   private final NullWindowSearch search;
   private final AtomicLong helperNodes = new AtomicLong();
+  private final int[] candidates;
+  private long lastNode = Prover.NO_LIMIT;
+  private int reachedBy;
 
   // The question in hand.
   private int move;
@@ -35,15 +40,20 @@ final class ParallelSearch {
   private @Nullable HelperThreads helpers;
   private volatile Verdict helperVerdict = Verdict.OPEN;
 
-  /** Takes a source of knowledge about the position, which it asks once for each thread. */
+  /** Takes the calling thread's knowledge of the position, and a source for each further one. */
   ParallelSearch(
-      Supplier<Knowledge> positions, TranspositionTable table, int threads, NodeBudget budget) {
+      Knowledge root,
+      Supplier<Knowledge> positions,
+      TranspositionTable table,
+      int threads,
+      NodeBudget budget) {
     this.positions = positions;
     this.table = table;
     this.threads = threads;
     this.budget = budget;
     busy = threads > 1 ? new BusyMoves() : null;
-    root = positions.get();
+    this.root = root;
+    candidates = root.engine().newMoveArray();
     search = new NullWindowSearch(root, table, this::nextBatch, budget::isSpent, busy);
   }
 
@@ -52,7 +62,33 @@ final class ParallelSearch {
     return root;
   }
 
-  /** Says whether the side to move reaches a score by this move; open if the budget ran out. */
+  /** Makes the questions from now on give up when the calling thread has taken so many nodes. */
+  void allow(long nodes) {
+    lastNode = LongMath.saturatedAdd(search.nodes(), nodes);
+  }
+
+  /** Says whether the side to move reaches a score; open if the search gave up. */
+  Verdict reaches(int target) {
+    reachedBy = Prover.ANY_MOVE;
+    Verdict verdict = root.test(target);
+    if (verdict != Verdict.OPEN) {
+      return verdict;
+    }
+    verdict = Verdict.NO;
+    int count = root.candidates(target, candidates);
+    for (int i = 0; i < count && verdict == Verdict.NO; i++) {
+      reachedBy = Candidate.bringBest(candidates, i, count);
+      verdict = after(reachedBy, target);
+    }
+    return verdict;
+  }
+
+  /** Returns the move by which {@link #reaches} last said yes, if it took one. */
+  int reachedBy() {
+    return reachedBy;
+  }
+
+  /** Says whether the side to move reaches a score by this move; open if the search gave up. */
   Verdict after(int move, int target) {
     this.move = move;
     this.target = target;
@@ -80,7 +116,8 @@ final class ParallelSearch {
         started.start(() -> help(started));
       }
     }
-    return helpers != null && helpers.isDone() ? 0 : budget.claim(BATCH);
+    boolean done = search.nodes() >= lastNode || (helpers != null && helpers.isDone());
+    return done ? 0 : budget.claim(BATCH);
   }
 
   private void help(HelperThreads group) {

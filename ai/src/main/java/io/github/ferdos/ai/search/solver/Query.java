@@ -31,7 +31,7 @@ public final class Query {
 
   private final Position position;
   private final Context context;
-  private final ParallelSearch search;
+  private final Prover prover;
   private final Knowledge root;
   private final Engine engine;
   private final int[] candidates;
@@ -47,16 +47,16 @@ public final class Query {
   public Query(Position position, Context context) {
     this.position = position;
     this.context = context;
-    search =
-        new ParallelSearch(
+    prover =
+        new Prover(
             () -> context.knowledge.apply(position),
             context.table,
             context.threads,
             context.budget);
-    root = search.root();
+    root = prover.root();
     engine = root.engine();
     candidates = engine.newMoveArray();
-    score = new Bisection(root, this::reaches);
+    score = new Bisection(prover, (target, nodes) -> tryMove(Prover.ANY_MOVE, target, nodes));
   }
 
   /** Finds who wins. */
@@ -77,11 +77,11 @@ public final class Query {
       // A move that is left open says that the budget is spent, but a later one may need no search.
       int count = root.candidates(candidates);
       for (int i = 0; i < count && witnessScore < wanted; i++) {
-        tryMove(Candidate.bringBest(candidates, i, count), wanted);
+        tryMove(Candidate.bringBest(candidates, i, count), wanted, Prover.NO_LIMIT);
       }
       count = wanted == bounds.low() ? engine.legalMoves(candidates) : 0;
       for (int i = 0; i < count && witnessScore < wanted; i++) {
-        tryMove(candidates[i], wanted);
+        tryMove(candidates[i], wanted, Prover.NO_LIMIT);
       }
     }
     return Optional.ofNullable(witness).filter(m -> witnessScore >= Math.min(bounds.high(), 0));
@@ -93,7 +93,9 @@ public final class Query {
     List<Move> best = new ArrayList<>();
     for (Move move : position.legalMoves()) {
       Verdict verdict =
-          bounds.isExact() ? search.after(Cursor.encode(move), bounds.low()) : Verdict.OPEN;
+          bounds.isExact()
+              ? prover.reaches(Cursor.encode(move), bounds.low(), Prover.NO_LIMIT)
+              : Verdict.OPEN;
       if (verdict == Verdict.OPEN) {
         return List.of();
       }
@@ -124,7 +126,8 @@ public final class Query {
     Map<Move, Bisection> scores = new LinkedHashMap<>();
     for (Move move : position.legalMoves()) {
       int code = Cursor.encode(move);
-      Bisection ofMove = new Bisection(root, target -> search.after(code, target));
+      Bisection ofMove =
+          new Bisection(prover, (target, nodes) -> prover.reaches(code, target, nodes));
       ofMove.know(score.bounds().high() + 1, Verdict.NO);
       if (move.equals(witness)) {
         ofMove.know(witnessScore, Verdict.YES);
@@ -140,7 +143,7 @@ public final class Query {
 
   /** Returns the nodes searched so far. */
   public long nodes() {
-    return search.nodes() + lineNodes;
+    return prover.nodes() + lineNodes;
   }
 
   /** A move that ends the game has its score, and the rules need not be asked again and again. */
@@ -155,24 +158,10 @@ public final class Query {
     root.undo();
   }
 
-  private Verdict reaches(int target) {
-    Verdict verdict = root.test(target);
-    if (verdict != Verdict.OPEN) {
-      return verdict;
-    }
-    verdict = Verdict.NO;
-    for (int i = 0, count = root.candidates(target, candidates);
-        i < count && verdict == Verdict.NO;
-        i++) {
-      verdict = tryMove(Candidate.bringBest(candidates, i, count), target);
-    }
-    return verdict;
-  }
-
-  private Verdict tryMove(int move, int target) {
-    Verdict verdict = search.after(move, target);
-    if (verdict == Verdict.YES) {
-      witness = Cursor.decode(move);
+  private Verdict tryMove(int move, int target, long nodes) {
+    Verdict verdict = prover.reaches(move, target, nodes);
+    if (verdict == Verdict.YES && prover.reachedBy() != Prover.ANY_MOVE) {
+      witness = Cursor.decode(prover.reachedBy());
       boolean wins = target == Score.ANY_WIN || (target == Score.DRAW && !root.canDraw());
       witnessScore = wins ? Score.win(engine.capacity()) : target;
     }

@@ -42,9 +42,7 @@ final class StoredGames extends AbstractIterator<GameRecord> {
     try {
       return text == null ? endOfData() : reader.read(text);
     } catch (RecordException e) {
-      // The reader is given one game at a time, so its own numbering would mislead.
-      throw new IllegalArgumentException(
-          String.valueOf(e.getMessage()).replaceFirst("^game 1: ", "it holds a faulty game: "), e);
+      throw new IllegalArgumentException("it holds a faulty game: " + e.getMessage(), e);
     }
   }
 

@@ -37,7 +37,9 @@ public final class Plugins {
   private static Variants variantsOf(Variants builtIn, List<Jar> jars) {
     List<Variant> fromJars = jars.stream().flatMap(jar -> jar.variants().stream()).toList();
     Multiset<String> ids = HashMultiset.create();
-    Stream.concat(builtIn.all().stream(), fromJars.stream())
+    Stream<Variant> all = Stream.concat(builtIn.all().stream(), fromJars.stream());
+    Variants.of(all.toArray(Variant[]::new))
+        .all()
         .forEach(variant -> ids.add(JarPlayer.key(variant.id())));
     Variants variants = Variants.of(builtIn.all().toArray(Variant[]::new));
     for (Variant variant : fromJars) {

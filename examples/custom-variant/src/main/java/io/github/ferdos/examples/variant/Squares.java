@@ -1,29 +1,17 @@
 package io.github.ferdos.examples.variant;
 
-import io.github.ferdos.core.Board;
-import io.github.ferdos.core.Colour;
-import io.github.ferdos.core.Move;
-import io.github.ferdos.core.Outcome;
-import io.github.ferdos.core.SimpleVariant;
-import io.github.ferdos.core.Symmetry;
-import java.util.Optional;
+import io.github.ferdos.core.Shape;
+import io.github.ferdos.core.ShapeRules;
+import io.github.ferdos.core.ShapeVariant;
+import io.github.ferdos.core.Size;
 
-/** Another winning shape. Distances now count, so rows may no longer change places. */
-public final class Squares extends SimpleVariant {
+/** Another winning shape: a square, enlarged by any whole number. */
+public final class Squares extends ShapeVariant {
   public Squares() {
-    super("squares", "Only a square whose sides follow the grid wins.");
-  }
-
-  @Override
-  public Optional<Outcome> outcome(Board board, Move move, Colour mover) {
-    return board.rectanglesAt(move.cell()).stream()
-        .filter(rectangle -> rectangle.width() == rectangle.height())
-        .findFirst()
-        .map(square -> Outcome.win(mover, square));
-  }
-
-  @Override
-  public Symmetry symmetry() {
-    return Symmetry.SQUARE;
+    super(
+        "squares",
+        "Only a square whose sides follow the grid wins.",
+        Size.of(5),
+        ShapeRules.make(Shape.of("xx/xx").scaled()));
   }
 }

@@ -1,4 +1,4 @@
-/** Six variants, each written against the public API alone. */
+/** Four variants made of shapes and two written as code, all against the public API alone. */
 @NullMarked
 package io.github.ferdos.examples.variant;
 

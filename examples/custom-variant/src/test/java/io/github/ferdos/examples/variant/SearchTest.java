@@ -30,9 +30,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/**
- * The library's searches know nothing of these variants, and must be right in them all the same.
- */
+/** The library's searches must be right in these variants, be they shapes or code. */
 class SearchTest {
   private static final Variants VARIANTS = Variants.load();
 

@@ -1,0 +1,230 @@
+package io.github.ferdos.ai.knowledge.making;
+
+import static java.lang.Integer.bitCount;
+
+import com.google.common.primitives.Ints;
+import com.google.common.primitives.Longs;
+import io.github.ferdos.ai.knowledge.Candidate;
+import io.github.ferdos.ai.knowledge.MoveSet;
+import io.github.ferdos.ai.knowledge.Potentials;
+import io.github.ferdos.ai.knowledge.Score;
+import io.github.ferdos.ai.knowledge.Tuning;
+import io.github.ferdos.ai.knowledge.Verdict;
+import io.github.ferdos.core.engine.Engine;
+import io.github.ferdos.core.engine.Goal;
+import io.github.ferdos.core.engine.Moves;
+import io.github.ferdos.core.engine.ShapeEngine;
+import java.util.Arrays;
+import java.util.SplittableRandom;
+
+/**
+ * The game of making any shape, on a board of any size, with one stone a turn.
+ *
+ * <p>Every target asks one thing: whether one side, the <em>attacker</em>, can fill a pattern by
+ * some number of stones, the <em>limit</em>. For a win that is the side to move; to avoid a loss it
+ * is the other side, which must fail. A pattern that lacks more stones than its owner has moves
+ * before the limit plays no part in that question.
+ */
+public class ShapeMaking extends Making {
+  /** In a rating, one threat outweighs any potential. */
+  private static final int THREAT = 1 << 20;
+
+  private static final int MANY_THREATS = DECISIVE / THREAT / 2;
+
+  /** In a merit, making counts for more than blocking, since it comes a move sooner. */
+  private static final int OWN = 3;
+
+  private static final int THEIRS = 2;
+
+  /** How much less merit half the potential has. Under gravity, potentials say less. */
+  private static final int HALF_AS_GOOD = 512;
+
+  private static final int HALF_AS_GOOD_UNDER_GRAVITY = 64;
+
+  /** In potential: a lead that is worth three quarters of a win, and the worth of the move. */
+  private static final double CLEAR_LEAD = 6.0 * Potentials.NEAR_THREAT;
+
+  private static final double TEMPO = 0.6 * Potentials.NEAR_THREAT;
+
+  final ShapeEngine engine;
+  final ForcingSequences forcing;
+
+  /** For each column, the rows that are worth trying. */
+  final int[] worthTrying = new int[32];
+
+  private final Potentials mine;
+  private final Potentials theirs;
+  private final TacticalPlayouts playouts;
+  private final int[] threatRows = new int[32];
+  private final int[] weights;
+
+  /** Creates the knowledge for an engine. */
+  public ShapeMaking(ShapeEngine engine) {
+    this(engine, Tuning.Deepening.FIRST);
+  }
+
+  ShapeMaking(ShapeEngine engine, Tuning.Deepening deepening) {
+    super(
+        engine,
+        engine.goal().winnerByFullBoard() == Engine.NOBODY,
+        new Tuning(deepening, false, false, Potentials.isSlow(engine)));
+    this.engine = engine;
+    forcing = new ForcingSequences(engine);
+    mine = new Potentials(engine);
+    theirs = new Potentials(engine);
+    playouts = new TacticalPlayouts(engine);
+    weights = engine.newMoveArray();
+  }
+
+  final int attacker(int target) {
+    return target > fullBoardScore(engine.side()) ? engine.side() : engine.side() ^ 1;
+  }
+
+  /** Returns the number of moves that a side has before the target's limit. */
+  final int movesLeft(int side, int target) {
+    int attackers = attacker(target) == engine.side() ? target : Score.denial(target);
+    int limit = Math.min(engine.capacity(), attackers > 0 ? Score.end(attackers) : Score.LIMIT);
+    return engine.turns().movesUntil(engine.stones(), side, limit);
+  }
+
+  /** Returns the verdict on a target whose attacker cannot succeed. */
+  final Verdict attackFails(int target) {
+    return attacker(target) == engine.side() ? Verdict.NO : Verdict.YES;
+  }
+
+  @Override
+  protected int threats(int colour) {
+    engine.threats(colour, threatRows);
+    int count = 0;
+    for (int column = 0; column < engine.columns(); column++) {
+      count += bitCount(threatRows[column] & engine.playableRows(column));
+    }
+    return count;
+  }
+
+  @Override
+  protected Verdict testDeeper(int target, boolean forced) {
+    int attacker = attacker(target);
+    long potential = potential(attacker, movesLeft(attacker, target));
+    if (engine.hasGravity()) {
+      return potential == 0 ? attackFails(target) : Verdict.OPEN;
+    }
+    if (ErdosSelfridge.breakerWins(potential, attacker == engine.side())) {
+      return attackFails(target);
+    }
+    return forcesWin(target, forced) ? Verdict.YES : Verdict.OPEN;
+  }
+
+  /** Returns whether the side to move reaches the target by a run of threats. */
+  final boolean forcesWin(int target, boolean forced) {
+    int me = engine.side();
+    return forcing.wins(me, attacker(target) == me ? movesLeft(me, target) : Score.LIMIT, forced);
+  }
+
+  /** Returns the {@link ErdosSelfridge} potential, or enough of it to show that it is too large. */
+  final long potential(int colour, int moves) {
+    long sum = 0;
+    for (int word = 0; word < engine.patterns().words() && sum < ErdosSelfridge.ONE; word++) {
+      for (long rest = engine.live(colour, word, moves); rest != 0; rest &= rest - 1) {
+        sum += ErdosSelfridge.weight(engine.missing(colour, word, rest));
+      }
+    }
+    return sum;
+  }
+
+  @Override
+  public final int candidates(int[] candidates) {
+    int me = engine.side();
+    boolean urgent = narrowToThreats(me) || narrowToThreats(me ^ 1);
+    if (!urgent) {
+      narrowToDefences(Score.LIMIT);
+    }
+    return weigh(Score.LIMIT, Score.LIMIT, candidates);
+  }
+
+  @Override
+  public int candidates(int target, int[] candidates) {
+    int me = engine.side();
+    if (!narrowToThreats(me ^ 1)) {
+      narrowToDefences(attacker(target) == me ? Score.LIMIT : movesLeft(me ^ 1, target));
+    }
+    return weigh(movesLeft(me, target), movesLeft(me ^ 1, target), candidates);
+  }
+
+  /** If this colour could win with its next stone, leaves only such cells worth trying. */
+  boolean narrowToThreats(int colour) {
+    if (threats(colour) == 0) {
+      return false;
+    }
+    engine.threats(colour, worthTrying);
+    return true;
+  }
+
+  /** Leaves out the moves after which the other side wins within so many moves of its own. */
+  void narrowToDefences(int theirMoves) {
+    int you = engine.side() ^ 1;
+    if (engine.hasGravity()) {
+      engine.threats(you, threatRows);
+      Arrays.setAll(worthTrying, column -> ~(threatRows[column] >> 1));
+    } else if (!forcing.findDefences(you, theirMoves, worthTrying)) {
+      Arrays.fill(worthTrying, -1);
+    }
+  }
+
+  /**
+   * Writes the playable moves that are worth trying. Without gravity a stone never harms its owner,
+   * so a cell that is dead to both sides is no better than any other, and is left out.
+   */
+  private int weigh(int myMoves, int theirMoves, int[] candidates) {
+    int me = engine.side();
+    mine.compute(me, myMoves);
+    theirs.compute(me ^ 1, theirMoves);
+    int listed = 0;
+    for (int column = 0; column < engine.columns(); column++) {
+      listed =
+          Moves.append(
+              column, worthTrying[column] & engine.playableRows(column), me, candidates, listed);
+    }
+    int count = 0;
+    for (int i = 0; i < listed; i++) {
+      int move = candidates[i];
+      weights[count] = OWN * mine.of(move) + THEIRS * theirs.of(move);
+      candidates[count] = move;
+      count += weights[count] > 0 || engine.hasGravity() ? 1 : 0;
+    }
+    return Candidate.weigh(
+        candidates,
+        weights,
+        Math.max(Math.min(1, listed), count),
+        engine.hasGravity() ? HALF_AS_GOOD_UNDER_GRAVITY : HALF_AS_GOOD);
+  }
+
+  /**
+   * Where both sides make and may play anywhere, the balance of their potentials plays better than
+   * a playout does. It is rounded up or down at random, so that small leads count on average.
+   */
+  @Override
+  public int estimate(SplittableRandom random, MoveSet played) {
+    if (engine.hasGravity() || engine.goal() != Goal.MAKE) {
+      return WON * sign(playouts.winner(random.nextLong()));
+    }
+    double lead = Math.tanh((balance(engine.side()) + TEMPO) / CLEAR_LEAD);
+    return Math.min(WON, (int) Math.floor(WON * lead + random.nextDouble()));
+  }
+
+  private long balance(int side) {
+    return mine.total(side) - mine.total(side ^ 1);
+  }
+
+  /** Threats that cannot be blocked come first, and then the balance of potentials. */
+  @Override
+  public final int rate(int side) {
+    int next = engine.side();
+    if (threats(next) > 0) {
+      return next == side ? DECISIVE : -DECISIVE - threats(next);
+    }
+    int threats = next == side ? -threats(side ^ 1) : Math.max(0, threats(side) - 1);
+    return THREAT * Ints.constrainToRange(threats, -MANY_THREATS, MANY_THREATS)
+        + (int) Longs.constrainToRange(balance(side), -THREAT / 2, THREAT / 2);
+  }
+}

@@ -1,0 +1,148 @@
+package io.github.ferdos.ai.knowledge.making;
+
+import static java.lang.Long.numberOfTrailingZeros;
+
+import io.github.ferdos.core.engine.Engine;
+import io.github.ferdos.core.engine.Goal;
+import io.github.ferdos.core.engine.Patterns;
+import io.github.ferdos.core.engine.ShapeEngine;
+import java.util.Arrays;
+
+/**
+ * Reads an engine of at most 64 cells as words, with a bit for each cell as {@link Engine} numbers
+ * them.
+ */
+final class WordBoard {
+  static final int KEY_WORDS = 2;
+
+  /** Past this many stones, a search seldom meets a position's mirror image. */
+  private static final int FEW_STONES = 8;
+
+  // A key's tag is the number of stones, then two bits for the kind of position.
+  private static final int BOTH_MAKE = 0;
+  private static final int MAKER_MOVES = 1;
+  private static final int BREAKER_MOVES = 2;
+  private static final int KIND_BITS = 2;
+
+  private final ShapeEngine engine;
+  private final Patterns patterns;
+  private final long unblocked;
+  private final int[] moves = new int[Long.SIZE];
+  private final int[][] symmetries;
+  private final LivePatterns[] live = new LivePatterns[2];
+
+  /** For each colour, the white and the black stones for which its list was made. */
+  private final long[] listedFor = {-1, -1, -1, -1};
+
+  WordBoard(ShapeEngine engine) {
+    this.engine = engine;
+    patterns = engine.patterns();
+    long cells = 0;
+    for (int cell = 0; cell < engine.area(); cell++) {
+      cells |= engine.isBlocked(cell) ? 0 : 1L << cell;
+      moves[cell] = engine.move(cell, Engine.WHITE);
+    }
+    unblocked = cells;
+    symmetries = engine.symmetries().stream().skip(1).toArray(int[][]::new);
+    Arrays.setAll(live, colour -> new LivePatterns(patterns.count()));
+  }
+
+  long empty() {
+    return unblocked & ~(engine.word(Engine.WHITE) | engine.word(Engine.BLACK));
+  }
+
+  int move(int cell, int colour) {
+    return moves[cell] | colour;
+  }
+
+  /** Returns as one word a mask of rows for each column. */
+  long word(int[] rowsByColumn) {
+    long word = 0;
+    for (int column = 0; column < engine.columns(); column++) {
+      word |= (long) rowsByColumn[column] << (column * engine.rows());
+    }
+    return word;
+  }
+
+  /** Returns a colour's threats, playable or not. */
+  long threats(int colour) {
+    long cells = 0;
+    for (int word = 0; word < patterns.words(); word++) {
+      for (long rest = engine.live(colour, word, 1); rest != 0; rest &= rest - 1) {
+        cells |= patterns.mask(patterns.first(word, rest));
+      }
+    }
+    return cells & ~engine.word(colour);
+  }
+
+  /** Returns a colour's live patterns, in a list that is valid until the board changes. */
+  LivePatterns live(int colour) {
+    LivePatterns list = live[colour];
+    long own = engine.word(colour);
+    long other = engine.word(colour ^ 1);
+    if (listedFor[2 * colour] != own || listedFor[2 * colour + 1] != other) {
+      listedFor[2 * colour] = own;
+      listedFor[2 * colour + 1] = other;
+      int count = 0;
+      for (int word = 0; word < patterns.words(); word++) {
+        for (long rest = engine.live(colour, word); rest != 0; rest &= rest - 1) {
+          long cells = patterns.mask(patterns.first(word, rest));
+          list.cells[count] = cells;
+          list.gaps[count++] = cells & ~own;
+        }
+      }
+      list.count = count;
+    }
+    return list;
+  }
+
+  /**
+   * Writes a key in which a stone that is in no live pattern has lost its colour, like a hole. The
+   * live patterns are still exactly those that lie within a side's stones and the empty cells.
+   */
+  int key(long[] key) {
+    int me = engine.side();
+    long mine = live(me).union() & engine.word(me);
+    long yours = live(me ^ 1).union() & engine.word(me ^ 1);
+    write(empty(), mine, yours, key);
+    return (engine.stones() << KIND_BITS) | kind();
+  }
+
+  /**
+   * Writes a key for who wins a Maker-Breaker game, which only these patterns decide. Every other
+   * cell counts as a hole, and the tag has no number of stones.
+   */
+  int keyOfWinner(LivePatterns deciding, long[] key) {
+    long cells = deciding.union();
+    write(cells & empty(), cells & ~empty(), 0, key);
+    return (Long.SIZE + 1) << KIND_BITS | kind();
+  }
+
+  private int kind() {
+    Goal goal = engine.goal();
+    return goal == Goal.MAKE ? BOTH_MAKE : goal.counts(engine.side()) ? MAKER_MOVES : BREAKER_MOVES;
+  }
+
+  /** Each word has the empty cells and one side's stones, so that a hole is in neither. */
+  private void write(long empty, long mine, long yours, long[] key) {
+    key[0] = empty | mine;
+    key[1] = empty | yours;
+    for (int i = engine.stones() <= FEW_STONES ? symmetries.length - 1 : -1; i >= 0; i--) {
+      long free = image(empty, symmetries[i]);
+      long first = free | image(mine, symmetries[i]);
+      long second = free | image(yours, symmetries[i]);
+      if (first < key[0] || (first == key[0] && second < key[1])) {
+        key[0] = first;
+        key[1] = second;
+      }
+    }
+  }
+
+  private static long image(long cells, int[] map) {
+    long image = 0;
+    for (long rest = cells; rest != 0; rest &= rest - 1) {
+      image |= 1L << map[numberOfTrailingZeros(rest)];
+    }
+    return image;
+  }
+}

@@ -1,0 +1,102 @@
+package io.github.ferdos.ai.search.solver;
+
+import io.github.ferdos.ai.knowledge.Knowledge;
+import io.github.ferdos.ai.knowledge.Score;
+import io.github.ferdos.ai.knowledge.Verdict;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Says whether a position reaches a target, by one move or by any. Where the question is only
+ * whether a side can win, and the knowledge has a {@linkplain Knowledge#relaxed relaxed} game, that
+ * game may say no far sooner. It may also be far harder, so the two searches take turns, each turn
+ * twice as long as the last. The table keeps what a turn has proved for the next.
+ */
+final class Prover {
+  /** In place of a move: whichever is best. */
+  static final int ANY_MOVE = -1;
+
+  /** In place of a number of nodes: as many as the budget has. */
+  static final long NO_LIMIT = Long.MAX_VALUE;
+
+  /** The nodes in the first turn, which take about a millisecond. */
+  static final long FIRST_TURN = 1024;
+
+  /**
+   * When it settles a question the relaxed game is much the quicker, so it has the longer turns.
+   */
+  private static final int RELAXED_SHARE = 4;
+
+  private final ParallelSearch search;
+  private final NodeBudget budget;
+
+  /** For each side, the search of the game that is easier for it to win, if there is one. */
+  private final @Nullable ParallelSearch[] relaxed = new ParallelSearch[2];
+
+  private int reachedBy = ANY_MOVE;
+
+  Prover(Supplier<Knowledge> positions, TranspositionTable table, int threads, NodeBudget budget) {
+    this.budget = budget;
+    search = new ParallelSearch(positions.get(), positions, table, threads, budget);
+    for (int side : new int[] {0, 1}) {
+      Supplier<Knowledge> copies = () -> positions.get().relaxed(side).orElseThrow();
+      relaxed[side] =
+          root()
+              .relaxed(side)
+              .map(game -> new ParallelSearch(game, copies, table, threads, budget))
+              .orElse(null);
+    }
+  }
+
+  /** Returns the calling thread's knowledge, which stands at the position between questions. */
+  Knowledge root() {
+    return search.root();
+  }
+
+  /** Returns a verdict, which is open if the budget or about so many nodes did not suffice. */
+  Verdict reaches(int move, int target, long nodes) {
+    int mover = root().engine().side();
+    ParallelSearch easier =
+        target == Score.ANY_WIN ? relaxed[mover] : target == Score.DRAW ? relaxed[mover ^ 1] : null;
+    Verdict cannotWin = target == Score.ANY_WIN ? Verdict.NO : Verdict.YES;
+    long turn = Math.min(nodes, FIRST_TURN);
+    for (; easier != null; turn *= 2) {
+      Verdict verdict = ask(easier, move, Score.ANY_WIN, turn);
+      if (verdict == cannotWin) {
+        return verdict;
+      }
+      easier = verdict == Verdict.OPEN ? easier : null;
+      verdict = easier == null ? Verdict.OPEN : ask(search, move, target, turn / RELAXED_SHARE);
+      if (verdict != Verdict.OPEN || (easier != null && (turn >= nodes || isSpent()))) {
+        return verdict;
+      }
+    }
+    return ask(search, move, target, nodes);
+  }
+
+  /**
+   * Returns the move by which the last target was reached, or {@link #ANY_MOVE} if none is known.
+   */
+  int reachedBy() {
+    return reachedBy;
+  }
+
+  boolean isSpent() {
+    return budget.isSpent();
+  }
+
+  long nodes() {
+    long nodes = search.nodes();
+    for (ParallelSearch other : relaxed) {
+      nodes += other == null ? 0 : other.nodes();
+    }
+    return nodes;
+  }
+
+  private Verdict ask(ParallelSearch asked, int move, int target, long nodes) {
+    asked.allow(nodes);
+    Verdict verdict = move == ANY_MOVE ? asked.reaches(target) : asked.after(move, target);
+    reachedBy = move == ANY_MOVE ? asked.reachedBy() : move;
+    return verdict;
+  }
+}

@@ -1,0 +1,134 @@
+package io.github.ferdos.core;
+
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
+import com.google.common.primitives.Ints;
+import io.github.ferdos.core.internal.Text;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/**
+ * The part of a {@link Shape} that one drawing gives: its copies, everywhere on a board.
+ *
+ * @param text as {@link #parse} reads it
+ * @param figures what was drawn; a line is two figures, since its diagonal is no turn of it
+ */
+record Drawing(String text, List<Figure> figures, Copies copies, boolean wraps)
+    implements Shape.Part {
+  private static final String LINE = "line";
+
+  /** What counts as a copy, beside the turns and reflections. */
+  enum Copies {
+    TURNED,
+    SCALED,
+    TILTED,
+    STRETCHED
+  }
+
+  /** Reads text in lower case. */
+  static Drawing parse(String text) {
+    List<String> rows =
+        Splitter.on(CharMatcher.anyOf("/\r\n"))
+            .splitToStream(text)
+            .map(Text.SPACE::removeFrom)
+            .filter(row -> !row.isEmpty())
+            .toList();
+    String tidy = String.join("/", rows);
+    Integer length = tidy.startsWith(LINE) ? Ints.tryParse(tidy.substring(LINE.length())) : null;
+    if (length != null) {
+      return line(length);
+    }
+    if (!CharMatcher.anyOf("x./").matchesAllOf(tidy)) {
+      throw new NotationException(
+          Text.quote(text)
+              + " is not a shape; write line5, or draw one with x and . as in xx./.xx");
+    }
+    List<Figure.Point> points = new ArrayList<>();
+    for (int y = 0; y < rows.size(); y++) {
+      for (int x = rows.get(y).indexOf('x'); x >= 0; x = rows.get(y).indexOf('x', x + 1)) {
+        points.add(new Figure.Point(x, y));
+      }
+    }
+    if (points.isEmpty()) {
+      throw new NotationException(
+          "the shape " + Text.quote(text) + " is empty; draw an x for each cell");
+    }
+    Figure figure = Figure.of(points);
+    if (Math.max(figure.width(), figure.height()) > Size.MAX) {
+      throw new NotationException(
+          "the shape " + Text.quote(text) + " fits no board; the largest is 25x25");
+    }
+    return new Drawing(tidy, List.of(figure), Copies.TURNED, false);
+  }
+
+  static Drawing line(int length) {
+    if (length < 1 || length > Size.MAX) {
+      throw new NotationException("a line has 1 to 25 cells, not " + length);
+    }
+    Figure straight =
+        Figure.of(IntStream.range(0, length).mapToObj(x -> new Figure.Point(x, 0)).toList());
+    return new Drawing(
+        LINE + length, List.of(straight, straight.times(1, 1)), Copies.TURNED, false);
+  }
+
+  Drawing with(Copies kind) {
+    return new Drawing(text, figures, kind, wraps);
+  }
+
+  Drawing wrapped() {
+    return new Drawing(text, figures, copies, true);
+  }
+
+  @Override
+  public void addTo(PatternSet patterns, Size size) {
+    Set<Figure> turns = new LinkedHashSet<>();
+    figures.forEach(figure -> turns.addAll(figure.turns()));
+    if (copies == Copies.STRETCHED) {
+      // Different turns stretch to different patterns, unless a gap was drawn in them.
+      double count = turns.stream().mapToDouble(turn -> turn.stretchedPlacings(size)).sum();
+      patterns.expect(
+          count / (turns.stream().anyMatch(Figure::hasGap) ? turns.size() : 1),
+          figures.get(0).points().size());
+      turns.forEach(turn -> turn.stretch(size, figure -> place(figure, patterns, size)));
+      return;
+    }
+    int steps = copies == Copies.TURNED ? 1 : Math.max(size.columns(), size.rows()) - 1;
+    Set<Figure> placed = new LinkedHashSet<>();
+    for (int right = 1; right <= steps; right++) {
+      for (int up = 0; up <= (copies == Copies.TILTED ? steps : 0); up++) {
+        for (Figure turn : turns) {
+          if (turn.fitsTimes(right, up, size) && placed.add(turn.times(right, up))) {
+            place(turn.times(right, up), patterns, size);
+          }
+        }
+      }
+    }
+  }
+
+  /** Adds a figure that fits the board, at every place. */
+  private void place(Figure figure, PatternSet patterns, Size size) {
+    int lefts = wraps ? size.columns() : size.columns() - figure.width() + 1;
+    int bottoms = wraps ? size.rows() : size.rows() - figure.height() + 1;
+    int[] cells = new int[figure.points().size()];
+    for (int left = 0; left < lefts; left++) {
+      for (int bottom = 0; bottom < bottoms; bottom++) {
+        for (int i = 0; i < cells.length; i++) {
+          Figure.Point point = figure.points().get(i);
+          int column = (left + point.x()) % size.columns();
+          cells[i] = column * size.rows() + (bottom + point.y()) % size.rows();
+        }
+        patterns.add(cells);
+      }
+    }
+  }
+
+  @Override
+  public String toString() {
+    String kind = copies == Copies.TURNED ? "" : " " + copies.name().toLowerCase(Locale.ROOT);
+    return text + kind + (wraps ? " wrapped" : "");
+  }
+}

@@ -1,0 +1,232 @@
+package io.github.ferdos.core;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static com.google.common.base.Preconditions.checkState;
+import static java.util.Objects.requireNonNull;
+
+import io.github.ferdos.core.engine.Goal;
+import io.github.ferdos.core.engine.ShapeEngine;
+import io.github.ferdos.core.engine.Start;
+import io.github.ferdos.core.engine.Turns;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The rules of a game about a {@link Shape}: make it, avoid it, or make it against a breaker.
+ *
+ * <pre>{@code
+ * Rules hip = ShapeRules.avoid(Shape.of("xx/xx").tilted());
+ * Rules connectFour = ShapeRules.make(Shape.line(4)).withGravity();
+ * }</pre>
+ *
+ * <p>These rules are data, so they get a fast engine, and the players and the solver know their
+ * threats, dead cells and symmetry. Any other {@link Rules}, one that forwards to these included,
+ * get the general engine. An outcome names the pattern that ended the game.
+ *
+ * <p>Immutable and thread-safe.
+ */
+public final class ShapeRules implements Rules {
+  private final Shape shape;
+  private final Goal goal;
+  private final boolean gravity;
+  private final int stonesPerTurn;
+  private final @Nullable Function<Size, Board> start;
+
+  private ShapeRules(
+      Shape shape,
+      Goal goal,
+      boolean gravity,
+      int stonesPerTurn,
+      @Nullable Function<Size, Board> start) {
+    this.shape = requireNonNull(shape);
+    this.goal = goal;
+    this.gravity = gravity;
+    this.stonesPerTurn = stonesPerTurn;
+    this.start = start;
+  }
+
+  /** Returns the rules under which the first to fill a pattern wins. A full board is a draw. */
+  public static ShapeRules make(Shape shape) {
+    return new ShapeRules(shape, Goal.MAKE, false, 1, null);
+  }
+
+  /** Returns the rules under which the first to fill a pattern loses. A full board is a draw. */
+  public static ShapeRules avoid(Shape shape) {
+    return new ShapeRules(shape, Goal.AVOID, false, 1, null);
+  }
+
+  /**
+   * Returns the Maker-Breaker rules: White wins by filling a pattern, and Black wins if the board
+   * fills without one. Black's own patterns do not count.
+   */
+  public static ShapeRules maker(Shape shape) {
+    return new ShapeRules(shape, Goal.WHITE_MAKES, false, 1, null);
+  }
+
+  /** Returns these rules with only the lowest empty cell of each column open to play. */
+  public ShapeRules withGravity() {
+    return new ShapeRules(shape, goal, true, stonesPerTurn, start);
+  }
+
+  /**
+   * Returns these rules with so many stones in each turn but the first, which has one. Each stone
+   * is a move of its own.
+   *
+   * @throws IllegalArgumentException unless the number is from 1 to 3
+   */
+  public ShapeRules withStonesPerTurn(int stones) {
+    checkArgument(stones >= 1 && stones <= 3, "a turn has 1 to 3 stones, not %s", stones);
+    return new ShapeRules(shape, goal, gravity, stones, start);
+  }
+
+  /**
+   * Returns these rules with another starting board, which may have blocked cells and stones. White
+   * opens, unless the board has more white stones than black. The function must be pure, and may
+   * refuse a size with {@link IllegalArgumentException}.
+   */
+  public ShapeRules withStart(Function<Size, Board> board) {
+    return new ShapeRules(shape, goal, gravity, stonesPerTurn, requireNonNull(board));
+  }
+
+  /** Returns the shape. */
+  public Shape shape() {
+    return shape;
+  }
+
+  @Override
+  public Optional<Outcome> outcome(Board board, Move move, Colour mover) {
+    if (goal == Goal.WHITE_MAKES && board.isFull()) {
+      // On a diagram any stone may be taken for the last, so look at the whole board.
+      return anyPattern(board, Colour.WHITE).or(() -> Optional.of(Outcome.win(Colour.BLACK)));
+    }
+    return goal.counts(move.colour().bit()) ? patternAt(board, move) : Optional.empty();
+  }
+
+  private Optional<Outcome> patternAt(Board board, Move move) {
+    Colour winner = Colour.at(goal.winnerByPattern(move.colour().bit()));
+    return shape.patternAt(board, move.cell()).map(cells -> Outcome.win(winner, cells));
+  }
+
+  private Optional<Outcome> anyPattern(Board board, Colour colour) {
+    return board.stones(colour).stream()
+        .flatMap(cell -> patternAt(board, Move.of(cell, colour)).stream())
+        .findFirst();
+  }
+
+  /**
+   * Returns the starting board.
+   *
+   * @throws IllegalArgumentException if the shape fits nowhere on a board of this size or has too
+   *     many patterns there, or if the board already holds one
+   */
+  @Override
+  public Board start(Size size) {
+    Board board = startingBoard(size);
+    checkArgument(
+        shape.table(size).count() > 0, "the shape %s fits nowhere on a %s board", shape, size);
+    for (Colour colour : Colour.values()) {
+      checkArgument(
+          !goal.counts(colour.bit()) || anyPattern(board, colour).isEmpty(),
+          "the starting board already holds a %s pattern",
+          colour);
+    }
+    return board;
+  }
+
+  private Board startingBoard(Size size) {
+    Board board = start == null ? Board.empty(size) : start.apply(size);
+    checkState(board.size().equals(size), "the start is a %s board, not %s", board.size(), size);
+    return board;
+  }
+
+  @Override
+  public Colour firstMover(Board board) {
+    Board first = startingBoard(board.size());
+    if (stonesPerTurn == 1 && first.stoneCount() == 0) {
+      return Rules.super.firstMover(board);
+    }
+    Colour opener = Rules.super.firstMover(first);
+    return turn(board.stoneCount() - first.stoneCount()) % 2 == 0 ? opener : opener.opposite();
+  }
+
+  @Override
+  public Colour nextMover(Board board, Move move, Colour mover) {
+    return stonesPerTurn == 1
+        ? mover.opposite()
+        : moverAfter(board.stoneCount() - startingBoard(board.size()).stoneCount(), mover);
+  }
+
+  /** Returns who moves once {@code previous} has made the last of so many moves. */
+  private Colour moverAfter(int moves, Colour previous) {
+    return turn(moves) == turn(moves - 1) ? previous : previous.opposite();
+  }
+
+  /** Returns the turn, from 0, in which the move after so many falls. */
+  private int turn(int moves) {
+    return Math.floorDiv(moves + stonesPerTurn - 1, stonesPerTurn);
+  }
+
+  @Override
+  public List<Move> legalMoves(Board board, Colour mover, @Nullable Move last) {
+    if (!gravity) {
+      return board.moves(mover);
+    }
+    List<Move> moves = new ArrayList<>();
+    for (int column = 0; column < board.size().columns(); column++) {
+      int rows = board.emptiesIn(column);
+      if (rows != 0) {
+        moves.add(Move.of(Cell.of(column, Integer.numberOfTrailingZeros(rows)), mover));
+      }
+    }
+    return moves;
+  }
+
+  /**
+   * Returns the symmetry that holds at every size. The library's own searches do not ask: they work
+   * out that of the size in hand from its patterns, which may be more.
+   */
+  @Override
+  public Symmetry symmetry() {
+    return !shape.isDrawn() ? Symmetry.NONE : gravity ? Symmetry.MIRROR : Symmetry.SQUARE;
+  }
+
+  ShapeEngine engine(Start position, Board board, Colour toMove) {
+    int capacity = board.stoneCount() + board.emptyCount();
+    int given = startingBoard(board.size()).stoneCount();
+    Turns turns = new Turns(capacity, stonesPerTurn);
+    Colour mover = toMove;
+    for (int stones = board.stoneCount(); stones <= capacity; stones++) {
+      turns.set(stones, mover.bit(), mover.bit());
+      mover = moverAfter(stones + 1 - given, mover);
+    }
+    return new ShapeEngine(position, goal, turns, gravity, shape.table(board.size()));
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof ShapeRules that
+        && shape.equals(that.shape)
+        && goal == that.goal
+        && gravity == that.gravity
+        && stonesPerTurn == that.stonesPerTurn
+        && Objects.equals(start, that.start);
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(shape, goal.name(), gravity, stonesPerTurn, start);
+  }
+
+  /** Returns a description, such as {@code make line4, with gravity}. */
+  @Override
+  public String toString() {
+    return (goal == Goal.MAKE ? "make " : goal == Goal.AVOID ? "avoid " : "maker ")
+        + shape
+        + (gravity ? ", with gravity" : "")
+        + (stonesPerTurn > 1 ? ", " + stonesPerTurn + " stones a turn" : "");
+  }
+}

@@ -1,0 +1,78 @@
+package io.github.ferdos.variants;
+
+import io.github.ferdos.core.Option;
+import io.github.ferdos.core.Options;
+import io.github.ferdos.core.Rules;
+import io.github.ferdos.core.Shape;
+import io.github.ferdos.core.ShapeRules;
+import io.github.ferdos.core.Size;
+import io.github.ferdos.core.Variant;
+import java.util.List;
+
+/**
+ * The variant {@code shapes}: any {@link ShapeRules}, said in options. By default it is five in a
+ * row on 15x15, and {@code shapes:shape=line4,gravity=yes} on 7x6 is Connect Four.
+ *
+ * <ul>
+ *   <li>{@code shape}: what {@link Shape#of} reads
+ *   <li>{@code copies}: {@code turned}, {@code scaled}, {@code tilted} or {@code stretched}
+ *   <li>{@code goal}: {@code make}, {@code avoid} or {@code maker}
+ *   <li>{@code gravity} and {@code wrap}: {@code no} or {@code yes}
+ *   <li>{@code turn}: 1 to 3 stones, after White's single first one
+ * </ul>
+ *
+ * <p>Immutable and thread-safe.
+ */
+public final class Shapes implements Variant {
+  private static final Option<Shape> SHAPE = Option.shape("shape", "line5");
+  private static final Option<String> COPIES =
+      Option.choice("copies", "turned", "scaled", "tilted", "stretched");
+  private static final Option<String> GOAL = Option.choice("goal", "make", "avoid", "maker");
+  private static final Option<String> GRAVITY = Option.choice("gravity", "no", "yes");
+  private static final Option<String> WRAP = Option.choice("wrap", "no", "yes");
+  private static final Option<Integer> TURN = Option.integer("turn", 1, 1, 3);
+
+  /** Creates the variant. */
+  public Shapes() {}
+
+  @Override
+  public String id() {
+    return "shapes";
+  }
+
+  @Override
+  public String description() {
+    return "Make or avoid any shape that you draw; five in a row unless told.";
+  }
+
+  @Override
+  public List<Option<?>> options() {
+    return List.of(SHAPE, COPIES, GOAL, GRAVITY, WRAP, TURN);
+  }
+
+  @Override
+  public Size defaultSize() {
+    return Size.of(15);
+  }
+
+  @Override
+  public Rules rules(Options options) {
+    Shape drawn = options.get(SHAPE);
+    Shape copies =
+        switch (options.get(COPIES)) {
+          case "scaled" -> drawn.scaled();
+          case "tilted" -> drawn.tilted();
+          case "stretched" -> drawn.stretched();
+          default -> drawn;
+        };
+    Shape shape = options.get(WRAP).equals("yes") ? copies.wrapped() : copies;
+    ShapeRules rules =
+        switch (options.get(GOAL)) {
+          case "avoid" -> ShapeRules.avoid(shape);
+          case "maker" -> ShapeRules.maker(shape);
+          default -> ShapeRules.make(shape);
+        };
+    rules = rules.withStonesPerTurn(options.get(TURN));
+    return options.get(GRAVITY).equals("yes") ? rules.withGravity() : rules;
+  }
+}
