@@ -1,9 +1,11 @@
 package io.github.ferdos.ai;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.Objects.requireNonNull;
 
 import io.github.ferdos.ai.knowledge.Knowledge;
 import io.github.ferdos.ai.search.Resources;
+import io.github.ferdos.ai.search.mcts.Findings;
 import io.github.ferdos.ai.search.mcts.TreeSearch;
 import io.github.ferdos.core.Cursor;
 import io.github.ferdos.core.Move;
@@ -11,7 +13,7 @@ import io.github.ferdos.core.Position;
 import io.github.ferdos.core.engine.Engine;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.OptionalInt;
+import java.util.function.Consumer;
 
 /**
  * Monte Carlo tree search for any variant. It proves wins and losses, and stops as soon as it has
@@ -19,12 +21,14 @@ import java.util.OptionalInt;
  * growing, and is let go after each move. Not thread-safe: it serves one caller at a time.
  */
 public final class Mcts implements Strategy {
-  private final TreeSearch search;
+  private final double exploration;
+  private final Resources resources;
   private final long maxSteps;
   private final double slipRate;
 
   private Mcts(Builder builder) {
-    search = new TreeSearch(builder.exploration, builder.resources);
+    exploration = builder.exploration;
+    resources = builder.resources;
     maxSteps = builder.maxSteps;
     slipRate = builder.slipRate;
   }
@@ -56,16 +60,54 @@ public final class Mcts implements Strategy {
       }
       return meter.pick(careless);
     }
-    OptionalInt best =
-        search.bestMove(
-            knowledge,
-            () -> Games.knowledge(position),
-            meter.random(),
-            () -> meter.steps() < maxSteps && meter.step());
+    List<Integer> line = search(position, knowledge, meter).decide(() -> step(meter)).line();
     // The search tries one of each set of equivalent moves; always playing that one would crowd
     // every game into a corner.
-    int move = best.orElseGet(() -> Cursor.encode(position.legalMoves().get(0)));
+    int move = line.isEmpty() ? Cursor.encode(position.legalMoves().get(0)) : line.get(0);
     return Cursor.decode(moves[meter.random().nextInt(knowledge.equivalentMoves(move, moves))]);
+  }
+
+  /**
+   * Searches until the budget ends or the position is proved, and returns what it found. Unlike
+   * {@link #choose}, it never slips, and it searches on when there is only one good move. Out of
+   * budget, cancelled or interrupted, it still lists every legal move.
+   *
+   * @throws IllegalArgumentException if the game is over
+   */
+  public Analysis analyse(Position position, Budget budget) {
+    return analyse(position, budget, analysis -> {});
+  }
+
+  /**
+   * As {@link #analyse(Position, Budget)}, and shows a watcher the analysis as it improves: each
+   * time the steps double, about ten times a second, and at the end. The watcher runs on the
+   * calling thread and on the budget's time. Whatever it throws ends the search.
+   */
+  public Analysis analyse(Position position, Budget budget, Consumer<? super Analysis> watcher) {
+    requireNonNull(watcher);
+    Meter meter = budget.start(position);
+    meter.random().nextDouble(); // As for a slip, so that a seed grows the same tree in choose.
+    Findings findings =
+        search(position, Games.knowledge(position), meter)
+            .analyse(
+                () -> step(meter),
+                meter::isStopped,
+                soFar -> watcher.accept(new Analysis(position, soFar, meter.steps())));
+    Analysis analysis = new Analysis(position, findings, meter.steps());
+    watcher.accept(analysis);
+    return analysis;
+  }
+
+  private TreeSearch search(Position position, Knowledge first, Meter meter) {
+    List<Knowledge> knowledge = new ArrayList<>(List.of(first));
+    while (knowledge.size() < resources.threads()) {
+      knowledge.add(Games.knowledge(position));
+    }
+    return new TreeSearch(knowledge, exploration, resources, meter.random());
+  }
+
+  private boolean step(Meter meter) {
+    return meter.steps() < maxSteps && meter.step();
   }
 
   /** Sets a search's options. Not thread-safe. */

@@ -3,6 +3,8 @@ package io.github.ferdos.ai.search.mcts;
 import static io.github.ferdos.ai.knowledge.Knowledge.WON;
 
 import io.github.ferdos.ai.knowledge.MoveSet;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * A node of the tree: a view of a block in the {@link NodePool}, which holds a header and then one
@@ -160,9 +162,28 @@ final class Node {
     return page[start + DRAWS] > 0 && page[edge + TOTAL] < 0;
   }
 
-  RootMove rootMove(int index) {
-    int edge = start + length(index);
-    return new RootMove(move(edge), proof(edge), visits(edge), page[edge + TOTAL]);
+  /** Returns the child that a move leads to, which must be one of this node's. */
+  int childAfter(int move) {
+    int edge = start + HEADER;
+    while (move(edge) != move) {
+      edge += EDGE;
+    }
+    return child(edge);
+  }
+
+  /** Returns what is known of each move, best first. */
+  List<RootMove> rankedMoves() {
+    List<RootMove> moves = new ArrayList<>();
+    for (int edge = start + HEADER; edge < end; edge += EDGE) {
+      moves.add(rootMove(edge));
+    }
+    return RootMove.ranked(moves);
+  }
+
+  private RootMove rootMove(int edge) {
+    int proof = proof(edge) == OPEN ? OPEN : proof(edge) / WON;
+    double mean = page[edge + TOTAL] / (double) WON / Math.max(1, visits(edge));
+    return new RootMove(move(edge), proof, visits(edge), mean);
   }
 
   /** Credits a result to every edge whose move came at any time after this node (RAVE). */

@@ -2,31 +2,61 @@ package io.github.ferdos.ai.search.mcts;
 
 import static io.github.ferdos.ai.search.mcts.Node.OPEN;
 import static java.util.Comparator.comparingInt;
+import static java.util.Comparator.comparingLong;
 
+import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Collections;
+import java.util.List;
 
 /**
- * What a search found out about a move at its root.
+ * What a search found out about a move at its root, for the side that makes it.
  *
- * @param proof the move's proved result, or {@link Node#OPEN}
- * @param total the sum of its results
+ * @param proof 1, 0 or -1 for a proved win, draw or loss, or {@link Node#OPEN}
+ * @param mean the mean of its results, from -1 to 1
  */
-record RootMove(int move, int proof, long visits, long total) {
-  /** Picks a proved win, or else the most visited open move, unless a proved draw looks better. */
-  static int best(Collection<RootMove> moves) {
-    RootMove best =
-        Collections.max(moves, comparingInt(RootMove::rank).thenComparingLong(RootMove::visits));
-    boolean losing = best.proof == OPEN && best.total < 0;
-    return moves.stream().filter(move -> losing && move.proof == 0).findFirst().orElse(best).move;
+public record RootMove(int move, int proof, long visits, double mean) {
+  /**
+   * Sorts moves, best first: proved wins, then open moves by their visits, then proved losses.
+   * Proved draws come before the first open move that is untried or looks worse. Equal moves keep
+   * their order.
+   */
+  static List<RootMove> ranked(Collection<RootMove> moves) {
+    List<RootMove> ranked = new ArrayList<>();
+    List<RootMove> draws = new ArrayList<>();
+    for (RootMove move : moves) {
+      (move.proof == 0 ? draws : ranked).add(move);
+    }
+    ranked.sort(comparingInt(RootMove::rank).thenComparingLong(RootMove::visits).reversed());
+    draws.sort(comparingLong(RootMove::visits).reversed());
+    int place = 0;
+    while (place < ranked.size() && ranked.get(place).isAsGoodAsDraw()) {
+      place++;
+    }
+    ranked.addAll(place, draws);
+    return ranked;
+  }
+
+  /** Returns whether the move's result is proved. */
+  public boolean isProved() {
+    return proof != OPEN;
+  }
+
+  /** Returns the proved result, or else the mean. */
+  public double score() {
+    return isProved() ? proof : mean;
   }
 
   RootMove plus(RootMove other) {
-    return new RootMove(
-        move, proof == OPEN ? other.proof : proof, visits + other.visits, total + other.total);
+    long sum = visits + other.visits;
+    double total = mean * visits + other.mean * other.visits;
+    return new RootMove(move, isProved() ? proof : other.proof, sum, total / Math.max(1, sum));
+  }
+
+  private boolean isAsGoodAsDraw() {
+    return score() >= 0 && (isProved() || visits > 0);
   }
 
   private int rank() {
-    return proof == OPEN ? 1 : proof;
+    return isProved() ? proof : 0;
   }
 }

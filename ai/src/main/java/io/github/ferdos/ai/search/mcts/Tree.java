@@ -11,8 +11,6 @@ import io.github.ferdos.core.engine.Engine;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
-import java.util.function.BooleanSupplier;
-import java.util.stream.IntStream;
 
 /**
  * One thread's search. A step descends by PUCT, plays out from the leaf, and passes the result back
@@ -61,35 +59,37 @@ final class Tree {
     patience = knowledge.tuning().lateExpansion() ? PATIENCE + root.edges() / EDGES_PER_PLAYOUT : 1;
   }
 
-  /** Takes steps for as long as they are granted and can change the move. */
-  void grow(BooleanSupplier granted) {
-    while (granted.getAsBoolean()) {
-      step();
-      if (isSettled()) {
-        return;
-      }
-    }
-  }
-
-  private void step() {
+  /** Takes a step, and returns false if the root is proved or its counts are full. */
+  boolean step() {
     if (root.edges() == 0) {
-      return;
+      return false;
     }
     int depth = descend();
     played.clear();
     Node last = path.get(depth);
-    int result = last.visits(edges[depth]) == 0 ? staticProof() : OPEN;
+    int result = last.visits(edges[depth]) == 0 ? staticProof(knowledge) : OPEN;
     proved = result != OPEN;
     backUp(depth, proved ? result : knowledge.estimate(random, played));
+    return !proved && root.visits() < Integer.MAX_VALUE / WON;
   }
 
-  /** Returns whether more steps cannot change the move, or would overflow the counts. */
-  private boolean isSettled() {
-    return proved || root.edges() <= 1 || root.visits() == Integer.MAX_VALUE / WON;
+  boolean hasChoice() {
+    return root.edges() > 1;
   }
 
-  List<RootMove> rootMoves() {
-    return IntStream.range(0, root.edges()).mapToObj(root::rootMove).toList();
+  Findings findings() {
+    List<RootMove> moves = root.rankedMoves();
+    List<Integer> line = new ArrayList<>();
+    Node node = root;
+    for (List<RootMove> next = moves; !next.isEmpty(); next = node.rankedMoves()) {
+      line.add(next.get(0).move());
+      int child = node.childAfter(next.get(0).move());
+      if (child == NodePool.NONE) {
+        break;
+      }
+      node = view(line.size(), child);
+    }
+    return new Findings(moves, line);
   }
 
   /** Plays down to a leaf, and returns the depth of the node above it. */
@@ -129,7 +129,8 @@ final class Tree {
     }
   }
 
-  private int staticProof() {
+  /** Returns what the knowledge's bounds prove for the side to move. */
+  static int staticProof(Knowledge knowledge) {
     Verdict wins = knowledge.test(Score.ANY_WIN);
     if (wins != Verdict.NO) {
       return wins == Verdict.YES ? WON : OPEN;

@@ -1,52 +1,91 @@
 package io.github.ferdos.ai.search.mcts;
 
+import com.google.common.collect.Lists;
 import io.github.ferdos.ai.knowledge.Knowledge;
 import io.github.ferdos.ai.search.HelperThreads;
 import io.github.ferdos.ai.search.Resources;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.OptionalInt;
 import java.util.SplittableRandom;
 import java.util.function.BooleanSupplier;
-import java.util.function.Supplier;
+import java.util.function.Consumer;
+import java.util.function.IntConsumer;
 
 /**
- * Monte Carlo tree search with root parallelisation: each thread grows a {@link Tree} of its own,
- * and their {@link RootMove}s are added up at the end.
- *
- * @param exploration the weight of PUCT's bonus for little-tried moves
+ * One Monte Carlo tree search of an unfinished position, with root parallelisation: each thread
+ * grows a {@link Tree} of its own, and their {@link Findings} are added up.
  */
-public record TreeSearch(double exploration, Resources resources) {
+public final class TreeSearch {
   /** Lower suits a few hundred steps; this gains the most from a longer search. */
   public static final double DEFAULT_EXPLORATION = 3.5;
 
+  private final Knowledge root;
+  private final List<Tree> trees = new ArrayList<>();
+
   /**
-   * Searches an unfinished position for as long as {@code step} allows, or until it is proved.
+   * Sets a search up.
    *
-   * @param root the knowledge for the calling thread
-   * @param copies gives the knowledge for each further thread
-   * @return the best move, or nothing if every move loses at once
+   * @param knowledge one for each thread, the caller's first
+   * @param exploration the weight of PUCT's bonus for little-tried moves
    */
-  public OptionalInt bestMove(
-      Knowledge root, Supplier<Knowledge> copies, SplittableRandom random, BooleanSupplier step) {
-    List<Tree> trees = new ArrayList<>();
-    for (int i = 0; i < resources.threads(); i++) {
+  public TreeSearch(
+      List<Knowledge> knowledge, double exploration, Resources resources, SplittableRandom random) {
+    root = knowledge.get(0);
+    for (Knowledge own : knowledge) {
       NodePool pool = new NodePool(resources.maxBytes() / resources.threads());
-      trees.add(new Tree(i == 0 ? root : copies.get(), pool, (float) exploration, random.split()));
+      trees.add(new Tree(own, pool, (float) exploration, random.split()));
     }
+  }
+
+  /**
+   * Searches for as long as {@code step} allows and more steps can change the move.
+   *
+   * @return the moves that were worth trying, which may be none if every move loses
+   */
+  public Findings decide(BooleanSupplier step) {
+    return grow(step, thread -> {}, trees.get(0).hasChoice());
+  }
+
+  /**
+   * Searches for as long as {@code step} allows and the position is not proved.
+   *
+   * @param stopped whether there is no time left even for work that takes no step
+   * @param watcher is told the findings now and then, on this thread
+   * @return every legal move
+   */
+  public Findings analyse(
+      BooleanSupplier step, BooleanSupplier stopped, Consumer<Findings> watcher) {
+    AllMoves all = new AllMoves(root, stopped);
+    all.provePruned(trees.get(0).findings());
+    List<Progress> progress = trees.stream().map(tree -> new Progress()).toList();
+    IntConsumer report =
+        thread -> {
+          if (progress.get(thread).update(trees.get(thread)) && thread == 0) {
+            watcher.accept(all.extend(Findings.sum(Lists.transform(progress, Progress::latest))));
+          }
+        };
+    return all.extend(grow(step, report, true));
+  }
+
+  private Findings grow(BooleanSupplier step, IntConsumer afterStep, boolean pastFirstStep) {
     try (HelperThreads helpers = new HelperThreads()) {
-      BooleanSupplier goOn = () -> !helpers.isDone() && step.getAsBoolean();
-      for (Tree tree : trees.subList(1, trees.size())) {
-        helpers.start(() -> tree.grow(goOn));
+      IntConsumer grow =
+          thread -> {
+            Tree tree = trees.get(thread);
+            while (!helpers.isDone() && step.getAsBoolean() && tree.step() && pastFirstStep) {
+              afterStep.accept(thread);
+            }
+          };
+      for (int i = 1; i < trees.size(); i++) {
+        int thread = i;
+        helpers.start(() -> grow.accept(thread));
       }
-      trees.get(0).grow(goOn);
+      grow.accept(0);
     }
-    Map<Integer, RootMove> moves = new LinkedHashMap<>();
+    List<Findings> parts = new ArrayList<>();
     for (Tree tree : trees) {
-      tree.rootMoves().forEach(move -> moves.merge(move.move(), move, RootMove::plus));
+      parts.add(tree.findings());
     }
-    return moves.isEmpty() ? OptionalInt.empty() : OptionalInt.of(RootMove.best(moves.values()));
+    return Findings.sum(parts);
   }
 }
