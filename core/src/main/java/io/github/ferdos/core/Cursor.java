@@ -30,6 +30,9 @@ public abstract class Cursor {
   private static final long[] STONE_KEYS =
       IntStream.range(0, 1 << Moves.BITS).mapToLong(Cursor::key).toArray();
 
+  /** A table spares a branch that random games would mispredict. */
+  private static final @Nullable Colour[] SIDES = {null, Colour.WHITE, Colour.BLACK};
+
   final Engine engine;
   private final Board start;
   private final int[] scratch;
@@ -168,6 +171,6 @@ public abstract class Cursor {
   }
 
   private static @Nullable Colour colour(int side) {
-    return side == Engine.NOBODY ? null : Colour.at(side);
+    return SIDES[side - Engine.NOBODY];
   }
 }

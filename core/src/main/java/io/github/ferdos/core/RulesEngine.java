@@ -30,11 +30,16 @@ final class RulesEngine extends Engine {
     rules = ruleset.rules();
     top = new Frame(position.board(), position.toMove(), position.legalMoves());
     frames = new Frame[position.board().emptyCount()];
-    over = position.isOver();
+    standAt(top, start.winner());
   }
 
   Board board() {
     return top.board;
+  }
+
+  @Override
+  public int side() {
+    return top.toMove.bit();
   }
 
   @Override
@@ -53,11 +58,9 @@ final class RulesEngine extends Engine {
     standAt(frames[depth()], NOBODY);
   }
 
-  private void standAt(Frame frame, int winningSide) {
+  private void standAt(Frame frame, int winner) {
     top = frame;
-    side = frame.toMove.bit();
-    over = frame.moves.isEmpty();
-    winner = winningSide;
+    result = frame.moves.isEmpty() ? winner : PLAYING;
   }
 
   @Override

@@ -15,7 +15,8 @@ import static java.lang.Integer.numberOfTrailingZeros;
  * </pre>
  *
  * <p>Two lines are <em>linked</em> if a crossing line has a stone in both: here columns a and c,
- * and rows 1 and 3. A rectangle is two lines that are linked twice.
+ * and rows 1 and 3. A rectangle is two lines that are linked twice. Masking an index by its array's
+ * length spares the bounds check.
  */
 public final class Bitboards {
   /** The distance between the two colours' halves of an array. Entry 32 of each half stays zero. */
@@ -27,36 +28,25 @@ public final class Bitboards {
   /** At {@code colour * HALF + row}: the columns in which that row holds that colour. */
   final int[] rows = new int[2 * HALF];
 
-  private long black;
-  private long both;
-
   Bitboards() {}
 
   /** Puts a stone on an empty cell, or takes it off again. */
   void toggle(int move) {
-    int colour = Moves.colour(move);
+    int base = Moves.colour(move) * HALF;
     int column = Moves.column(move);
     int row = Moves.row(move);
-    columns[colour * HALF + column] ^= 1 << row;
-    rows[colour * HALF + row] ^= 1 << column;
-    long bit = 1L << (column * Byte.SIZE + row);
-    black ^= bit & -colour;
-    both ^= bit;
+    columns[(base + column) & (columns.length - 1)] ^= 1 << row;
+    rows[(base + row) & (rows.length - 1)] ^= 1 << column;
   }
 
   /** Returns the rows in which this column holds this colour. */
   public int inColumn(int colour, int column) {
-    return columns[colour * HALF + column];
+    return columns[(colour * HALF + column) & (columns.length - 1)];
   }
 
   /** Returns the columns in which this row holds this colour. */
   public int inRow(int colour, int row) {
-    return rows[colour * HALF + row];
-  }
-
-  /** Returns a colour's stones with a byte for each column, on a board of at most 8x8. */
-  public long word(int colour) {
-    return black ^ (both & (colour - 1));
+    return rows[(colour * HALF + row) & (rows.length - 1)];
   }
 
   /** Returns the rows in which any of these columns holds this colour. */

@@ -3,7 +3,7 @@ package io.github.ferdos.core.engine;
 import io.github.ferdos.core.internal.Lcg;
 
 /**
- * The cells that were empty when an engine started, each as the code of a white move. A playout
+ * The cells that were empty when an engine started, each as its column times 32 plus its row. A playout
  * deals them by Fisher and Yates's shuffle, and skips those that have been played since. The deck
  * is shuffled only as far as it is dealt, and never put back in order: a shuffle is uniform from
  * any start.
@@ -19,13 +19,18 @@ public final class Deck {
     int count = 0;
     for (int cell = 0; count < cells.length; cell++) {
       if (contents[cell] == Engine.EMPTY) {
-        cells[count++] = (short) engine.move(cell, Engine.WHITE);
+        cells[count++] = (short) (engine.move(cell, Engine.WHITE) >> 1);
       }
     }
   }
 
-  /** Returns a random cell that is not among the first {@code dealt}. */
+  /** Returns, as a white move, a random cell that is not among the first {@code dealt}. */
   public static int deal(short[] cells, int dealt, long random) {
+    return dealCell(cells, dealt, random) << 1;
+  }
+
+  /** Returns such a cell as the deck holds it, which spares the tightest loops a shift. */
+  static int dealCell(short[] cells, int dealt, long random) {
     int pick = dealt + Lcg.below(cells.length - dealt, random);
     short cell = cells[pick];
     cells[pick] = cells[dealt];

@@ -33,10 +33,11 @@ public abstract class Engine {
     Engine engine();
   }
 
-  // An engine keeps these three up to date in apply and retract.
-  protected int side;
-  protected int winner;
-  protected boolean over;
+  /** In place of a result: the game goes on. */
+  protected static final int PLAYING = -2;
+
+  /** The winner, {@link #NOBODY} after a draw, or {@link #PLAYING}. An engine keeps it up to date. */
+  protected int result;
 
   protected int playoutLength;
 
@@ -63,9 +64,7 @@ public abstract class Engine {
     startStones = cells.length - empty - blocked;
     capacity = startStones + empty;
     line = new int[empty];
-    side = start.side();
-    winner = start.winner();
-    over = winner != NOBODY || empty == 0;
+    result = start.winner() == NOBODY && empty > 0 ? PLAYING : start.winner();
   }
 
   /** Makes a move. It is called before {@link #depth} grows. */
@@ -73,6 +72,9 @@ public abstract class Engine {
 
   /** Takes a move back. It is called after {@link #depth} shrinks. */
   protected abstract void retract(int move);
+
+  /** Returns the side that chooses the next move. */
+  public abstract int side();
 
   /** Writes the legal moves in order, and returns their number; 0 once the game is over. */
   public abstract int legalMoves(int[] moves);
@@ -98,6 +100,15 @@ public abstract class Engine {
   /** Plays a legal move. */
   public final void play(int move) {
     apply(move);
+    push(move);
+  }
+
+  /** Returns whether the next move fills the board. */
+  final boolean isLastCell() {
+    return depth + 1 == line.length;
+  }
+
+  final void push(int move) {
     line[depth++] = move;
   }
 
@@ -108,19 +119,14 @@ public abstract class Engine {
     return move;
   }
 
-  /** Returns the side that chooses the next move. */
-  public final int side() {
-    return side;
-  }
-
   /** Returns whether the game has ended. */
   public final boolean isOver() {
-    return over;
+    return result != PLAYING;
   }
 
   /** Returns the side that has won, or {@link #NOBODY}. */
   public final int winner() {
-    return winner;
+    return Math.max(NOBODY, result);
   }
 
   /** Returns the number of moves in the latest {@link #playout}. */

@@ -69,7 +69,7 @@ public abstract class PatternEngine extends Engine {
 
   /** Returns whether a move's cell is empty. */
   public final boolean isEmpty(int move) {
-    return ((empty[Moves.column(move) & 31] >> Moves.row(move)) & 1) != 0;
+    return ((empty[Moves.column(move) & (empty.length - 1)] >> Moves.row(move)) & 1) != 0;
   }
 
   /** Returns what filling a pattern means. */
@@ -88,31 +88,40 @@ public abstract class PatternEngine extends Engine {
   }
 
   @Override
+  public final int side() {
+    return turns.mover(stones());
+  }
+
+  @Override
   protected final void apply(int move) {
-    int stones = stones() + 1;
-    if (completes(move)) {
-      over = true;
-      winner = goal.winnerByPattern(Moves.colour(move));
-    } else if (stones == capacity()) {
-      over = true;
-      winner = goal.winnerByFullBoard();
+    place(move, completes(move));
+  }
+
+  /** Plays a legal move, for a caller that already knows whether it {@link #completes}. */
+  public final void play(int move, boolean completes) {
+    place(move, completes);
+    push(move);
+  }
+
+  private void place(int move, boolean completes) {
+    if (completes) {
+      result = goal.winnerByPattern(Moves.colour(move));
+    } else if (isLastCell()) {
+      result = goal.winnerByFullBoard();
     }
     put(move);
-    side = turns.mover(stones);
   }
 
   @Override
   protected final void retract(int move) {
     take(move);
-    side = turns.mover(stones());
-    winner = NOBODY;
-    over = false;
+    result = PLAYING;
   }
 
   @Override
   public final int legalMoves(int[] moves) {
     int count = 0;
-    for (int column = 0; column < columns() && !over; column++) {
+    for (int column = 0; column < columns() && !isOver(); column++) {
       count = Moves.append(column, playableRows(column), colour(), moves, count);
     }
     return count;
@@ -120,12 +129,12 @@ public abstract class PatternEngine extends Engine {
 
   @Override
   public final int movesWonBy(int winningSide, int[] moves) {
-    if (!over && stones() + 1 == capacity()) {
+    if (!isOver() && isLastCell()) {
       legalMoves(moves);
-      int result = completes(moves[0]) ? goal.winnerByPattern(colour()) : goal.winnerByFullBoard();
-      return result == winningSide ? 1 : 0;
+      int winner = completes(moves[0]) ? goal.winnerByPattern(colour()) : goal.winnerByFullBoard();
+      return winner == winningSide ? 1 : 0;
     }
-    if (over || goal.winnerByPattern(colour()) != winningSide) {
+    if (isOver() || goal.winnerByPattern(colour()) != winningSide) {
       return 0;
     }
     threats(colour(), threatScratch);
@@ -139,6 +148,6 @@ public abstract class PatternEngine extends Engine {
 
   @Override
   public final int freeColour() {
-    return over || gravity ? NOBODY : colour();
+    return isOver() || gravity ? NOBODY : colour();
   }
 }

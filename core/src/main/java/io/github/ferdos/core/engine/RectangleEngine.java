@@ -30,7 +30,7 @@ public final class RectangleEngine extends PatternEngine {
   @Override
   public void put(int move) {
     bitboards.toggle(move);
-    empty[Moves.column(move)] ^= 1 << Moves.row(move);
+    empty[Moves.column(move) & (empty.length - 1)] ^= 1 << Moves.row(move);
   }
 
   @Override
@@ -58,6 +58,7 @@ public final class RectangleEngine extends PatternEngine {
     if (!turns().alternate(stones())) {
       return playoutFromSetUp(seed);
     }
+    int side = side();
     int length = playouts.run(side, seed);
     playoutLength = length == 0 ? capacity() - stones() : length;
     return length == 0 ? NOBODY : goal().winnerByPattern(side ^ ((length - 1) & 1));
@@ -66,10 +67,10 @@ public final class RectangleEngine extends PatternEngine {
   private int playoutFromSetUp(long seed) {
     play(deck.anyEmptyCell(this, seed) | colour());
     playoutLength = 0;
-    int result = over ? winner : playout(Hashes.mix(seed));
+    int winner = isOver() ? winner() : playout(Hashes.mix(seed));
     playoutLength++;
     undo();
-    return result;
+    return winner;
   }
 
   @Override

@@ -73,10 +73,10 @@ final class RectanglePlayouts {
     int length = 0;
     for (int dealt = 0; dealt < cells.length; dealt++) {
       random = Lcg.next(random);
-      int cell = Deck.deal(cells, dealt, random);
+      int cell = Deck.dealCell(cells, dealt, random);
       if (isEmpty(empty, cell)) {
-        int column = ((length++ << 5) | Moves.column(cell)) & (touched.length - 1);
-        long ofRow = PAIRS_WITH[(cell >> 1) & 15];
+        int column = ((length++ << 5) | (cell >> 5)) & (touched.length - 1);
+        long ofRow = PAIRS_WITH[cell & 15];
         long pairs = touched[column] & ofRow;
         if ((pairs & used) != 0) {
           return length;
@@ -119,18 +119,18 @@ final class RectanglePlayouts {
     int length = 0;
     for (int dealt = 0; dealt < cells.length; dealt++) {
       random = Lcg.next(random);
-      int cell = Deck.deal(cells, dealt, random);
+      int cell = Deck.dealCell(cells, dealt, random);
       if (isEmpty(empty, cell)) {
         length++;
-        int columnAt = (base + Moves.column(cell)) & wrap;
-        int rowAt = (base + ROWS + Moves.row(cell)) & wrap;
+        int columnAt = (base + (cell >> 5)) & wrap;
+        int rowAt = (base + ROWS + (cell & 31)) & wrap;
         int inColumn = lines[columnAt];
         int inRow = lines[rowAt];
         if ((Bitboards.union(lines, base, inRow) & inColumn) != 0) {
           return length;
         }
-        lines[columnAt] = inColumn | (1 << Moves.row(cell));
-        lines[rowAt] = inRow | (1 << Moves.column(cell));
+        lines[columnAt] = inColumn | (1 << (cell & 31));
+        lines[rowAt] = inRow | (1 << (cell >> 5));
         base ^= HALF;
       }
     }
@@ -138,6 +138,6 @@ final class RectanglePlayouts {
   }
 
   private static boolean isEmpty(int[] empty, int cell) {
-    return ((empty[Moves.column(cell) & (empty.length - 1)] >> Moves.row(cell)) & 1) != 0;
+    return ((empty[(cell >> 5) & (empty.length - 1)] >> (cell & 31)) & 1) != 0;
   }
 }

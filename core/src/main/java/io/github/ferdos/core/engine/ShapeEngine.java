@@ -52,7 +52,7 @@ public final class ShapeEngine extends PatternEngine {
 
   /** Returns a new engine that stands at this unfinished position, with another goal. */
   public ShapeEngine withGoal(Goal goal) {
-    Start here = new Start(columns(), rows(), cells().clone(), side, NOBODY);
+    Start here = new Start(columns(), rows(), cells().clone(), NOBODY);
     return new ShapeEngine(here, goal, turns(), hasGravity(), patterns);
   }
 

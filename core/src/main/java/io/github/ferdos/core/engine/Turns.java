@@ -64,7 +64,7 @@ public final class Turns {
    */
   public int afterMoves(int stones, int side, int moves) {
     if (stones >= alternateFrom) {
-      return stones + 2 * moves - (movers[stones] == side ? 1 : 0);
+      return stones + 2 * moves - 1 + (movers[stones] ^ side);
     }
     int end = stones;
     for (int left = moves; left > 0 && end < movers.length; end++) {

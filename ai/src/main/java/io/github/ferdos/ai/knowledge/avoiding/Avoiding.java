@@ -1,5 +1,7 @@
 package io.github.ferdos.ai.knowledge.avoiding;
 
+import io.github.ferdos.core.engine.Turns;
+
 import static java.lang.Integer.bitCount;
 import static java.lang.Integer.numberOfTrailingZeros;
 
@@ -75,8 +77,10 @@ public abstract class Avoiding extends Knowledge {
    * lose before that move.
    */
   protected final int raceScore(int side, int least, int theirMost) {
-    int myEnd = engine.turns().afterMoves(engine.stones(), side, least + 1);
-    int theirEnd = engine.turns().afterMoves(engine.stones(), side ^ 1, theirMost + 1);
+    Turns turns = engine.turns();
+    int stones = engine.stones();
+    int myEnd = turns.afterMoves(stones, side, least + 1);
+    int theirEnd = turns.afterMoves(stones, side ^ 1, theirMost + 1);
     return theirEnd < myEnd ? noLaterThan(theirEnd) : -noSoonerThan(myEnd);
   }
 

@@ -28,7 +28,10 @@ final class SafePlayouts {
   int winner(long seed, MoveSet played) {
     fillDeck(Engine.WHITE);
     fillDeck(Engine.BLACK);
-    int side = engine.side();
+    PatternEngine board = engine;
+    int stones = board.stones();
+    boolean plain = board.turns().alternate(stones) && !board.hasGravity();
+    int side = board.side();
     int length = 0;
     for (long random = seed; left[side] > 0; ) {
       random = Lcg.next(random);
@@ -36,20 +39,25 @@ final class SafePlayouts {
       int pick = Lcg.below(left[side], random);
       int move = deck[pick];
       deck[pick] = deck[--left[side]];
-      if (engine.isEmpty(move) && !engine.completes(move)) {
-        engine.put(move);
+      if (board.isEmpty(move) && !board.completes(move)) {
+        board.put(move);
         played.add(move);
         line[length++] = move;
-        side = engine.turns().mover(engine.stones() + length);
-        if (engine.hasGravity()) {
-          fillDeck(side);
-        }
+        side = plain ? side ^ 1 : nextSide(stones + length);
       }
     }
     for (int i = 0; i < length; i++) {
-      engine.take(line[i]);
+      board.take(line[i]);
     }
-    return engine.stones() + length == engine.capacity() ? Engine.NOBODY : side ^ 1;
+    return stones + length == board.capacity() ? Engine.NOBODY : side ^ 1;
+  }
+
+  private int nextSide(int stones) {
+    int side = engine.turns().mover(stones);
+    if (engine.hasGravity()) {
+      fillDeck(side);
+    }
+    return side;
   }
 
   private void fillDeck(int side) {

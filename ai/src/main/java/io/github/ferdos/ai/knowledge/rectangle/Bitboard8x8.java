@@ -98,6 +98,12 @@ final class Bitboard8x8 {
     return ((cells & LOW_SEVEN) + LOW_SEVEN | cells) >>> 7 & FIRST_ROW;
   }
 
+  /** Moves each column down by some rows, with what falls off coming in at its top. */
+  static long rotateColumns(long cells, int rows) {
+    long staying = (0xFF >> rows) * FIRST_ROW;
+    return ((cells >>> rows) & staying) | ((cells << (Byte.SIZE - rows)) & ~staying);
+  }
+
   /** Returns the cells in the same column or row as this one. */
   static long lines(int cell) {
     return FIRST_ROW << (cell & 7) ^ 0xFFL << (cell & 56);

@@ -23,13 +23,12 @@ final class MiserePlan {
 
   private final boolean tall;
 
-  /** One more than the last open line along the shorter side. */
+  /** The number of open lines along the shorter side. */
   private final int height;
 
   MiserePlan(Holes holes) {
     tall = Integer.bitCount(holes.openRows()) > Integer.bitCount(holes.openColumns());
-    int shorter = tall ? holes.openColumns() : holes.openRows();
-    height = Integer.SIZE - Integer.numberOfLeadingZeros(shorter);
+    height = Integer.bitCount(tall ? holes.openColumns() : holes.openRows());
   }
 
   /**
@@ -64,12 +63,12 @@ final class MiserePlan {
     // The shorter side has the fewer pairs, so it serves as the height.
     long stones = tall ? Bitboard8x8.transpose(own) : own;
     long open = stones | (tall ? Bitboard8x8.transpose(safe) : safe);
-    int pairs = 0;
-    for (int gap = 1; gap < height; gap++) {
-      long inColumn = (0xFF >> gap) * Bitboard8x8.FIRST_ROW;
-      pairs += bitCount(Bitboard8x8.rowsOf(open & open >>> gap & inColumn));
-      pairs -= bitCount(stones & stones >>> gap & inColumn);
-    }
+    // Around a column of eight, rows are 1 to 4 apart, and each pair at 4 is met from both ends.
+    int pairs =
+        freePairs(stones, open, 1)
+            + freePairs(stones, open, 2)
+            + freePairs(stones, open, 3)
+            + freePairs(stones, open, 4) / 2;
     long held = Bitboard8x8.counts(stones);
     long room = Bitboard8x8.counts(open);
     long signs = Bitboard8x8.FIRST_ROW << 7;
@@ -83,6 +82,12 @@ final class MiserePlan {
       pairs -= taken * cost;
     }
     return most;
+  }
+
+  /** Counts the pairs of rows, so far apart, that some column could hold and none does yet. */
+  private static int freePairs(long stones, long open, int gap) {
+    return bitCount(Bitboard8x8.rowsOf(open & Bitboard8x8.rotateColumns(open, gap)))
+        - bitCount(stones & Bitboard8x8.rotateColumns(stones, gap));
   }
 
   private static long turn(long cells, int attempt) {

@@ -37,7 +37,12 @@ final class SmallMiserePolicy {
   }
 
   static int merit(long me, long mine, long you, long yours, int cell) {
-    long lost = mine & Bitboard8x8.threatsBy(me, cell) & ~(1L << cell);
+    return merit(me, mine, you, yours, cell, Bitboard8x8.safeAfter(me, mine, cell));
+  }
+
+  /** Takes the safe cells that the move leaves me, since a playout needs them again. */
+  private static int merit(long me, long mine, long you, long yours, int cell, long left) {
+    long lost = mine ^ left ^ (1L << cell);
     long lines = Bitboard8x8.lines(cell);
     int safe = bitCount(mine);
     int taking =
@@ -58,11 +63,16 @@ final class SmallMiserePolicy {
       int first = anyOf(mine, random >>> 58);
       int second = anyOf(mine == 1L << first ? mine : mine ^ 1L << first, random >>> 52);
       int noise = Lcg.below(2 * NOISE, random << 12) - NOISE;
-      int lead = merit(me, mine, you, yours, first) - merit(me, mine, you, yours, second);
-      // The first if lead > noise, without a branch, which would be mispredicted half of the time.
-      int cell = second ^ ((first ^ second) & ((noise - lead) >> 31));
+      long afterFirst = Bitboard8x8.safeAfter(me, mine, first);
+      long afterSecond = Bitboard8x8.safeAfter(me, mine, second);
+      int lead =
+          merit(me, mine, you, yours, first, afterFirst)
+              - merit(me, mine, you, yours, second, afterSecond);
+      // All ones if lead > noise. It picks without a branch, which would often be mispredicted.
+      int takeFirst = (noise - lead) >> 31;
+      int cell = second ^ ((first ^ second) & takeFirst);
+      long left = afterSecond ^ ((afterFirst ^ afterSecond) & takeFirst);
       played.add(Bitboard8x8.move(cell, mover));
-      long left = Bitboard8x8.safeAfter(me, mine, cell);
       long stones = me | 1L << cell;
       mine = yours & ~(1L << cell);
       yours = left;

@@ -27,7 +27,6 @@ public final class SmallMisereRectangles extends Avoiding {
   private static final int TOO_MANY_TO_PLAN = 28;
 
   private final RectangleEngine engine;
-  private final Bitboards stones;
   private final EqualLines equalLines;
   private final SortedKey key;
   private final SmallMiserePolicy policy;
@@ -36,8 +35,12 @@ public final class SmallMisereRectangles extends Avoiding {
   /** Past a stone for each line, two lines are seldom equal, and not worth looking for. */
   private final int openLines;
 
-  /** At {@code 2 * depth + side}: that side's safe cells. */
-  private final long[] safe = new long[2 * (Long.SIZE + 1)];
+  /**
+   * Four words for each depth: each side's safe cells, and then its stones. The engine has the
+   * stones too, but keeping them as words would slow its every move. The length is a power of two, so
+   * that a mask spares the bounds checks.
+   */
+  private final long[] words = new long[8 * Long.SIZE];
 
   /** Creates the knowledge for an engine that {@link #fits}. */
   public SmallMisereRectangles(RectangleEngine engine) {
@@ -47,7 +50,6 @@ public final class SmallMisereRectangles extends Avoiding {
   private SmallMisereRectangles(RectangleEngine engine, Holes holes) {
     super(engine, holes.allowDraw(), new LineMirror(engine, holes), false);
     this.engine = engine;
-    stones = engine.bitboards();
     equalLines = new EqualLines(engine, holes);
     key = new SortedKey(holes);
     policy = new SmallMiserePolicy(engine.capacity());
@@ -56,7 +58,8 @@ public final class SmallMisereRectangles extends Avoiding {
     for (int side = 0; side < 2; side++) {
       for (int column = 0; column < engine.columns(); column++) {
         long rows = engine.emptyRows(column) & ~engine.threatsIn(side, column);
-        safe[side] |= rows << (column * Byte.SIZE);
+        words[side] |= rows << (column * Byte.SIZE);
+        words[2 + side] |= (long) engine.bitboards().inColumn(side, column) << (column * Byte.SIZE);
       }
     }
   }
@@ -70,22 +73,32 @@ public final class SmallMisereRectangles extends Avoiding {
   public void play(int move) {
     int colour = Moves.colour(move);
     int cell = Bitboard8x8.cell(move);
-    int next = 2 * engine.depth() + 2;
-    safe[next + colour] = Bitboard8x8.safeAfter(stones.word(colour), safe(colour), cell);
-    safe[next + (colour ^ 1)] = safe(colour ^ 1) & ~(1L << cell);
-    engine.play(move);
+    int other = colour ^ 1;
+    long own = stones(colour);
+    long ownSafe = safe(colour);
+    int next = 4 * engine.depth() + 4;
+    int wrap = words.length - 1;
+    words[(next + other) & wrap] = safe(other) & ~(1L << cell);
+    words[(next + 2 + other) & wrap] = stones(other);
+    words[(next + colour) & wrap] = Bitboard8x8.safeAfter(own, ownSafe, cell);
+    words[(next + 2 + colour) & wrap] = own | (1L << cell);
+    engine.play(move, !Bitboard8x8.has(ownSafe, cell));
   }
 
   private long safe(int side) {
-    return safe[2 * engine.depth() + side];
+    return words[(4 * engine.depth() + side) & (words.length - 1)];
+  }
+
+  private long stones(int side) {
+    return words[(4 * engine.depth() + 2 + side) & (words.length - 1)];
   }
 
   /** As for any board, but a {@link MiserePlan} takes the place of the sure moves. */
   @Override
   protected Verdict testRace(int target) {
     int side = engine.side();
-    long me = stones.word(side);
-    long you = stones.word(side ^ 1);
+    long me = stones(side);
+    long you = stones(side ^ 1);
     long mine = safe(side);
     long yours = safe(side ^ 1);
     int myMost = bitCount(mine);
@@ -102,7 +115,10 @@ public final class SmallMisereRectangles extends Avoiding {
       theirMost = plan.theirMost;
     }
     int low = raceScore(side, myLeast, theirMost);
-    if (low < target && (timed || (late && surplus <= 0))) {
+    if (low >= target) {
+      return Verdict.YES;
+    }
+    if (timed || (late && surplus <= 0)) {
       plan.make(you, yours, me, mine, 0);
       theirLeast = plan.myLeast;
       myMost = plan.theirMost;
@@ -113,8 +129,8 @@ public final class SmallMisereRectangles extends Avoiding {
   @Override
   protected int safeCandidates(int[] candidates) {
     int side = engine.side();
-    long me = stones.word(side);
-    long you = stones.word(side ^ 1);
+    long me = stones(side);
+    long you = stones(side ^ 1);
     long mine = safe(side);
     long yours = safe(side ^ 1);
     long cells = engine.stones() > openLines ? mine : mine & distinctCells(candidates);
@@ -144,8 +160,8 @@ public final class SmallMisereRectangles extends Avoiding {
   @Override
   public boolean isDominated(int move, int[] candidates, int count) {
     int side = engine.side();
-    long me = stones.word(side);
-    long you = stones.word(side ^ 1);
+    long me = stones(side);
+    long you = stones(side ^ 1);
     long yours = safe(side ^ 1);
     int cell = Bitboard8x8.cell(move);
     boolean shared = Bitboard8x8.has(yours, cell);
@@ -153,8 +169,8 @@ public final class SmallMisereRectangles extends Avoiding {
     long yourFuture = shared ? you | Bitboard8x8.safeAfter(you, yours, cell) : 0;
     for (int i = 0; i < count; i++) {
       int other = Bitboard8x8.cell(Candidate.move(candidates[i]));
-      boolean fitsYou = Bitboard8x8.has(yours, other) && !Bitboard8x8.completes(yourFuture, other);
-      if ((!shared || fitsYou) && !Bitboard8x8.completes(myFuture, other)) {
+      if (!Bitboard8x8.completes(myFuture, other)
+          && (!shared || (Bitboard8x8.has(yours, other) && !Bitboard8x8.completes(yourFuture, other)))) {
         return true;
       }
     }
@@ -172,20 +188,20 @@ public final class SmallMisereRectangles extends Avoiding {
   }
 
   @Override
-  public int key(int target, long[] words) {
+  public int key(int target, long[] written) {
     int side = engine.side();
     if (bitCount(safe(side)) + bitCount(safe(side ^ 1)) <= TOO_FEW_TO_STORE) {
       return NO_KEY;
     }
-    key.write(stones.word(side), stones.word(side ^ 1), words);
+    key.write(stones(side), stones(side ^ 1), written);
     return 0;
   }
 
   @Override
   public int estimate(SplittableRandom random, MoveSet played) {
     int side = engine.side();
-    long me = stones.word(side);
-    long you = stones.word(side ^ 1);
+    long me = stones(side);
+    long you = stones(side ^ 1);
     return policy.playout(me, safe(side), you, safe(side ^ 1), side, random.nextLong(), played);
   }
 }
