@@ -5,6 +5,7 @@ import static com.google.common.collect.ImmutableList.toImmutableList;
 
 import com.google.common.collect.ImmutableList;
 import io.github.ferdos.core.internal.Canonizer;
+import io.github.ferdos.core.internal.GridMaps;
 import io.github.ferdos.core.internal.Hashes;
 import java.util.Arrays;
 import java.util.List;
@@ -217,12 +218,23 @@ public final class Board {
   public Board canonical() {
     int rows = size.rows();
     byte[] image = Canonizer.permutations(columns.length, rows).canonical(toCells());
-    long[] result = new long[columns.length];
-    for (int i = 0; i < image.length; i++) {
-      // Upside down, so that the fullest lines gather at the top left, where a diagram starts.
-      result[i / rows] |= ((image[i] & 1L) | (image[i] & 2L) << 31) << (rows - 1 - i % rows);
+    byte[] cells = new byte[image.length];
+    for (int first = 0; first < cells.length; first += rows) {
+      for (int row = 0; row < rows; row++) {
+        // Upside down, so that the fullest lines gather at the top left, where a diagram starts.
+        cells[first + rows - 1 - row] = image[first + row];
+      }
     }
-    return new Board(size, result, empties);
+    return fromCells(size, cells);
+  }
+
+  /** Returns a transform that turns this board into its {@linkplain #canonical canonical form}. */
+  public Transform canonicalTransform() {
+    int rows = size.rows();
+    int[] sources = Canonizer.permutations(columns.length, rows).sources(toCells());
+    int[] upsideDown =
+        new GridMaps(columns.length, rows).of(column -> column, row -> rows - 1 - row);
+    return new Transform(size, GridMaps.compose(upsideDown, sources)).inverse();
   }
 
   /** Returns a diagram on one line, such as {@code X../XO./O..}. */
@@ -233,14 +245,30 @@ public final class Board {
   /** Returns the cells in order: 0 if empty, 1 for white, 2 for black and 3 if blocked. */
   byte[] toCells() {
     byte[] cells = new byte[size.area()];
-    int cell = 0;
-    for (long column : columns) {
+    for (int column = 0, cell = 0; column < columns.length; column++) {
       for (int row = 0; row < size.rows(); row++) {
-        long content = (column >>> row) & BLOCKED;
-        cells[cell++] = (byte) (content | (content >>> 31));
+        cells[cell++] = cellValue(column, row);
       }
     }
     return cells;
+  }
+
+  /** Returns what {@link #toCells} has for a cell on the board. */
+  byte cellValue(int column, int row) {
+    long content = (columns[column] >>> row) & BLOCKED;
+    return (byte) (content | (content >>> 31));
+  }
+
+  static Board fromCells(Size size, byte[] cells) {
+    long[] columns = new long[size.columns()];
+    int empties = 0;
+    for (int column = 0, cell = 0; column < columns.length; column++) {
+      for (int row = 0; row < size.rows(); row++, cell++) {
+        columns[column] |= ((cells[cell] & 1L) | ((cells[cell] & 2L) << 31)) << row;
+        empties += cells[cell] == 0 ? 1 : 0;
+      }
+    }
+    return new Board(size, columns, empties);
   }
 
   int emptyCount() {

@@ -30,8 +30,8 @@ public abstract class Cursor {
   private static final long[] STONE_KEYS =
       IntStream.range(0, 1 << Moves.BITS).mapToLong(Cursor::key).toArray();
 
-  /** A table spares a branch that random games would mispredict. */
-  private static final @Nullable Colour[] SIDES = {null, Colour.WHITE, Colour.BLACK};
+  /** For what a cell holds, or for one more than a side. It spares a branch in a random game. */
+  private static final @Nullable Colour[] CONTENTS = {null, Colour.WHITE, Colour.BLACK, null};
 
   final Engine engine;
   private final Board start;
@@ -119,6 +119,37 @@ public abstract class Cursor {
     return colour(engine.winner());
   }
 
+  /** Returns the size of the board. */
+  public final Size size() {
+    return start.size();
+  }
+
+  /**
+   * Returns the colour of the stone on a cell, or null if it is empty, blocked or off the board.
+   */
+  public final @Nullable Colour stoneAt(int column, int row) {
+    return CONTENTS[content(column, row)];
+  }
+
+  /** Returns whether a cell is on the board, holds no stone and is not blocked. */
+  public final boolean isEmpty(int column, int row) {
+    return content(column, row) == Engine.EMPTY;
+  }
+
+  private int content(int column, int row) {
+    boolean inside = column >= 0 && column < engine.columns() && row >= 0 && row < engine.rows();
+    return inside ? engine.content(column, row) : Engine.BLOCKED;
+  }
+
+  /**
+   * Returns the number of empty cells on which a stone of this colour would complete a pattern,
+   * whether that wins or loses, and whether or not the cell is playable now. Rules written as code
+   * are asked, for every empty cell, whether that stone would give the game a winner.
+   */
+  public final int threatCount(Colour colour) {
+    return engine.threatCount(colour.bit());
+  }
+
   /** Returns the board as it stands. */
   public Board board() {
     if (engine instanceof RulesEngine general) {
@@ -171,6 +202,6 @@ public abstract class Cursor {
   }
 
   private static @Nullable Colour colour(int side) {
-    return SIDES[side - Engine.NOBODY];
+    return CONTENTS[1 + side];
   }
 }

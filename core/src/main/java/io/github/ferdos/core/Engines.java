@@ -28,8 +28,7 @@ final class Engines {
   private static Engine engine(Position position) {
     Board board = position.board();
     Size size = board.size();
-    Start start =
-        new Start(size.columns(), size.rows(), board.toCells(), side(position.winner()));
+    Start start = new Start(size.columns(), size.rows(), board.toCells(), side(position.winner()));
     if (position.ruleset().rules() instanceof RectangleRules rules) {
       Goal goal = rules.isMisere() ? Goal.AVOID : Goal.MAKE;
       return new RectangleEngine(start, goal, rules.turns(board, position.toMove()));

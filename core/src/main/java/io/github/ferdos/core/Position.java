@@ -210,6 +210,28 @@ public final class Position {
     return Engines.cursor(this);
   }
 
+  /**
+   * Returns transforms that change nothing under these rules, the identity first: each turns any
+   * game on a board of this size into one with the same result. They are the turns and reflections
+   * that the rules allow, and the shifts that a shape does. Where rows and columns may come in any
+   * order, make more with {@link Transform#of}.
+   */
+  public List<Transform> symmetries() {
+    return cursor().engine.symmetries().stream()
+        .map(map -> new Transform(board.size(), map))
+        .toList();
+  }
+
+  /**
+   * Returns a transform that changes nothing under these rules, and takes this board to one
+   * representative of all that their symmetry makes alike. Its {@link Transform#inverse} takes a
+   * move on that board back to this one. The representative may differ between releases.
+   */
+  public Transform canonicalTransform() {
+    int[] sources = cursor().engine.newCanonizer().sources(board.toCells());
+    return new Transform(board.size(), sources).inverse();
+  }
+
   private List<Move> legalMovesOn(Cell cell) {
     List<Move> legal = legalMoves();
     return List.of(Move.of(cell, Colour.WHITE), Move.of(cell, Colour.BLACK)).stream()

@@ -1,5 +1,7 @@
 package io.github.ferdos.core;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -19,6 +21,22 @@ import org.jspecify.annotations.Nullable;
  */
 @FunctionalInterface
 public interface Rules {
+  /**
+   * Returns the misère form of any rules: whoever would have won loses, and a draw stays a draw.
+   * {@link RectangleRules}, and {@link ShapeRules} that make or avoid, keep their fast engines.
+   */
+  static Rules misereOf(Rules rules) {
+    return DerivedRules.misereOf(requireNonNull(rules));
+  }
+
+  /**
+   * Returns the same rules, except that a side that is left with no legal move loses, where it
+   * would have drawn. A full board leaves no legal move too.
+   */
+  static Rules noMoveLoses(Rules rules) {
+    return DerivedRules.noMoveLoses(requireNonNull(rules));
+  }
+
   /**
    * Returns how a move ended the game, or nothing if play goes on.
    *

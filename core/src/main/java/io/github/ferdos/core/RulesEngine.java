@@ -129,16 +129,32 @@ final class RulesEngine extends Engine {
   }
 
   @Override
-  public Canonizer newCanonizer() {
+  public int content(int column, int row) {
+    return top.board.cellValue(column, row);
+  }
+
+  @Override
+  public int threatCount(int colour) {
+    int count = 0;
+    for (Move move : top.board.moves(Colour.at(colour))) {
+      count += winnerOf(rules.outcome(top.board.with(move), move, move.colour())) == NOBODY ? 0 : 1;
+    }
+    return count;
+  }
+
+  @Override
+  public List<int[]> symmetries() {
     Symmetry claim = rules.symmetry();
-    if (claim.equals(Symmetry.PERMUTATIONS)) {
-      return Canonizer.permutations(columns(), rows());
-    }
-    GridMaps grid = new GridMaps(columns(), rows());
-    if (claim.equals(Symmetry.SQUARE)) {
-      return Canonizer.of(grid.reflections());
-    }
-    return claim.equals(Symmetry.MIRROR) ? Canonizer.of(grid.mirrors()) : cells -> cells;
+    List<int[]> all = new GridMaps(columns(), rows()).reflections();
+    return all.subList(
+        0, claim.equals(Symmetry.NONE) ? 1 : claim.equals(Symmetry.MIRROR) ? 2 : all.size());
+  }
+
+  @Override
+  public Canonizer newCanonizer() {
+    return rules.symmetry().equals(Symmetry.PERMUTATIONS)
+        ? Canonizer.permutations(columns(), rows())
+        : Canonizer.of(symmetries());
   }
 
   private static int winnerOf(Optional<Outcome> outcome) {

@@ -131,6 +131,11 @@ public final class Ruleset {
         if (rules.outcome(board, move, colour).isPresent()) {
           boolean legal = legalMoves(board.without(cell), previous, null).contains(move);
           Outcome outcome = rules.outcome(board, move, legal ? previous : colour).orElse(found);
+          if (outcome != null && DerivedRules.isForNoMove(outcome)) {
+            // Only the side that really is to move can have run out of moves.
+            outcome =
+                legal && legalMoves(board, previous.opposite(), null).isEmpty() ? outcome : found;
+          }
           checkArgument(
               found == null || outcome == null || found.winner().equals(outcome.winner()),
               "both sides have already won on this board");

@@ -194,6 +194,14 @@ public final class ShapeRules implements Rules {
     return !shape.isDrawn() ? Symmetry.NONE : gravity ? Symmetry.MIRROR : Symmetry.SQUARE;
   }
 
+  /** Returns the rules with making and avoiding swapped, if these are either. */
+  Optional<Rules> opposite() {
+    Goal other = goal == Goal.MAKE ? Goal.AVOID : Goal.MAKE;
+    return goal == Goal.WHITE_MAKES
+        ? Optional.empty()
+        : Optional.of(new ShapeRules(shape, other, gravity, stonesPerTurn, start));
+  }
+
   ShapeEngine engine(Start position, Board board, Colour toMove) {
     int capacity = board.stoneCount() + board.emptyCount();
     int given = startingBoard(board.size()).stoneCount();

@@ -116,7 +116,8 @@ class CanonicalTest {
   void reflectionsGiveTheCountedClasses(String group, int columns, int rows, int expected) {
     GridMaps grid = new GridMaps(columns, rows);
     Canonizer canonizer =
-        Canonizer.of(group.equals("mirror") ? grid.mirrors() : grid.reflections());
+        Canonizer.of(
+            group.equals("mirror") ? grid.reflections().subList(0, 2) : grid.reflections());
     Set<String> classes = new HashSet<>();
     byte[] cells = new byte[columns * rows];
     for (int bits = 0; bits < 1 << cells.length; bits++) {

@@ -50,6 +50,8 @@ class CursorTest {
       for (Cursor cursor : List.of(bitboard, general)) {
         cursor.playout(random);
         assertStandsAt(cursor, position);
+        Colour colour = step % 2 == 0 ? WHITE : BLACK;
+        assertThat(cursor.threatCount(colour)).isEqualTo(position.board().threats(colour).size());
       }
       if (position.ply() > 0 && (position.isOver() || random.nextInt(4) == 0)) {
         position = position.undo();
@@ -70,6 +72,14 @@ class CursorTest {
     assertThat(cursor.toMove()).isEqualTo(position.toMove());
     assertThat(cursor.isOver()).isEqualTo(position.isOver());
     assertThat(cursor.winner()).isEqualTo(position.winner().orElse(null));
+    Size size = cursor.size();
+    assertThat(size.cells())
+        .allMatch(
+            cell ->
+                cursor.stoneAt(cell.column(), cell.row())
+                        == position.board().stoneAt(cell).orElse(null)
+                    && cursor.isEmpty(cell.column(), cell.row()) == position.board().isEmpty(cell));
+    assertThat(cursor.isEmpty(-1, 0) || cursor.isEmpty(0, size.rows())).isFalse();
     assertThat(cursor.depth()).isEqualTo(position.ply());
     assertThat(cursor.hash()).isEqualTo(position.cursor().hash());
     assertThat(read(cursor, cursor::legalMoves)).isEqualTo(position.legalMoves());

@@ -146,19 +146,16 @@ final class RulesChecker {
 
   private void requireSymmetric(Situation situation, Answer answer) {
     Symmetry claim = requireNonNull(rules.symmetry(), "symmetry gave null");
-    for (Transform transform : Transform.of(claim, situation.board().size(), random)) {
-      Situation image = transform.apply(situation);
-      Answer expected = transform.apply(answer).essence();
+    for (SymmetryProbe probe : SymmetryProbe.of(claim, situation.board().size(), random)) {
+      Situation image = probe.apply(situation);
+      Answer expected = probe.apply(answer).essence();
       Answer actual = image.ask(rules).essence();
       trial.require(
           expected.equals(actual),
           () ->
               "the symmetry \"%s\" does not hold: asked as played and then with %s (%s), it gave %s"
                   .formatted(
-                      claim,
-                      transform.name(),
-                      image.board().toDiagram(),
-                      expected.against(actual)));
+                      claim, probe.name(), image.board().toDiagram(), expected.against(actual)));
     }
   }
 

@@ -3,10 +3,10 @@ package io.github.ferdos.core.engine;
 import io.github.ferdos.core.internal.Lcg;
 
 /**
- * The cells that were empty when an engine started, each as its column times 32 plus its row. A playout
- * deals them by Fisher and Yates's shuffle, and skips those that have been played since. The deck
- * is shuffled only as far as it is dealt, and never put back in order: a shuffle is uniform from
- * any start.
+ * The cells that were empty when an engine started, each as its column times 32 plus its row. A
+ * playout deals them by Fisher and Yates's shuffle, and skips those that have been played since.
+ * The deck is shuffled only as far as it is dealt, and never put back in order: a shuffle is
+ * uniform from any start.
  */
 public final class Deck {
   /** The cells, which a hot loop holds in a local variable and passes to {@link #deal}. */

@@ -1,6 +1,7 @@
 package io.github.ferdos.core.engine;
 
 import io.github.ferdos.core.internal.Canonizer;
+import java.util.List;
 
 /**
  * A mutable position that plays and takes back {@link Moves} without checking them. Sides and
@@ -36,7 +37,9 @@ public abstract class Engine {
   /** In place of a result: the game goes on. */
   protected static final int PLAYING = -2;
 
-  /** The winner, {@link #NOBODY} after a draw, or {@link #PLAYING}. An engine keeps it up to date. */
+  /**
+   * The winner, {@link #NOBODY} after a draw, or {@link #PLAYING}. An engine keeps it up to date.
+   */
   protected int result;
 
   protected int playoutLength;
@@ -94,7 +97,19 @@ public abstract class Engine {
    */
   public abstract int playout(long seed);
 
-  /** Returns a canonizer for the symmetries that change nothing in this game. */
+  /** Returns what a cell on the board holds. */
+  public abstract int content(int column, int row);
+
+  /** Returns the number of empty cells on which a stone of this colour would decide the game. */
+  public abstract int threatCount(int colour);
+
+  /**
+   * Returns a group of maps of the cells that change nothing in this game, the identity first. Do
+   * not change them. It leaves out the orders of rows and columns, which are too many to list.
+   */
+  public abstract List<int[]> symmetries();
+
+  /** Returns a canonizer for all the symmetries of this game. */
   public abstract Canonizer newCanonizer();
 
   /** Plays a legal move. */

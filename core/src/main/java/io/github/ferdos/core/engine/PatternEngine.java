@@ -146,6 +146,27 @@ public abstract class PatternEngine extends Engine {
     return count;
   }
 
+  /** Returns whether a cell that holds a stone holds a black one. */
+  abstract boolean isBlack(int column, int row);
+
+  @Override
+  public final int content(int column, int row) {
+    if (isEmpty(Moves.of(column, row, WHITE))) {
+      return EMPTY;
+    }
+    return isBlocked(column * rows() + row) ? BLOCKED : 1 + (isBlack(column, row) ? BLACK : WHITE);
+  }
+
+  @Override
+  public final int threatCount(int colour) {
+    threats(colour, threatScratch);
+    int count = 0;
+    for (int column = 0; column < columns(); column++) {
+      count += Integer.bitCount(threatScratch[column]);
+    }
+    return count;
+  }
+
   @Override
   public final int freeColour() {
     return isOver() || gravity ? NOBODY : colour();

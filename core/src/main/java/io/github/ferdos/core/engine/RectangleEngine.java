@@ -1,7 +1,9 @@
 package io.github.ferdos.core.engine;
 
 import io.github.ferdos.core.internal.Canonizer;
+import io.github.ferdos.core.internal.GridMaps;
 import io.github.ferdos.core.internal.Hashes;
+import java.util.List;
 
 /** The engine for rectangles. It finds them on {@link Bitboards}, with no list of patterns. */
 public final class RectangleEngine extends PatternEngine {
@@ -71,6 +73,16 @@ public final class RectangleEngine extends PatternEngine {
     playoutLength++;
     undo();
     return winner;
+  }
+
+  @Override
+  boolean isBlack(int column, int row) {
+    return ((bitboards.inColumn(BLACK, column) >> row) & 1) != 0;
+  }
+
+  @Override
+  public List<int[]> symmetries() {
+    return new GridMaps(columns(), rows()).reflections();
   }
 
   @Override

@@ -20,6 +20,7 @@ public final class ShapeEngine extends PatternEngine {
   /** Every counter's bits but its flag. */
   private final long belowFlags;
 
+  private final int[] blackRows = new int[32];
   private final long[] words = new long[2];
   private final ShapePlayouts playouts;
 
@@ -145,6 +146,7 @@ public final class ShapeEngine extends PatternEngine {
       counters[2 * patterns.entryWord[entry] + colour] += sign * patterns.entryAddend[entry];
     }
     empty[Moves.column(move)] ^= 1 << Moves.row(move);
+    blackRows[Moves.column(move)] ^= colour << Moves.row(move);
     words[colour] ^= 1L << cell(move);
   }
 
@@ -157,7 +159,12 @@ public final class ShapeEngine extends PatternEngine {
         : goal().winnerByPattern(turns().colour(stones() + length - 1));
   }
 
-  /** Returns the maps of cells under which the game stays the same, the identity first. */
+  @Override
+  boolean isBlack(int column, int row) {
+    return ((blackRows[column] >> row) & 1) != 0;
+  }
+
+  @Override
   public List<int[]> symmetries() {
     return patterns.symmetry().maps(hasGravity());
   }

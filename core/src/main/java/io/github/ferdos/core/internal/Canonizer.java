@@ -10,6 +10,9 @@ public interface Canonizer {
   /** Returns the representative, in an array that is valid until the next call. */
   byte[] canonical(byte[] cells);
 
+  /** Returns, for each cell of the representative, the cell that it comes from. */
+  int[] sources(byte[] cells);
+
   /** Returns a canonizer for every order of rows and columns, and a square's transposition. */
   static Canonizer permutations(int columns, int rows) {
     return new PermutationCanonizer(columns, rows);

@@ -21,12 +21,10 @@ public record GridMaps(int columns, int rows) {
     return of(column -> (column + right) % columns, row -> (row + up) % rows);
   }
 
-  /** Returns the identity, and the swap of left and right. */
-  public List<int[]> mirrors() {
-    return reflections().subList(0, 2);
-  }
-
-  /** Returns the turns and reflections that keep the grid's shape, the identity first. */
+  /**
+   * Returns the turns and reflections that keep the grid's shape: the identity, the swap of left
+   * and right, and then the others.
+   */
   public List<int[]> reflections() {
     return IntStream.range(0, columns == rows ? 8 : 4).mapToObj(this::reflection).toList();
   }

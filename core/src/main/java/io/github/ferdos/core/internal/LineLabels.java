@@ -124,6 +124,15 @@ final class LineLabels {
     }
   }
 
+  /** Writes where each cell of the last arrangement comes from, in the grid or its transpose. */
+  void writeSources(boolean transposed, int[] sources) {
+    for (int cell = 0; cell < sources.length; cell++) {
+      int column = order[cell / rows];
+      int row = rowOrder[cell % rows];
+      sources[cell] = transposed ? row * rows + column : column * rows + row;
+    }
+  }
+
   private boolean follows(int at, long head, long tail) {
     return rowHeads[at] < head || (rowHeads[at] == head && rowTails[at] < tail);
   }

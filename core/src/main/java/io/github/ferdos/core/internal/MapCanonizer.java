@@ -14,6 +14,18 @@ final class MapCanonizer implements Canonizer {
 
   @Override
   public byte[] canonical(byte[] cells) {
+    if (maps.length == 1) {
+      return cells;
+    }
+    int[] best = sources(cells);
+    for (int i = 0; i < cells.length; i++) {
+      result[i] = cells[best[i]];
+    }
+    return result;
+  }
+
+  @Override
+  public int[] sources(byte[] cells) {
     int[] best = maps[0];
     for (int next = 1; next < maps.length; next++) {
       int[] map = maps[next];
@@ -23,9 +35,6 @@ final class MapCanonizer implements Canonizer {
       }
       best = cells[map[i]] < cells[best[i]] ? map : best;
     }
-    for (int i = 0; i < cells.length; i++) {
-      result[i] = cells[best[i]];
-    }
-    return result;
+    return best;
   }
 }

@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The canonical form under row and column order, by McKay's individualisation and refinement.
@@ -32,6 +33,8 @@ final class PermutationCanonizer implements Canonizer {
   private final Map<ByteBuffer, Leaf> leaves = new HashMap<>();
   private final List<int[]> automorphisms = new ArrayList<>();
   private boolean found;
+  private boolean isTransposed;
+  private int @Nullable [] sources;
 
   PermutationCanonizer(int columns, int rows) {
     this.columns = columns;
@@ -49,7 +52,7 @@ final class PermutationCanonizer implements Canonizer {
     labels.start(cells);
     int lean = columns == rows ? labels.compareColumnsWithRows() : 1;
     if (lean >= 0) {
-      searchAfresh(cells);
+      searchAfresh(cells, false);
     }
     if (lean <= 0) {
       for (int column = 0; column < columns; column++) {
@@ -62,12 +65,22 @@ final class PermutationCanonizer implements Canonizer {
       } else {
         labels.transpose();
       }
-      searchAfresh(transposed);
+      searchAfresh(transposed, true);
     }
     return best;
   }
 
-  private void searchAfresh(byte[] cells) {
+  @Override
+  public int[] sources(byte[] cells) {
+    int[] wanted = new int[cells.length];
+    sources = wanted;
+    canonical(cells);
+    sources = null;
+    return wanted;
+  }
+
+  private void searchAfresh(byte[] cells, boolean ofTranspose) {
+    isTransposed = ofTranspose;
     search(cells, 0);
     leaves.clear();
     automorphisms.clear();
@@ -101,6 +114,9 @@ final class PermutationCanonizer implements Canonizer {
     if (!found || Arrays.compare(image, best) < 0) {
       System.arraycopy(image, 0, best, 0, best.length);
       found = true;
+      if (sources != null) {
+        labels.writeSources(isTransposed, sources);
+      }
     }
     if (depth == 0) {
       return NO_JUMP;

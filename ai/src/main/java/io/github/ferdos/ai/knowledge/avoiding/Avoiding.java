@@ -1,7 +1,5 @@
 package io.github.ferdos.ai.knowledge.avoiding;
 
-import io.github.ferdos.core.engine.Turns;
-
 import static java.lang.Integer.bitCount;
 import static java.lang.Integer.numberOfTrailingZeros;
 
@@ -13,6 +11,7 @@ import io.github.ferdos.ai.knowledge.Tuning;
 import io.github.ferdos.ai.knowledge.Verdict;
 import io.github.ferdos.core.engine.Moves;
 import io.github.ferdos.core.engine.PatternEngine;
+import io.github.ferdos.core.engine.Turns;
 import java.util.SplittableRandom;
 
 /**

@@ -51,11 +51,7 @@ public final class NormalRectangles extends Making {
 
   @Override
   protected int threats(int colour) {
-    int count = 0;
-    for (int column = 0; column < engine.columns(); column++) {
-      count += Integer.bitCount(engine.threatsIn(colour, column));
-    }
-    return count;
+    return engine.threatCount(colour);
   }
 
   /** A side that is free to move wins in three plies by a double threat, and in no other way. */

@@ -8,7 +8,6 @@ import io.github.ferdos.ai.knowledge.MoveSet;
 import io.github.ferdos.ai.knowledge.Score;
 import io.github.ferdos.ai.knowledge.Verdict;
 import io.github.ferdos.ai.knowledge.avoiding.Avoiding;
-import io.github.ferdos.core.engine.Bitboards;
 import io.github.ferdos.core.engine.Engine;
 import io.github.ferdos.core.engine.Moves;
 import io.github.ferdos.core.engine.RectangleEngine;
@@ -37,8 +36,8 @@ public final class SmallMisereRectangles extends Avoiding {
 
   /**
    * Four words for each depth: each side's safe cells, and then its stones. The engine has the
-   * stones too, but keeping them as words would slow its every move. The length is a power of two, so
-   * that a mask spares the bounds checks.
+   * stones too, but keeping them as words would slow its every move. The length is a power of two,
+   * so that a mask spares the bounds checks.
    */
   private final long[] words = new long[8 * Long.SIZE];
 
@@ -170,7 +169,8 @@ public final class SmallMisereRectangles extends Avoiding {
     for (int i = 0; i < count; i++) {
       int other = Bitboard8x8.cell(Candidate.move(candidates[i]));
       if (!Bitboard8x8.completes(myFuture, other)
-          && (!shared || (Bitboard8x8.has(yours, other) && !Bitboard8x8.completes(yourFuture, other)))) {
+          && (!shared
+              || (Bitboard8x8.has(yours, other) && !Bitboard8x8.completes(yourFuture, other)))) {
         return true;
       }
     }

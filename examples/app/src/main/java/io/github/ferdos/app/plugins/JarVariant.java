@@ -6,7 +6,9 @@ import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Option;
 import io.github.ferdos.core.Options;
 import io.github.ferdos.core.Outcome;
+import io.github.ferdos.core.RectangleRules;
 import io.github.ferdos.core.Rules;
+import io.github.ferdos.core.ShapeRules;
 import io.github.ferdos.core.Size;
 import io.github.ferdos.core.Symmetry;
 import io.github.ferdos.core.Variant;
@@ -40,12 +42,12 @@ record JarVariant(Variant variant, JarLoader loader) implements Variant {
     return loader.call(variant::defaultSize);
   }
 
-  /** The library's own rules stay as they are, or they would lose their fast engine. */
+  /** Rules that are only data stay as they are, or they would lose their fast engine. */
   @Override
   public Rules rules(Options options) {
     Rules rules = loader.call(() -> variant.rules(options));
-    boolean inJar = rules != null && loader.equals(rules.getClass().getClassLoader());
-    return inJar ? new JarRules(rules, loader) : rules;
+    boolean data = rules instanceof RectangleRules || rules instanceof ShapeRules;
+    return rules == null || data ? rules : new JarRules(rules, loader);
   }
 
   record JarRules(Rules rules, JarLoader loader) implements Rules {

@@ -1,10 +1,10 @@
 package io.github.ferdos.core.check;
 
-import io.github.ferdos.core.Board;
 import io.github.ferdos.core.Cell;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Size;
 import io.github.ferdos.core.Symmetry;
+import io.github.ferdos.core.Transform;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -12,32 +12,39 @@ import java.util.Random;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
-/** A way of moving a board's cells, under which symmetric rules must answer alike. */
-record Transform(String name, UnaryOperator<Cell> image) {
+/** A transform under which symmetric rules must answer alike, with its name for a message. */
+record SymmetryProbe(String name, Transform transform) {
+  private SymmetryProbe(String name, Size size, UnaryOperator<Cell> image) {
+    this(name, Transform.of(size, image));
+  }
+
   /** Returns transforms that generate the symmetry; for permutations, a random sample. */
-  static List<Transform> of(Symmetry symmetry, Size size, Random random) {
-    List<Transform> all = new ArrayList<>();
+  static List<SymmetryProbe> of(Symmetry symmetry, Size size, Random random) {
+    List<SymmetryProbe> all = new ArrayList<>();
     if (symmetry.equals(Symmetry.NONE)) {
       return all;
     }
     all.add(
-        new Transform(
-            "left and right swapped", c -> Cell.of(size.columns() - 1 - c.column(), c.row())));
+        new SymmetryProbe(
+            "left and right swapped",
+            size,
+            c -> Cell.of(size.columns() - 1 - c.column(), c.row())));
     if (symmetry.equals(Symmetry.MIRROR)) {
       return all;
     }
     all.add(
-        new Transform(
-            "top and bottom swapped", c -> Cell.of(c.column(), size.rows() - 1 - c.row())));
+        new SymmetryProbe(
+            "top and bottom swapped", size, c -> Cell.of(c.column(), size.rows() - 1 - c.row())));
     if (size.columns() == size.rows()) {
-      all.add(new Transform("the board transposed", c -> Cell.of(c.row(), c.column())));
+      all.add(new SymmetryProbe("the board transposed", size, c -> Cell.of(c.row(), c.column())));
     }
     if (symmetry.equals(Symmetry.PERMUTATIONS)) {
       List<Integer> columns = shuffled(size.columns(), random);
       List<Integer> rows = shuffled(size.rows(), random);
       all.add(
-          new Transform(
+          new SymmetryProbe(
               "rows and columns reordered",
+              size,
               c -> Cell.of(columns.get(c.column()), rows.get(c.row()))));
     }
     return all;
@@ -52,30 +59,14 @@ record Transform(String name, UnaryOperator<Cell> image) {
   Situation apply(Situation situation) {
     Move last = situation.last();
     return new Situation(
-        apply(situation.board()),
-        last == null ? null : apply(last),
+        transform.apply(situation.board()),
+        last == null ? null : transform.apply(last),
         situation.mover(),
         situation.game());
   }
 
   Situation.Answer apply(Situation.Answer answer) {
-    List<Move> moves = answer.moves().stream().map(this::apply).sorted().toList();
+    List<Move> moves = answer.moves().stream().map(transform::apply).sorted().toList();
     return new Situation.Answer(answer.outcome(), answer.toMove(), moves);
-  }
-
-  private Move apply(Move move) {
-    return Move.of(image.apply(move.cell()), move.colour());
-  }
-
-  private Board apply(Board board) {
-    Board moved = Board.empty(board.size());
-    for (Cell cell : board.size().cells()) {
-      if (board.isBlocked(cell)) {
-        moved = moved.withBlocked(image.apply(cell));
-      } else if (!board.isEmpty(cell)) {
-        moved = moved.with(Move.of(image.apply(cell), board.stoneAt(cell).orElseThrow()));
-      }
-    }
-    return moved;
   }
 }

@@ -1,0 +1,93 @@
+package io.github.ferdos.core;
+
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Rules that are played as some others are, but end differently. */
+final class DerivedRules implements Rules {
+  /** For each winner, the one outcome that says that the loser had no move. */
+  private static final List<Outcome> NO_MOVE =
+      List.of(Outcome.win(Colour.WHITE), Outcome.win(Colour.BLACK));
+
+  private final Rules play;
+  private final Rules ending;
+
+  private DerivedRules(Rules play, Rules ending) {
+    this.play = play;
+    this.ending = ending;
+  }
+
+  static Rules misereOf(Rules rules) {
+    if (rules instanceof RectangleRules rectangles) {
+      RectangleRules opposite =
+          rectangles.isMisere() ? RectangleRules.normal() : RectangleRules.misere();
+      return opposite.withSetUpStones(rectangles.setUpStones());
+    }
+    Rules wrapped =
+        new DerivedRules(
+            rules,
+            (board, move, mover) -> rules.outcome(board, move, mover).map(DerivedRules::swap));
+    return rules instanceof ShapeRules shapes ? shapes.opposite().orElse(wrapped) : wrapped;
+  }
+
+  private static Outcome swap(Outcome outcome) {
+    return outcome
+        .winner()
+        .map(Colour::opposite)
+        .map(
+            winner ->
+                isForNoMove(outcome)
+                    ? NO_MOVE.get(winner.bit())
+                    : Outcome.win(winner, outcome.cells()))
+        .orElse(outcome);
+  }
+
+  static Rules noMoveLoses(Rules rules) {
+    return new DerivedRules(
+        rules,
+        (board, move, mover) -> {
+          Optional<Outcome> outcome = rules.outcome(board, move, mover);
+          Colour next = rules.nextMover(board, move, mover);
+          return outcome.isEmpty() && rules.legalMoves(board, next, move).isEmpty()
+              ? Optional.of(NO_MOVE.get(next.opposite().bit()))
+              : outcome;
+        });
+  }
+
+  /** Returns whether an outcome came of whose turn it is, and not of any stone on the board. */
+  @SuppressWarnings("ReferenceEquality") // An equal outcome may have another cause.
+  static boolean isForNoMove(Outcome outcome) {
+    return outcome == NO_MOVE.get(0) || outcome == NO_MOVE.get(1);
+  }
+
+  @Override
+  public Optional<Outcome> outcome(Board board, Move move, Colour mover) {
+    return ending.outcome(board, move, mover);
+  }
+
+  @Override
+  public Board start(Size size) {
+    return play.start(size);
+  }
+
+  @Override
+  public Colour firstMover(Board board) {
+    return play.firstMover(board);
+  }
+
+  @Override
+  public Colour nextMover(Board board, Move move, Colour mover) {
+    return play.nextMover(board, move, mover);
+  }
+
+  @Override
+  public List<Move> legalMoves(Board board, Colour mover, @Nullable Move last) {
+    return play.legalMoves(board, mover, last);
+  }
+
+  @Override
+  public Symmetry symmetry() {
+    return play.symmetry();
+  }
+}
