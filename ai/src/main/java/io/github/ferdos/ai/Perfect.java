@@ -2,7 +2,6 @@ package io.github.ferdos.ai;
 
 import static java.util.Objects.requireNonNull;
 
-import io.github.ferdos.ai.search.solver.NodeBudget;
 import io.github.ferdos.ai.search.solver.Query;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Position;
@@ -23,7 +22,7 @@ final class Perfect implements Strategy {
       // This move must be repeatable, and whether the table has survived is up to the collector.
       solver.forget();
     }
-    Query query = solver.start(position, new NodeBudget(meter::claimWithinHalf, meter::isStopped));
+    Query query = solver.startOnHalf(position, meter);
     query.distance();
     return query.provenMove().orElseGet(() -> fallback.choose(position, meter));
   }

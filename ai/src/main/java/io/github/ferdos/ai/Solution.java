@@ -13,14 +13,21 @@ public final class Solution {
   private final List<Move> bestLine;
   private final Map<Move, Value> moveValues;
   private final long nodes;
+  private final boolean complete;
 
   Solution(
-      Value value, List<Move> bestMoves, List<Move> bestLine, Map<Move, Value> moves, long nodes) {
+      Value value,
+      List<Move> bestMoves,
+      List<Move> bestLine,
+      Map<Move, Value> moves,
+      long nodes,
+      boolean complete) {
     this.value = value;
     this.bestMoves = ImmutableList.copyOf(bestMoves);
     this.bestLine = ImmutableList.copyOf(bestLine);
     this.moveValues = ImmutableMap.copyOf(moves);
     this.nodes = nodes;
+    this.complete = complete;
   }
 
   /** Returns the position's value. */
@@ -50,6 +57,11 @@ public final class Solution {
    */
   public Map<Move, Value> moveValues() {
     return moveValues;
+  }
+
+  /** Returns whether all that was asked for was found before the budget ran out. */
+  public boolean isComplete() {
+    return complete;
   }
 
   /** Returns the number of positions searched. */

@@ -1,6 +1,8 @@
 package io.github.ferdos.ai;
 
-import io.github.ferdos.ai.knowledge.Score;
+import static com.google.common.base.Preconditions.checkArgument;
+
+import com.google.common.collect.Maps;
 import io.github.ferdos.ai.search.Resources;
 import io.github.ferdos.ai.search.solver.Bounds;
 import io.github.ferdos.ai.search.solver.NodeBudget;
@@ -8,16 +10,13 @@ import io.github.ferdos.ai.search.solver.Query;
 import io.github.ferdos.ai.search.solver.TranspositionTable;
 import io.github.ferdos.core.Board;
 import io.github.ferdos.core.Cell;
-import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Rules;
 import io.github.ferdos.core.Size;
 import java.lang.ref.SoftReference;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalInt;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -61,23 +60,43 @@ public final class Solver {
 
   /** Finds only who wins, which is the quickest question. */
   public Solution solveWinner(Position position, Budget budget) {
-    return answer(
-        position,
-        budget,
-        query -> {
-          Value value = value(position, query.winner().withoutDistance());
-          return new Solution(value, List.of(), List.of(), Map.of(), query.nodes());
-        });
+    return solveWinnerWithin(position, Integer.MAX_VALUE, budget);
   }
 
   /** Finds who wins, in how many plies, and all the best moves. */
   public Solution solve(Position position, Budget budget) {
+    return answer(position, budget, query -> withBestMoves(position, query));
+  }
+
+  /** As {@link #solveWithin}, but finds only who wins. */
+  public Solution solveWinnerWithin(Position position, int plies, Budget budget) {
+    checkPlies(plies);
     return answer(
         position,
         budget,
         query -> {
-          Value value = value(position, query.distance());
-          return new Solution(value, query.bestMoves(), List.of(), Map.of(), query.nodes());
+          boolean settled = query.winnerWithin(plies);
+          return withWinner(position, query, settled);
+        });
+  }
+
+  /**
+   * Finds whether either side forces a win in at most so many plies, and if so, in how many and by
+   * which best moves. It looks no further ahead, so its cost depends on the plies and not on the
+   * length of the game. If neither does, the solution {@linkplain Solution#isComplete is complete}
+   * and its value has no winner.
+   *
+   * @throws IllegalArgumentException if the number is negative
+   */
+  public Solution solveWithin(Position position, int plies, Budget budget) {
+    checkPlies(plies);
+    return answer(
+        position,
+        budget,
+        query -> {
+          boolean settled = query.winnerWithin(plies);
+          boolean won = Value.of(position, query.bounds()).winner().isPresent();
+          return won ? withBestMoves(position, query) : withWinner(position, query, settled);
         });
   }
 
@@ -87,26 +106,60 @@ public final class Solver {
         position,
         budget,
         query -> {
-          Value value = value(position, query.distance());
+          Value value = Value.of(position, query.distance());
           List<Move> best = query.bestMoves();
           List<Move> line = query.bestLine();
-          Map<Move, Value> moves = new LinkedHashMap<>();
-          query.everyMove().forEach((move, bounds) -> moves.put(move, value(position, bounds)));
-          return new Solution(value, best, line, moves, query.nodes());
+          Map<Move, Bounds> bounds = query.everyMove();
+          Map<Move, Value> moves = Maps.transformValues(bounds, move -> Value.of(position, move));
+          boolean complete =
+              !best.isEmpty()
+                  && endsTheGame(position, line)
+                  && bounds.values().stream().allMatch(Bounds::isExact);
+          return new Solution(value, best, line, moves, query.nodes(), complete);
         });
+  }
+
+  private static boolean endsTheGame(Position position, List<Move> line) {
+    Position end = position;
+    for (Move move : line) {
+      end = end.play(move);
+    }
+    return end.isOver();
+  }
+
+  private static void checkPlies(int plies) {
+    checkArgument(plies >= 0, "a number of plies cannot be negative: %s", plies);
+  }
+
+  private static Solution withWinner(Position position, Query query, boolean settled) {
+    Value value = Value.of(position, query.bounds().withoutDistance());
+    return new Solution(value, List.of(), List.of(), Map.of(), query.nodes(), settled);
+  }
+
+  private static Solution withBestMoves(Position position, Query query) {
+    Value value = Value.of(position, query.distance());
+    List<Move> best = query.bestMoves();
+    return new Solution(value, best, List.of(), Map.of(), query.nodes(), !best.isEmpty());
   }
 
   private Solution answer(Position position, Budget budget, Function<Query, Solution> question) {
     if (position.isOver()) {
-      Value value = position.winner().map(w -> Value.win(w, OptionalInt.of(0))).orElse(Value.DRAW);
-      return new Solution(value, List.of(), List.of(), Map.of(), 0);
+      return new Solution(Value.ofFinished(position), List.of(), List.of(), Map.of(), 0, true);
     }
-    Meter meter = budget.start(position);
-    return question.apply(start(position, new NodeBudget(meter::claim, meter::isStopped)));
+    return question.apply(start(position, budget.start(position)));
   }
 
   /** Starts a query on the table that earlier ones have left, if it is for the same game. */
-  Query start(Position position, NodeBudget budget) {
+  Query start(Position position, Meter meter) {
+    return start(position, new NodeBudget(meter::claim, meter::isStopped));
+  }
+
+  /** Starts a query that leaves half of the budget to a tree search. */
+  Query startOnHalf(Position position, Meter meter) {
+    return start(position, new NodeBudget(meter::claimWithinHalf, meter::isStopped));
+  }
+
+  private Query start(Position position, NodeBudget budget) {
     Game asked = Game.of(position);
     TranspositionTable table = asked.equals(game) ? kept.get() : null;
     if (table == null) {
@@ -121,18 +174,6 @@ public final class Solver {
   /** Lets go of the table, so that the next query owes nothing to the earlier ones. */
   void forget() {
     kept.clear();
-  }
-
-  private static Value value(Position position, Bounds bounds) {
-    if (!bounds.decidesWinner()) {
-      return Value.UNKNOWN;
-    }
-    if (bounds.low() == Score.DRAW) {
-      return Value.DRAW;
-    }
-    Colour winner = bounds.low() > 0 ? position.toMove() : position.toMove().opposite();
-    int plies = Score.end(bounds.low()) - position.board().stoneCount();
-    return Value.win(winner, bounds.isExact() ? OptionalInt.of(plies) : OptionalInt.empty());
   }
 
   /** Sets a solver's options. Not thread-safe. */

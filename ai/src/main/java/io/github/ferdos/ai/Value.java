@@ -1,6 +1,9 @@
 package io.github.ferdos.ai;
 
+import io.github.ferdos.ai.knowledge.Score;
+import io.github.ferdos.ai.search.solver.Bounds;
 import io.github.ferdos.core.Colour;
+import io.github.ferdos.core.Position;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -26,6 +29,23 @@ public final class Value {
 
   static Value win(Colour winner, OptionalInt plies) {
     return new Value(true, winner, plies);
+  }
+
+  /** Returns what bounds on the score of the side to move come to. */
+  static Value of(Position position, Bounds bounds) {
+    if (!bounds.decidesWinner()) {
+      return UNKNOWN;
+    }
+    if (bounds.low() == Score.DRAW) {
+      return DRAW;
+    }
+    Colour winner = bounds.low() > 0 ? position.toMove() : position.toMove().opposite();
+    int plies = Score.end(bounds.low()) - position.board().stoneCount();
+    return win(winner, bounds.isExact() ? OptionalInt.of(plies) : OptionalInt.empty());
+  }
+
+  static Value ofFinished(Position position) {
+    return position.winner().map(winner -> win(winner, OptionalInt.of(0))).orElse(DRAW);
   }
 
   /** Returns whether a win or a draw was proved. */

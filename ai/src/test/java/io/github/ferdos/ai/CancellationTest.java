@@ -36,6 +36,10 @@ class CancellationTest {
         Stream.of(
             Named.of("solveWinner", (p, b) -> Solver.create().solveWinner(p, b)),
             Named.of("solve", (p, b) -> Solver.create().solve(p, b)),
+            Named.of("solveWithin", (p, b) -> Solver.create().solveWithin(p, 9, b)),
+            Named.of("hint", Hint::of),
+            Named.of("review", (p, b) -> Review.of(p.play("a1 b2 c3"), b)),
+            Named.of("puzzles", (p, b) -> assertThat(Puzzles.find(p, 5, b)).isEmpty()),
             Named.of("analyse", (p, b) -> Solver.create().analyse(p, b))),
         Stream.of("greedy", "mcts", "perfect")
             .map(id -> Named.of(id, (p, b) -> players.create(id).choose(p, b))));

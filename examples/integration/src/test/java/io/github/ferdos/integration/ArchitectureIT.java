@@ -53,7 +53,7 @@ class ArchitectureIT {
     "variants, core",
     "ai.knowledge.., core.internal core.engine",
     "ai.search.., core core.internal core.engine ai.knowledge",
-    "ai, core core.internal core.engine ai.knowledge.. ai.search..",
+    "ai, core core.internal core.engine core.record ai.knowledge.. ai.search..",
     "ai.providers, core core.internal ai ai.search..",
     "ai.match, core core.internal core.record ai",
     "ai.check, core core.internal ai",

@@ -47,23 +47,43 @@ final class Bisection {
     bounds = new Bounds(low < 0 && low > -slowest ? 0 : low, high > 0 && high < slowest ? 0 : high);
   }
 
+  /** Takes in the score itself. */
+  void know(int score) {
+    know(score, Verdict.YES);
+    know(score + 1, Verdict.NO);
+  }
+
   Bounds winner() {
-    long turn = deepening == Deepening.ALONGSIDE ? Prover.FIRST_TURN : Prover.NO_LIMIT;
-    for (; !stopped && !bounds.decidesWinner(); turn *= 2) {
-      if (deepening != Deepening.NEVER) {
-        deepen(turn);
-      }
-      if (ask(Score.ANY_WIN, turn)) {
-        ask(Score.DRAW, turn);
-      }
-    }
+    settle(Score.ANY_WIN);
     return bounds;
   }
 
+  /** Asks whether either side wins within so many plies, and returns whether that is settled. */
+  boolean winnerWithin(int plies) {
+    return settle(plies < capacity - stones ? Score.win(stones + plies) : Score.ANY_WIN);
+  }
+
+  /** Asks whether either side reaches a winning score, and returns whether that is settled. */
+  private boolean settle(int win) {
+    long turn = deepening == Deepening.ALONGSIDE ? Prover.FIRST_TURN : Prover.NO_LIMIT;
+    for (; bounds.isOpen(win) || bounds.isOpen(Score.denial(win)); turn *= 2) {
+      if (stopped) {
+        return false;
+      }
+      if (deepening != Deepening.NEVER) {
+        deepen(Math.min(capacity, Score.end(win)), turn);
+      }
+      if (ask(win, turn)) {
+        ask(Score.denial(win), turn);
+      }
+    }
+    return true;
+  }
+
   /** Asks for ever longer wins, of either side, until so many nodes are gone. */
-  private void deepen(long nodes) {
+  private void deepen(int lastEnd, long nodes) {
     long before = prover.nodes();
-    for (int end = stones + 1; end <= capacity; end++) {
+    for (int end = stones + 1; end <= lastEnd; end++) {
       long left = nodes - (prover.nodes() - before);
       if (left <= 0 || !ask(Score.win(end), left) || !ask(Score.denial(Score.win(end)), left)) {
         return;

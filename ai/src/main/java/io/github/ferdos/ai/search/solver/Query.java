@@ -64,6 +64,19 @@ public final class Query {
     return score.winner();
   }
 
+  /**
+   * Finds whether either side wins within so many plies, and returns whether that is settled. If
+   * one does, no later question looks any further ahead.
+   */
+  public boolean winnerWithin(int plies) {
+    return score.winnerWithin(plies);
+  }
+
+  /** Returns what has been proved so far. */
+  public Bounds bounds() {
+    return score.bounds();
+  }
+
   /** Finds who wins and how soon. */
   public Bounds distance() {
     return score.distance();
@@ -87,8 +100,21 @@ public final class Query {
     return Optional.ofNullable(witness).filter(m -> witnessScore >= Math.min(bounds.high(), 0));
   }
 
+  /**
+   * Returns the bounds that hold after the {@link #provenMove}. The position may be proved better
+   * than any one move is, if the budget ran out in between.
+   */
+  public Bounds boundsOfProvenMove() {
+    return new Bounds(Math.min(witnessScore, bounds().low()), bounds().high());
+  }
+
   /** Returns all the best moves, or none if the list cannot be completed. */
   public List<Move> bestMoves() {
+    return bestMoves(Integer.MAX_VALUE);
+  }
+
+  /** As {@link #bestMoves()}, but the list is complete when it has so many. */
+  public List<Move> bestMoves(int most) {
     Bounds bounds = distance();
     List<Move> best = new ArrayList<>();
     for (Move move : position.legalMoves()) {
@@ -102,6 +128,9 @@ public final class Query {
       if (verdict == Verdict.YES) {
         best.add(move);
       }
+      if (best.size() == most) {
+        break;
+      }
     }
     return best;
   }
@@ -109,14 +138,17 @@ public final class Query {
   /** Returns best moves for both sides, as far as they can be proved. */
   public List<Move> bestLine() {
     List<Move> line = new ArrayList<>();
-    for (Position at = position; !at.isOver(); at = at.play(line.get(line.size() - 1))) {
+    Bounds bounds = distance();
+    for (Position at = position; bounds.isExact() && !at.isOver(); ) {
       Query step = new Query(at, context);
-      Move move = step.distance().isExact() ? step.provenMove().orElse(null) : null;
+      step.score.know(at.toMove() == position.toMove() ? bounds.low() : -bounds.low());
+      Move move = step.provenMove().orElse(null);
       lineNodes += step.nodes();
       if (move == null || step.witnessScore < step.score.bounds().low()) {
         break;
       }
       line.add(move);
+      at = at.play(move);
     }
     return line;
   }
@@ -151,9 +183,7 @@ public final class Query {
     int side = engine.side();
     root.play(move);
     if (engine.isOver()) {
-      int result = engine.side() == side ? root.finalScore() : -root.finalScore();
-      ofMove.know(result, Verdict.YES);
-      ofMove.know(result + 1, Verdict.NO);
+      ofMove.know(engine.side() == side ? root.finalScore() : -root.finalScore());
     }
     root.undo();
   }

@@ -1,0 +1,152 @@
+package io.github.ferdos.ai;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import com.google.common.primitives.Longs;
+import io.github.ferdos.ai.knowledge.BoardKey;
+import io.github.ferdos.ai.search.Resources;
+import io.github.ferdos.ai.search.solver.NodeBudget;
+import io.github.ferdos.ai.search.solver.Query;
+import io.github.ferdos.ai.search.solver.TranspositionTable;
+import io.github.ferdos.core.Move;
+import io.github.ferdos.core.Position;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * Finds {@link Puzzle}s under any rules:
+ *
+ * <pre>{@code
+ * List<Puzzle> ten = Puzzles.find(start, 5, Budget.time(Duration.ofSeconds(10))).limit(10).toList();
+ * }</pre>
+ *
+ * <p>Few random positions are puzzles, since most are won far sooner. So it plays random games in
+ * which both sides avoid the moves that let either win within the plies, and looks for puzzles
+ * among the moves that they avoid.
+ */
+public final class Puzzles {
+  /** After so many games without a new puzzle, there is taken to be none left. */
+  private static final int MAX_GAMES = 2000;
+
+  /**
+   * The nodes for one position, some milliseconds' worth, times the number of the game. Cheap
+   * proofs thus come first, and no hard position holds up the search.
+   */
+  private static final long NODES_PER_GAME = 4096;
+
+  private final Position start;
+  private final int plies;
+  private final Budget budget;
+  private final Random random;
+  private final Set<List<Long>> found = new HashSet<>();
+
+  /** Not a solver's, which the garbage collector may take: then a seed would not repeat. */
+  private final TranspositionTable table = new TranspositionTable(Resources.DEFAULT);
+
+  private Puzzles(Position start, int plies, Budget budget) {
+    this.start = start;
+    this.plies = plies;
+    this.budget = budget;
+    random = new Random(budget.start(start).random().nextLong());
+  }
+
+  /**
+   * Returns puzzles that arise by play from a start, in which the side to move wins in exactly so
+   * many plies. No two are the same under the symmetry of the rules. The budget's seed repeats
+   * them.
+   *
+   * <p>The stream is lazy, and serves one thread. The budget is for each puzzle, and the stream
+   * ends when that is spent or cancelled, or when 2,000 games in a row give nothing new. It may be
+   * empty: where the sides alternate and the last move wins, for one, no win takes an even number
+   * of plies.
+   *
+   * @throws IllegalArgumentException if the number is below 1, or the game is over
+   */
+  public static Stream<Puzzle> find(Position start, int plies, Budget budget) {
+    checkArgument(plies >= 1, "a puzzle takes at least 1 ply, not %s", plies);
+    return Stream.generate(new Puzzles(start, plies, budget)::next)
+        .takeWhile(Optional::isPresent)
+        .map(Optional::orElseThrow);
+  }
+
+  private Optional<Puzzle> next() {
+    Meter meter = budget.start(start);
+    Optional<Puzzle> puzzle = Optional.empty();
+    for (int game = 1; game <= MAX_GAMES && puzzle.isEmpty() && meter.step(); game++) {
+      puzzle = playGame(meter, game * NODES_PER_GAME);
+    }
+    return puzzle;
+  }
+
+  /** Plays until a new puzzle turns up, or the board has no room for one. */
+  private Optional<Puzzle> playGame(Meter meter, long nodes) {
+    Position position = start;
+    while (position.board().emptyCells().size() > plies) {
+      List<Move> moves = new ArrayList<>(position.legalMoves());
+      Collections.shuffle(moves, random);
+      Position next = null;
+      for (Move move : moves) {
+        if (!meter.step()) {
+          return Optional.empty();
+        }
+        Position tried = position.play(move);
+        if (tried.isOver()) {
+          continue;
+        }
+        next = tried; // If every move decides the game, play goes on from the last.
+        Query query = query(tried, meter, nodes);
+        query.winnerWithin(plies);
+        Optional<Puzzle> puzzle = newPuzzle(tried, query);
+        if (puzzle.isPresent()) {
+          return puzzle;
+        }
+        if (Value.of(tried, query.bounds()).winner().isEmpty()) {
+          break;
+        }
+      }
+      if (next == null) {
+        break;
+      }
+      position = next;
+    }
+    return Optional.empty();
+  }
+
+  private Query query(Position position, Meter meter, long nodes) {
+    long last = meter.steps() + nodes;
+    NodeBudget share =
+        new NodeBudget(wanted -> meter.steps() < last ? meter.claim(wanted) : 0, meter::isStopped);
+    return new Query(position, new Query.Context(Games::knowledge, table, 1, share));
+  }
+
+  private Optional<Puzzle> newPuzzle(Position position, Query query) {
+    Value wanted = Value.win(position.toMove(), OptionalInt.of(plies));
+    if (query.bounds().low() <= 0 || !Value.of(position, query.distance()).equals(wanted)) {
+      return Optional.empty();
+    }
+    List<Long> key = key(position);
+    if (found.contains(key) || query.bestMoves(2).size() != 1) {
+      return Optional.empty();
+    }
+    List<Move> solution = query.bestLine();
+    if (solution.size() < plies) {
+      return Optional.empty();
+    }
+    found.add(key);
+    return Optional.of(new Puzzle(position, solution));
+  }
+
+  private static List<Long> key(Position position) {
+    BoardKey writer = new BoardKey(Games.engine(position));
+    long[] key = new long[writer.words()];
+    writer.write(key);
+    return Longs.asList(key);
+  }
+}

@@ -1,0 +1,108 @@
+package io.github.ferdos.ai;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.ImmutableList;
+import io.github.ferdos.core.Position;
+import io.github.ferdos.core.record.GameRecord;
+import io.github.ferdos.core.record.Judgement;
+import io.github.ferdos.core.record.Note;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/**
+ * The mistakes of a game, each with a better move: proved where the solver can, and estimated by a
+ * tree search elsewhere. A game need not be finished.
+ *
+ * <pre>{@code
+ * Review review = Review.of(record.position(), Budget.time(Duration.ofMillis(200)));
+ * String sgf = review.annotate(record).toSgf();
+ * }</pre>
+ *
+ * <p>A review works back from the last move, since what it proves there helps with the moves
+ * before. Immutable and thread-safe.
+ */
+public final class Review {
+  private final List<ReviewedMove> moves;
+
+  private Review(List<ReviewedMove> moves) {
+    this.moves = moves;
+  }
+
+  /**
+   * Reviews the moves that led to a position. The budget is for each position that is searched:
+   * those of the game, and one more wherever an estimated mistake is checked. The solver has half
+   * of it, and a tree search the other half if that proves too little. If the budget is cancelled
+   * or the thread interrupted, the review has only the moves that it had finished.
+   */
+  public static Review of(Position game, Budget budget) {
+    return of(game, budget, move -> {});
+  }
+
+  /**
+   * As {@link #of(Position, Budget)}, and shows a watcher each move as soon as it is reviewed, the
+   * last move first. The watcher runs on the calling thread, and whatever it throws ends the
+   * review.
+   */
+  public static Review of(Position game, Budget budget, Consumer<? super ReviewedMove> watcher) {
+    requireNonNull(watcher);
+    ImmutableList.Builder<ReviewedMove> moves = ImmutableList.builder();
+    Reviewer.backwards(game, budget, /* estimates= */ true)
+        .forEachOrdered(
+            move -> {
+              moves.add(move);
+              watcher.accept(move);
+            });
+    return new Review(moves.build().reverse());
+  }
+
+  /**
+   * Reviews with the solver alone, which has the whole budget for each position. The stream is
+   * lazy, and serves one thread. It starts with the last move, and ends where the solver first
+   * fails, so each of its moves has a known value before it and after it.
+   */
+  public static Stream<ReviewedMove> proofs(Position game, Budget budget) {
+    return Reviewer.backwards(game, budget, /* estimates= */ false);
+  }
+
+  /** Returns the moves in the order in which they were played. */
+  public List<ReviewedMove> moves() {
+    return moves;
+  }
+
+  /**
+   * Returns a record of the game with the mistakes noted in it. Each gets a comment, the better
+   * move as a variation, and the judgement {@code ?} if it is proved or {@code ?!} if estimated.
+   * All that the record says already stays, its own judgements included, and nothing is said twice.
+   *
+   * @throws IllegalArgumentException if there is a mistake, and the record has other rules or
+   *     another start
+   */
+  public GameRecord annotate(GameRecord record) {
+    GameRecord annotated = record;
+    for (ReviewedMove move : moves) {
+      if (move.isMistake()) {
+        Position after = move.position().play(move.move());
+        annotated = annotated.withNote(after, withVerdict(annotated.note(after), move));
+      }
+      if (move.better().isPresent()) {
+        annotated = annotated.withVariation(move.position().play(move.better().get().move()));
+      }
+    }
+    return annotated;
+  }
+
+  private static Note withVerdict(Note note, ReviewedMove mistake) {
+    Judgement judgement = mistake.isProved() ? Judgement.BAD : Judgement.DOUBTFUL;
+    Note judged = note.withJudgement(note.judgement().orElse(judgement));
+    return note.comment().contains(mistake.comment())
+        ? judged
+        : judged.withComment((note.comment() + "\n\n" + mistake.comment()).strip());
+  }
+
+  @Override
+  public String toString() {
+    return moves.toString();
+  }
+}

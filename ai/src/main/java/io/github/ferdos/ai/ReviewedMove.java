@@ -1,0 +1,101 @@
+package io.github.ferdos.ai;
+
+import io.github.ferdos.core.Move;
+import io.github.ferdos.core.Position;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** What a {@link Review} says of one move. Immutable and thread-safe. */
+public final class ReviewedMove {
+  private final Position after;
+  private final Outlook offered;
+  private final Outlook kept;
+  private final boolean proved;
+  private final @Nullable Hint better;
+
+  /** Takes the mover's outlook before the move and after it, and for a mistake a better move. */
+  ReviewedMove(
+      Position after, Outlook offered, Outlook kept, boolean proved, @Nullable Hint better) {
+    this.after = after;
+    this.offered = offered;
+    this.kept = kept;
+    this.proved = proved;
+    this.better = better;
+  }
+
+  /** Returns the move's number in the game, from 1. */
+  public int ply() {
+    return after.ply();
+  }
+
+  /** Returns the position before the move. */
+  public Position position() {
+    return after.undo();
+  }
+
+  /** Returns the move. */
+  public Move move() {
+    return after.lastMove().orElseThrow();
+  }
+
+  /**
+   * Returns whether the move made the mover's result worse: a win into a draw or a loss, or a draw
+   * into a loss. A slower win or a quicker loss is no mistake.
+   */
+  public boolean isMistake() {
+    return better != null;
+  }
+
+  /** Returns whether {@link #isMistake} is exact, and not an estimate. */
+  public boolean isProved() {
+    return proved;
+  }
+
+  /** Returns a better move and the reason for it, if and only if this one is a mistake. */
+  public Optional<Hint> better() {
+    return Optional.ofNullable(better);
+  }
+
+  /** Returns who wins before the move, as far as that was proved. It has no number of plies. */
+  public Value valueBefore() {
+    return offered.value();
+  }
+
+  /** Returns who wins after the move, as far as that was proved. It has no number of plies. */
+  public Value valueAfter() {
+    return kept.value();
+  }
+
+  /**
+   * Returns the mover's expected result after the move, from -1 for a loss to 1 for a win. It is
+   * exactly -1, 0 or 1 where the {@link #valueAfter} is known.
+   */
+  public double score() {
+    return kept.score();
+  }
+
+  /** Returns English sentences on a mistake and the better move; empty for any other move. */
+  public String comment() {
+    if (better == null) {
+      return "";
+    }
+    String harm;
+    if (!proved) {
+      harm = "This looks like a mistake.";
+    } else if (offered.low() < Outlook.WIN) {
+      harm = "This loses a game that could be held.";
+    } else if (kept.high() == Outlook.LOSS) {
+      harm = "This turns a win into a loss.";
+    } else {
+      harm = kept.value().isDraw() ? "This turns a win into a draw." : "This gives up a win.";
+    }
+    return harm + " Instead, " + better + ".";
+  }
+
+  /** Returns the number, the move and any comment, such as {@code 6. d3? This turns a win …}. */
+  @Override
+  public String toString() {
+    String verdict = isMistake() ? (proved ? "? " : "?! ") + comment() : "";
+    return ply() + ". " + position().notation(move()) + verdict;
+  }
+}

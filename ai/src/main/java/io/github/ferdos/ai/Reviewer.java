@@ -1,0 +1,166 @@
+package io.github.ferdos.ai;
+
+import static io.github.ferdos.ai.Outlook.LOSS;
+import static io.github.ferdos.ai.Outlook.WIN;
+import static java.lang.Integer.signum;
+import static java.util.Objects.requireNonNull;
+
+import io.github.ferdos.ai.Analysis.RatedMove;
+import io.github.ferdos.ai.knowledge.Knowledge;
+import io.github.ferdos.ai.search.solver.Bounds;
+import io.github.ferdos.ai.search.solver.Query;
+import io.github.ferdos.core.Colour;
+import io.github.ferdos.core.Cursor;
+import io.github.ferdos.core.Move;
+import io.github.ferdos.core.Position;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Judges a game's moves, from the last to the first, by the outlook before and after each. */
+final class Reviewer {
+  /** An estimated mistake costs this much: half of what lies between a win and a draw. */
+  private static final double MARGIN = 0.5;
+
+  /**
+   * What the searches made of a position, for the side to move.
+   *
+   * @param best is proved to reach the outlook's low end; there is none if the game is over or
+   *     lost, or too hard for the solver alone
+   * @param value the outlook's, with the plies if they are known
+   */
+  private record Finding(Outlook outlook, @Nullable Move best, Value value) {}
+
+  private final Solver solver = Solver.create();
+  private final Budget budget;
+  private final boolean estimates;
+  private Position after;
+
+  /** The outlook in that position, once it has been searched. */
+  private @Nullable Outlook later;
+
+  private Reviewer(Position game, Budget budget, boolean estimates) {
+    after = requireNonNull(game);
+    this.budget = requireNonNull(budget);
+    this.estimates = estimates;
+  }
+
+  /** Returns the moves lazily. Without estimates, they end where the solver first fails. */
+  static Stream<ReviewedMove> backwards(Position game, Budget budget, boolean estimates) {
+    return Stream.generate(new Reviewer(game, budget, estimates)::next)
+        .takeWhile(Optional::isPresent)
+        .map(Optional::orElseThrow);
+  }
+
+  private Optional<ReviewedMove> next() {
+    if (after.ply() == 0 || isCancelled()) {
+      return Optional.empty();
+    }
+    Outlook kept = (later == null ? search(after).outlook : later).seenBy(after.undo().toMove());
+    if (isCancelled() || !(estimates || kept.value().isKnown())) {
+      return Optional.empty();
+    }
+    ReviewedMove move = judge(kept);
+    after = after.undo();
+    return Optional.of(move).filter(m -> !isCancelled() && (estimates || isSolved(m)));
+  }
+
+  private static boolean isSolved(ReviewedMove move) {
+    return move.isProved() && move.valueBefore().isKnown();
+  }
+
+  private ReviewedMove judge(Outlook kept) {
+    Position before = after.undo();
+    Move played = after.lastMove().orElseThrow();
+    if (kept.low() == WIN || isOnlyChoice(before, played)) {
+      return verdict(kept, kept, /* proved= */ true, null);
+    }
+    Finding found = search(before);
+    Outlook offered = found.outlook.atLeast(kept.low());
+    Move best = found.best;
+    if (offered.high() <= kept.low() || best == null || best.equals(played)) {
+      return verdict(offered, kept, /* proved= */ offered.high() <= kept.low(), null);
+    }
+    if (offered.low() > kept.high()) {
+      return verdict(offered, kept, /* proved= */ true, hint(best, found.value, true));
+    }
+    if (offered.score() - kept.score() < MARGIN || isCancelled()) {
+      return verdict(offered, kept, /* proved= */ false, null);
+    }
+    // The search after the move saw a ply further, and may have found a loss that no move avoids.
+    // So the other move is searched from as far on, and the two are compared like with like.
+    Outlook other = search(before.play(best)).outlook.seenBy(before.toMove());
+    offered = offered.atLeast(other.low());
+    boolean proved = other.low() > kept.high();
+    boolean mistake = proved || other.score() - kept.score() >= MARGIN;
+    Hint better = mistake ? hint(best, offered.value(), other.low() >= offered.high()) : null;
+    return verdict(offered, kept, proved, better);
+  }
+
+  private ReviewedMove verdict(
+      Outlook offered, Outlook kept, boolean proved, @Nullable Hint better) {
+    later = offered;
+    return new ReviewedMove(after, offered, kept, proved, better);
+  }
+
+  private Hint hint(Move better, Value value, boolean proven) {
+    Position before = after.undo();
+    Optional<Move> onlySafe = Tactics.onlySafeMove(before, budget.start(before));
+    return Hint.explain(before, better, value, proven, onlySafe.equals(Optional.of(better)));
+  }
+
+  /** Returns whether every legal move is this one, or the same by symmetry. */
+  private static boolean isOnlyChoice(Position position, Move move) {
+    Knowledge knowledge = Games.knowledge(position);
+    int same = knowledge.equivalentMoves(Cursor.encode(move), knowledge.engine().newMoveArray());
+    return same == position.legalMoves().size();
+  }
+
+  private Finding search(Position position) {
+    Colour mover = position.toMove();
+    if (position.isOver()) {
+      Value value = Value.ofFinished(position);
+      return new Finding(Outlook.of(mover, value, 0), null, value);
+    }
+    Meter meter = budget.start(position);
+    Query query = estimates ? solver.startOnHalf(position, meter) : solver.start(position, meter);
+    // Of the moves that win, a reader would like to be shown the quickest.
+    Bounds bounds = query.winner().low() > 0 && estimates ? query.distance() : query.bounds();
+    Move proven = bounds.low() < 0 ? null : query.provenMove().orElse(null);
+    bounds = query.boundsOfProvenMove();
+    Outlook proved = new Outlook(mover, signum(bounds.low()), signum(bounds.high()), 0);
+    Finding found = new Finding(proved, proven, Value.of(position, bounds));
+    return bounds.decidesWinner() || !estimates || isCancelled()
+        ? found
+        : withEstimate(position, found);
+  }
+
+  private Finding withEstimate(Position position, Finding solved) {
+    Colour mover = position.toMove();
+    Analysis analysis = Mcts.builder().build().analyse(position, half(position));
+    int low = solved.outlook.low();
+    int high = LOSS;
+    Move best = solved.best == null ? analysis.moves().get(0).move() : solved.best;
+    for (RatedMove rated : analysis.moves()) {
+      Outlook ofMove = Outlook.of(mover, rated.value(), rated.score());
+      high = Math.max(high, ofMove.high());
+      if (ofMove.low() > low) {
+        low = ofMove.low();
+        best = rated.move();
+      }
+    }
+    Outlook outlook =
+        new Outlook(mover, low, Math.min(high, solved.outlook.high()), analysis.score());
+    return new Finding(outlook, best, outlook.value());
+  }
+
+  private Budget half(Position position) {
+    Budget half = budget.withoutClock();
+    half = budget.timeFor(position).map(time -> time.dividedBy(2)).map(half::withTime).orElse(half);
+    return budget.stepLimit().isEmpty() ? half : half.withSteps(budget.stepLimit().getAsLong() / 2);
+  }
+
+  private boolean isCancelled() {
+    return budget.isCancelled() || Thread.currentThread().isInterrupted();
+  }
+}

@@ -1,0 +1,95 @@
+package io.github.ferdos.ai;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.ferdos.core.Colour;
+import io.github.ferdos.core.Position;
+import io.github.ferdos.core.record.GameRecord;
+import io.github.ferdos.core.record.Judgement;
+import io.github.ferdos.core.record.Note;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class ReviewTest {
+  private static final Position GAME =
+      Fixtures.start("shapes:shape=line3", "3").play("b2 a2 a1 c3 c1 b1 a3");
+
+  private static int result(Value value, Colour side) {
+    return value.winner().map(winner -> winner == side ? 1 : -1).orElse(0);
+  }
+
+  @ParameterizedTest
+  @MethodSource(SmallGames.ALL)
+  void whatIsProvedAgreesWithMinimaxAtAnyBudget(Position start) {
+    Minimax minimax = new Minimax();
+    Random random = new Random(1);
+    Position bare = start.ruleset().start(start.board(), start.toMove());
+    for (int game = 0; game < 24; game++) {
+      long steps = List.of(0L, 8L, 80L, Long.MAX_VALUE).get(game % 4);
+      Position end = SmallGames.randomGame(bare, random);
+      end = game % 3 == 0 ? end.undo() : end;
+      Review review = Review.of(end, Budget.steps(steps).withSeed(game));
+      assertThat(review.moves()).map(ReviewedMove::move).isEqualTo(end.moves());
+      for (ReviewedMove move : review.moves()) {
+        Position before = move.position();
+        Colour mover = before.toMove();
+        int offered = result(minimax.value(before), mover);
+        int kept = result(minimax.moves(before).get(move.move()), mover);
+        assertThat(move.isProved() || steps < Long.MAX_VALUE).isTrue();
+        if (move.valueBefore().isKnown()) {
+          assertThat(result(move.valueBefore(), mover)).isEqualTo(offered);
+        }
+        if (move.valueAfter().isKnown()) {
+          assertThat(move.score()).isEqualTo(kept);
+        }
+        if (move.isProved()) {
+          assertThat(move.isMistake()).as("%s: %s", end, move).isEqualTo(kept < offered);
+        }
+        if (move.isProved() && move.isMistake()) {
+          Value better = minimax.moves(before).get(move.better().orElseThrow().move());
+          assertThat(result(better, mover)).as("%s: %s", end, move).isGreaterThan(kept);
+        }
+      }
+    }
+  }
+
+  @Test
+  void anAnnotatedRecordKeepsItsOwnNotesAndIsNotAnnotatedTwice() {
+    Position slip = GAME.start().play("b2 a2");
+    GameRecord record =
+        GameRecord.of(GAME)
+            .withComment("A friendly")
+            .withNote(slip, Note.of("My idea.").withJudgement(Judgement.INTERESTING));
+    Review review = Review.of(GAME, Budget.unlimited());
+    GameRecord annotated = review.annotate(record);
+    assertThat(annotated.position()).isEqualTo(GAME);
+    assertThat(annotated.comment()).isEqualTo("A friendly");
+    assertThat(annotated.note(slip).judgement()).contains(Judgement.INTERESTING);
+    assertThat(annotated.note(slip).comment())
+        .matches("My idea.\n\nThis loses a game that could be held. Instead, .. holds the draw.");
+    assertThat(annotated.continuations(slip.undo())).hasSize(2);
+    assertThat(review.annotate(annotated)).isEqualTo(annotated);
+    assertThat(review.annotate(GameRecord.of(GAME)).note(slip).judgement()).contains(Judgement.BAD);
+  }
+
+  @Test
+  void aWatcherSeesTheLastMoveFirstAndMayCancelTheRest() {
+    List<ReviewedMove> seen = new ArrayList<>();
+    Budget budget = Budget.unlimited().withCancellation(() -> seen.size() == 3);
+    Review review = Review.of(GAME, budget, seen::add);
+    assertThat(seen).map(ReviewedMove::ply).containsExactly(7, 6, 5);
+    assertThat(review.moves()).map(ReviewedMove::ply).containsExactly(5, 6, 7);
+  }
+
+  @Test
+  void proofsEndWhereTheSolverFirstFails() {
+    Position game = Fixtures.fill(Fixtures.start("misere", "7"), 0, new Random(1));
+    assertThat(Review.proofs(game, Budget.steps(1000)))
+        .hasSizeBetween(1, game.ply() - 1)
+        .allMatch(move -> move.valueBefore().isKnown() && move.valueAfter().isKnown());
+  }
+}
