@@ -16,7 +16,7 @@ import org.openjdk.jmh.annotations.State;
 @State(Scope.Thread)
 @SuppressWarnings("NullAway.Init") // JMH sets the parameters and calls the set-up.
 public class EngineBenchmark {
-  @Param({"normal 5", "normal 9", "normal 19", "own 5"})
+  @Param({"normal 5", "normal 9", "normal 19", "own 5", "shapes 15"})
   public String game;
 
   private final SplittableRandom random = new SplittableRandom(1);

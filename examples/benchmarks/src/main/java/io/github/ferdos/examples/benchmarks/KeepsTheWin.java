@@ -17,6 +17,7 @@ import java.util.List;
  */
 public final class KeepsTheWin {
   private static final int SEEDS = 5;
+  private static final String CONNECT_FOUR = "shapes:shape=line4,gravity=yes";
 
   private record Puzzle(Position position, List<String> winningMoves) {}
 
@@ -33,7 +34,8 @@ public final class KeepsTheWin {
   }
 
   private static List<Puzzle> read(Path file) throws IOException {
-    String variant = String.valueOf(file.getFileName()).split("-", 2)[0];
+    String name = String.valueOf(file.getFileName());
+    String variant = name.startsWith("connect-four") ? CONNECT_FOUR : name.split("-", 2)[0];
     List<String> lines = Files.readAllLines(file);
     List<Puzzle> puzzles = new ArrayList<>();
     for (String line : lines.subList(1, lines.size())) {
