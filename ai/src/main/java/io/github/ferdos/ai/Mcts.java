@@ -4,6 +4,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
 import io.github.ferdos.ai.knowledge.Knowledge;
+import io.github.ferdos.ai.search.Guide;
 import io.github.ferdos.ai.search.Resources;
 import io.github.ferdos.ai.search.mcts.Findings;
 import io.github.ferdos.ai.search.mcts.TreeSearch;
@@ -13,7 +14,10 @@ import io.github.ferdos.core.Position;
 import io.github.ferdos.core.engine.Engine;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
 
 /**
  * Monte Carlo tree search for any variant. It proves wins and losses, and stops as soon as it has
@@ -26,11 +30,17 @@ public final class Mcts implements Strategy {
   private final long maxSteps;
   private final double slipRate;
 
+  /** For each thread, the maker of its guide for a position. */
+  private final List<Function<Position, Guide>> guides = new ArrayList<>();
+
   private Mcts(Builder builder) {
     exploration = builder.exploration;
     resources = builder.resources;
     maxSteps = builder.maxSteps;
     slipRate = builder.slipRate;
+    while (guides.size() < resources.threads()) {
+      guides.add(builder.guides.get());
+    }
   }
 
   /** Returns a builder set to full strength, one thread and at most 32 MiB. */
@@ -44,7 +54,8 @@ public final class Mcts implements Strategy {
   }
 
   Move choose(Position position, Meter meter) {
-    Knowledge knowledge = Games.knowledge(position);
+    Guide guide = guides.get(0).apply(position);
+    Knowledge knowledge = guide.knowledge();
     Engine engine = knowledge.engine();
     int[] moves = engine.newMoveArray();
     if (engine.movesWonBy(engine.side(), moves) > 0) {
@@ -60,7 +71,7 @@ public final class Mcts implements Strategy {
       }
       return meter.pick(careless);
     }
-    List<Integer> line = search(position, knowledge, meter).decide(() -> step(meter)).line();
+    List<Integer> line = search(position, guide, meter).decide(() -> step(meter)).line();
     // The search tries one of each set of equivalent moves; always playing that one would crowd
     // every game into a corner.
     int move = line.isEmpty() ? Cursor.encode(position.legalMoves().get(0)) : line.get(0);
@@ -88,7 +99,7 @@ public final class Mcts implements Strategy {
     Meter meter = budget.start(position);
     meter.random().nextDouble(); // As for a slip, so that a seed grows the same tree in choose.
     Findings findings =
-        search(position, Games.knowledge(position), meter)
+        search(position, guides.get(0).apply(position), meter)
             .analyse(
                 () -> step(meter),
                 meter::isStopped,
@@ -98,12 +109,12 @@ public final class Mcts implements Strategy {
     return analysis;
   }
 
-  private TreeSearch search(Position position, Knowledge first, Meter meter) {
-    List<Knowledge> knowledge = new ArrayList<>(List.of(first));
-    while (knowledge.size() < resources.threads()) {
-      knowledge.add(Games.knowledge(position));
+  private TreeSearch search(Position position, Guide first, Meter meter) {
+    List<Guide> all = new ArrayList<>(List.of(first));
+    while (all.size() < guides.size()) {
+      all.add(guides.get(all.size()).apply(position));
     }
-    return new TreeSearch(knowledge, exploration, resources, meter.random());
+    return new TreeSearch(all, exploration, resources, meter.random());
   }
 
   private boolean step(Meter meter) {
@@ -116,6 +127,8 @@ public final class Mcts implements Strategy {
     private Resources resources = Resources.DEFAULT;
     private long maxSteps = Long.MAX_VALUE;
     private double slipRate;
+    private Supplier<Function<Position, Guide>> guides =
+        () -> position -> new Guide(Games.knowledge(position));
 
     private Builder() {}
 
@@ -123,6 +136,51 @@ public final class Mcts implements Strategy {
     public Builder exploration(double weight) {
       checkArgument(weight >= 0 && weight <= 100, "exploration must be 0 to 100, not %s", weight);
       this.exploration = weight;
+      return this;
+    }
+
+    /**
+     * Values leaves by an evaluator, in place of playouts and of any playout policy. Every thread
+     * of every player built calls this one instance, which suits a lambda that keeps no state.
+     */
+    public Builder evaluator(Evaluator shared) {
+      requireNonNull(shared);
+      return evaluator(() -> shared);
+    }
+
+    /**
+     * As {@link #evaluator(Evaluator)}, with an instance for each thread, which therefore need not
+     * be thread-safe. {@link #build} makes them, and the player keeps them from move to move.
+     */
+    public Builder evaluator(Supplier<? extends Evaluator> factory) {
+      return guide(factory, "evaluator", EvaluatorGuide::new);
+    }
+
+    /**
+     * Plays out by a policy, in place of the built-in playouts and of any evaluator. Every thread
+     * of every player built calls this one instance, which suits a lambda that keeps no state.
+     */
+    public Builder playoutPolicy(PlayoutPolicy shared) {
+      requireNonNull(shared);
+      return playoutPolicy(() -> shared);
+    }
+
+    /**
+     * As {@link #playoutPolicy(PlayoutPolicy)}, with an instance for each thread, which therefore
+     * need not be thread-safe. {@link #build} makes them, and the player keeps them.
+     */
+    public Builder playoutPolicy(Supplier<? extends PlayoutPolicy> factory) {
+      return guide(factory, "playout policy", PolicyGuide::new);
+    }
+
+    private <T> Builder guide(
+        Supplier<? extends T> factory, String name, BiFunction<Position, T, Guide> adapter) {
+      requireNonNull(factory);
+      guides =
+          () -> {
+            T own = requireNonNull(factory.get(), "the factory gave null for the " + name);
+            return position -> adapter.apply(position, own);
+          };
       return this;
     }
 

@@ -64,6 +64,16 @@ public abstract class Knowledge {
   /** As {@link #test}, in an unfinished game. */
   protected abstract Verdict testInPlay(int target);
 
+  /** Returns the {@link Proof} that takes no search. It is never open once the game is over. */
+  public int proof() {
+    Verdict wins = test(Score.ANY_WIN);
+    if (wins != Verdict.NO) {
+      return wins == Verdict.YES ? Proof.WIN : Proof.OPEN;
+    }
+    Verdict draws = canDraw ? test(Score.DRAW) : Verdict.NO;
+    return draws == Verdict.YES ? Proof.DRAW : draws == Verdict.NO ? Proof.LOSS : Proof.OPEN;
+  }
+
   /** Returns the score of a finished game, for the side that would move next. */
   public final int finalScore() {
     return sign(engine.winner()) * Score.win(engine.stones());

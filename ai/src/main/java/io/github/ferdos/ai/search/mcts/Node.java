@@ -1,14 +1,16 @@
 package io.github.ferdos.ai.search.mcts;
 
-import static io.github.ferdos.ai.knowledge.Knowledge.WON;
+import static io.github.ferdos.ai.knowledge.Proof.OPEN;
 
 import io.github.ferdos.ai.knowledge.MoveSet;
+import io.github.ferdos.ai.knowledge.Proof;
+import io.github.ferdos.ai.search.Priors;
 import java.util.ArrayList;
 import java.util.List;
 
 /**
  * A node of the tree: a view of a block in the {@link NodePool}, which holds a header and then one
- * edge for each move, best prior first. Results run from {@code -WON} to {@code WON}. They are for
+ * edge for each move, best prior first. Results run from {@code -won} to {@code won}. They are for
  * the side to move at the node, who may also make the next move.
  *
  * <pre>
@@ -18,11 +20,8 @@ import java.util.List;
  * </pre>
  */
 final class Node {
-  /** In place of a result: nothing is proved. */
-  static final int OPEN = WON + 1;
-
   /** First-play urgency: an untried move is taken to be this much worse than the node's average. */
-  private static final float UNTRIED_PENALTY = 0.2f * WON;
+  private static final float UNTRIED_PENALTY = 0.2f;
 
   /** The visits at which a move's own results and its RAVE results weigh the same. */
   private static final float RAVE_BALANCE = 100;
@@ -46,9 +45,14 @@ final class Node {
   private static final int RAVE_TOTAL = 7;
   private static final int EDGE = 8;
 
+  private final int won;
   private int[] page = {};
   private int start;
   private int end;
+
+  Node(int won) {
+    this.won = won;
+  }
 
   static int length(int edges) {
     return HEADER + edges * EDGE;
@@ -104,20 +108,25 @@ final class Node {
 
   /** Returns what the edges prove about the node. */
   int proof() {
-    int best = -WON;
+    int best = Proof.LOSS;
     for (int edge = start + HEADER; edge < end; edge += EDGE) {
-      if (proof(edge) == WON) {
-        return WON;
+      if (proof(edge) == Proof.WIN) {
+        return Proof.WIN;
       }
       best = Math.max(best, proof(edge)); // OPEN is the largest.
     }
     return best;
   }
 
+  /** Returns the edge of a rank, from 0. */
+  int edge(int rank) {
+    return start + length(rank);
+  }
+
   /** Returns the edge to try next, by PUCT. One that is proved is never tried again. */
   int select(float exploration, boolean rave) {
     float average = page[start + TOTAL] / (visits() + 1f);
-    float bonus = exploration * WON * (float) Math.sqrt(visits() + 1f);
+    float bonus = exploration * won * (float) Math.sqrt(visits() + 1f);
     int best = start + HEADER;
     float bestScore = Float.NEGATIVE_INFINITY;
     for (int edge = start + HEADER; edge < end; edge += EDGE) {
@@ -138,7 +147,7 @@ final class Node {
 
   private float estimate(int edge, float average, boolean rave) {
     float visits = visits(edge);
-    float own = visits == 0 ? average - UNTRIED_PENALTY : page[edge + TOTAL] / visits;
+    float own = visits == 0 ? average - UNTRIED_PENALTY * won : page[edge + TOTAL] / visits;
     if (!rave) {
       return own;
     }
@@ -153,7 +162,7 @@ final class Node {
     page[start + TOTAL] += result;
     page[edge + VISITS]++;
     page[edge + TOTAL] += result;
-    page[edge + PROOF] = proved ? result : OPEN;
+    page[edge + PROOF] = proved ? Integer.signum(result) : OPEN;
     page[start + DRAWS] += proved && result == 0 ? 1 : 0;
   }
 
@@ -181,9 +190,8 @@ final class Node {
   }
 
   private RootMove rootMove(int edge) {
-    int proof = proof(edge) == OPEN ? OPEN : proof(edge) / WON;
-    double mean = page[edge + TOTAL] / (double) WON / Math.max(1, visits(edge));
-    return new RootMove(move(edge), proof, visits(edge), mean);
+    double mean = page[edge + TOTAL] / (double) won / Math.max(1, visits(edge));
+    return new RootMove(move(edge), proof(edge), visits(edge), mean);
   }
 
   /** Credits a result to every edge whose move came at any time after this node (RAVE). */

@@ -1,9 +1,10 @@
 package io.github.ferdos.ai.search.mcts;
 
-import static io.github.ferdos.ai.search.mcts.Node.OPEN;
+import static io.github.ferdos.ai.knowledge.Proof.OPEN;
 import static java.util.Comparator.comparingInt;
 import static java.util.Comparator.comparingLong;
 
+import io.github.ferdos.ai.knowledge.Proof;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -11,7 +12,7 @@ import java.util.List;
 /**
  * What a search found out about a move at its root, for the side that makes it.
  *
- * @param proof 1, 0 or -1 for a proved win, draw or loss, or {@link Node#OPEN}
+ * @param proof its {@link Proof}
  * @param mean the mean of its results, from -1 to 1
  */
 public record RootMove(int move, int proof, long visits, double mean) {
@@ -24,7 +25,7 @@ public record RootMove(int move, int proof, long visits, double mean) {
     List<RootMove> ranked = new ArrayList<>();
     List<RootMove> draws = new ArrayList<>();
     for (RootMove move : moves) {
-      (move.proof == 0 ? draws : ranked).add(move);
+      (move.proof == Proof.DRAW ? draws : ranked).add(move);
     }
     ranked.sort(comparingInt(RootMove::rank).thenComparingLong(RootMove::visits).reversed());
     draws.sort(comparingLong(RootMove::visits).reversed());

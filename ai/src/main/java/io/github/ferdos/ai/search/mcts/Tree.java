@@ -1,20 +1,20 @@
 package io.github.ferdos.ai.search.mcts;
 
-import static io.github.ferdos.ai.knowledge.Knowledge.WON;
-import static io.github.ferdos.ai.search.mcts.Node.OPEN;
+import static io.github.ferdos.ai.knowledge.Proof.OPEN;
 
 import io.github.ferdos.ai.knowledge.Knowledge;
 import io.github.ferdos.ai.knowledge.MoveSet;
-import io.github.ferdos.ai.knowledge.Score;
-import io.github.ferdos.ai.knowledge.Verdict;
+import io.github.ferdos.ai.knowledge.Proof;
+import io.github.ferdos.ai.search.Guide;
+import io.github.ferdos.ai.search.Priors;
 import io.github.ferdos.core.engine.Engine;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
 
 /**
- * One thread's search. A step descends by PUCT, plays out from the leaf, and passes the result back
- * up. Proofs go up with it, as in Winands's MCTS-Solver: a leaf is proved by the knowledge's
+ * One thread's search. A step descends by PUCT, has the guide value the leaf, and passes the result
+ * back up. Proofs go up with it, as in Winands's MCTS-Solver: a leaf is proved by the knowledge's
  * bounds, and a node by one winning move or by all of its moves.
  */
 final class Tree {
@@ -23,6 +23,10 @@ final class Tree {
 
   private static final int EDGES_PER_PLAYOUT = 16;
 
+  /** An evaluator's values are finer than a playout's results: they are kept to one in so many. */
+  private static final int FINE_WON = 256;
+
+  private final Guide guide;
   private final Knowledge knowledge;
   private final Engine engine;
   private final boolean rave;
@@ -40,23 +44,34 @@ final class Tree {
 
   private final Node root;
 
+  /** The result of a win. */
+  private final int won;
+
+  /** How many of the root's moves are each sure of an early try. */
+  private final int sureTries;
+
   /** A leaf gets a node after this many playouts. */
   private final int patience;
 
   /** Whether the result being carried up is proved; between steps, whether the root is. */
   private boolean proved;
 
-  Tree(Knowledge knowledge, NodePool pool, float exploration, SplittableRandom random) {
-    this.knowledge = knowledge;
+  Tree(Guide guide, NodePool pool, float exploration, SplittableRandom random) {
+    this.guide = guide;
     this.pool = pool;
     this.exploration = exploration;
     this.random = random;
+    knowledge = guide.knowledge();
     engine = knowledge.engine();
-    rave = knowledge.tuning().rave();
-    priors = new Priors(engine.newMoveArray().length);
+    won = guide.playsOut() ? Knowledge.WON : FINE_WON;
+    rave = guide.playsOut() && knowledge.tuning().rave();
+    priors = new Priors(guide);
     edges = new int[engine.capacity()];
     root = view(0, expand());
-    patience = knowledge.tuning().lateExpansion() ? PATIENCE + root.edges() / EDGES_PER_PLAYOUT : 1;
+    sureTries =
+        root.edges() > 1 && priors.prior(0) == priors.prior(root.edges() - 1) ? root.edges() : 0;
+    boolean late = guide.playsOut() && knowledge.tuning().lateExpansion();
+    patience = late ? PATIENCE + root.edges() / EDGES_PER_PLAYOUT : 1;
   }
 
   /** Takes a step, and returns false if the root is proved or its counts are full. */
@@ -67,10 +82,13 @@ final class Tree {
     int depth = descend();
     played.clear();
     Node last = path.get(depth);
-    int result = last.visits(edges[depth]) == 0 ? staticProof(knowledge) : OPEN;
-    proved = result != OPEN;
-    backUp(depth, proved ? result : knowledge.estimate(random, played));
-    return !proved && root.visits() < Integer.MAX_VALUE / WON;
+    int proof = last.visits(edges[depth]) == 0 ? knowledge.proof() : OPEN;
+    if (last.child(edges[depth]) != NodePool.NONE) {
+      proof = Proof.LOSS; // The descent stops at a node only if it has no move worth trying.
+    }
+    proved = proof != OPEN;
+    backUp(depth, proved ? proof * won : (int) Math.rint(guide.value(random, played) * won));
+    return !proved && root.visits() < Integer.MAX_VALUE / won;
   }
 
   boolean hasChoice() {
@@ -96,17 +114,26 @@ final class Tree {
   private int descend() {
     for (int depth = 0; ; depth++) {
       Node node = path.get(depth);
-      int edge = node.select(exploration, rave);
+      int edge = depth == 0 ? selectAtRoot() : node.select(exploration, rave);
       edges[depth] = edge;
       knowledge.play(node.move(edge));
       if (node.child(edge) == NodePool.NONE && node.visits(edge) >= patience) {
         node.setChild(edge, expand());
       }
-      if (node.child(edge) == NodePool.NONE) {
+      if (node.child(edge) == NodePool.NONE || view(depth + 1, node.child(edge)).edges() == 0) {
         return depth;
       }
-      view(depth + 1, node.child(edge));
     }
+  }
+
+  /**
+   * With no priors to go by, a search may never try the one move that a proof would show to win. So
+   * every other step goes to the next untried move, until there is none.
+   */
+  private int selectAtRoot() {
+    int turn = root.visits() / 2;
+    boolean due = turn < sureTries && root.visits() % 2 == 0 && root.visits(root.edge(turn)) == 0;
+    return due ? root.edge(turn) : root.select(exploration, rave);
   }
 
   /** Takes the moves back, and carries up a result for the side to move at the leaf. */
@@ -125,25 +152,15 @@ final class Tree {
       }
       int proof = proved ? node.proof() : OPEN;
       proved = proof != OPEN;
-      result = proved ? proof : node.prefersDraw(edge) ? 0 : result;
+      result = proved ? proof * won : node.prefersDraw(edge) ? 0 : result;
     }
-  }
-
-  /** Returns what the knowledge's bounds prove for the side to move. */
-  static int staticProof(Knowledge knowledge) {
-    Verdict wins = knowledge.test(Score.ANY_WIN);
-    if (wins != Verdict.NO) {
-      return wins == Verdict.YES ? WON : OPEN;
-    }
-    Verdict draws = knowledge.canDraw() ? knowledge.test(Score.DRAW) : Verdict.NO;
-    return draws == Verdict.YES ? 0 : draws == Verdict.NO ? -WON : OPEN;
   }
 
   private int expand() {
     if (pool.isFull()) {
       return NodePool.NONE;
     }
-    int edges = priors.rank(knowledge, random.nextLong());
+    int edges = priors.rank(random.nextLong());
     int address = pool.allocate(Node.length(edges));
     if (address != NodePool.NONE) {
       Node.create(pool, address, priors, edges);
@@ -153,7 +170,7 @@ final class Tree {
 
   private Node view(int depth, int address) {
     if (depth == path.size()) {
-      path.add(new Node());
+      path.add(new Node(won));
     }
     return path.get(depth).at(pool, address);
   }

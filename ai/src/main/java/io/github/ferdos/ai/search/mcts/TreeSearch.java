@@ -2,6 +2,7 @@ package io.github.ferdos.ai.search.mcts;
 
 import com.google.common.collect.Lists;
 import io.github.ferdos.ai.knowledge.Knowledge;
+import io.github.ferdos.ai.search.Guide;
 import io.github.ferdos.ai.search.HelperThreads;
 import io.github.ferdos.ai.search.Resources;
 import java.util.ArrayList;
@@ -25,15 +26,15 @@ public final class TreeSearch {
   /**
    * Sets a search up.
    *
-   * @param knowledge one for each thread, the caller's first
+   * @param guides one for each thread, the caller's first
    * @param exploration the weight of PUCT's bonus for little-tried moves
    */
   public TreeSearch(
-      List<Knowledge> knowledge, double exploration, Resources resources, SplittableRandom random) {
-    root = knowledge.get(0);
-    for (Knowledge own : knowledge) {
+      List<Guide> guides, double exploration, Resources resources, SplittableRandom random) {
+    root = guides.get(0).knowledge();
+    for (Guide guide : guides) {
       NodePool pool = new NodePool(resources.maxBytes() / resources.threads());
-      trees.add(new Tree(own, pool, (float) exploration, random.split()));
+      trees.add(new Tree(guide, pool, (float) exploration, random.split()));
     }
   }
 

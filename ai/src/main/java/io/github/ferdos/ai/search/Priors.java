@@ -1,4 +1,4 @@
-package io.github.ferdos.ai.search.mcts;
+package io.github.ferdos.ai.search;
 
 import io.github.ferdos.ai.knowledge.Candidate;
 import io.github.ferdos.ai.knowledge.Knowledge;
@@ -6,23 +6,39 @@ import io.github.ferdos.core.internal.Lcg;
 import java.util.Arrays;
 
 /** A position's moves that are worth trying, best first, each with its chance of being best. */
-final class Priors {
+public final class Priors {
   /** A move this much below the best in merit gets two fifths of its prior. */
   private static final float MERIT_SCALE = 64;
 
+  private final Guide guide;
+  private final Knowledge knowledge;
   private final int[] candidates;
   private final long[] order;
   private final float[] weights;
   private float total;
 
-  Priors(int maxMoves) {
-    candidates = new int[maxMoves];
-    order = new long[maxMoves];
-    weights = new float[maxMoves];
+  /** Creates a ranking for whichever position the guide's knowledge stands at. */
+  public Priors(Guide guide) {
+    this.guide = guide;
+    knowledge = guide.knowledge();
+    candidates = knowledge.engine().newMoveArray();
+    order = new long[candidates.length];
+    weights = new float[candidates.length];
   }
 
   /** Ranks the position's moves, those of equal merit at random, and returns their number. */
-  int rank(Knowledge knowledge, long seed) {
+  public int rank(long seed) {
+    int count = rankByMerit(seed);
+    for (int i = 0; i < count; i++) {
+      candidates[i] = Candidate.move(candidates[i]);
+    }
+    if (count > 1 && guide.weigh(candidates, count, weights)) {
+      rankByWeight(count);
+    }
+    return count;
+  }
+
+  private int rankByMerit(long seed) {
     int listed = knowledge.candidates(candidates);
     long random = seed;
     for (int i = 0; i < listed; i++) {
@@ -47,11 +63,29 @@ final class Priors {
     return count;
   }
 
-  int move(int rank) {
-    return Candidate.move(candidates[rank]);
+  private void rankByWeight(int count) {
+    for (int i = 0; i < count; i++) {
+      // From the top: the weight, whose bits sort as it does, the rank by merit, and the move.
+      long weight = (long) Float.floatToRawIntBits(weights[i]) << 32;
+      order[i] = weight + Candidate.of(candidates[i], count - i);
+    }
+    Arrays.sort(order, 0, count);
+    total = 0;
+    for (int i = 0; i < count; i++) {
+      long entry = order[count - 1 - i];
+      candidates[i] = Candidate.move((int) entry);
+      weights[i] = Float.intBitsToFloat((int) (entry >> 32));
+      total += weights[i];
+    }
   }
 
-  float prior(int rank) {
+  /** Returns the move of a rank, from 0. */
+  public int move(int rank) {
+    return candidates[rank];
+  }
+
+  /** Returns the chance that the move of a rank is best. */
+  public float prior(int rank) {
     return weights[rank] / total;
   }
 }

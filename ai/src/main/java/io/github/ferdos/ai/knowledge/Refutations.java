@@ -1,0 +1,95 @@
+package io.github.ferdos.ai.knowledge;
+
+import io.github.ferdos.core.engine.Engine;
+
+/**
+ * Finds the moves that lose at once or to the next move, under any rules. Trying every reply to
+ * every move would cost the square of their number. But a threat wins against nearly every move, so
+ * the replies that have won so far are tried first, and a search of all replies is rationed.
+ */
+final class Refutations {
+  /** Enough to find two threats and to confirm a block, within a few calls of the rules a cell. */
+  private static final int MAX_SEARCHES = 3;
+
+  private final Engine engine;
+  private final int[] scratch;
+  private final int[] threats = new int[MAX_SEARCHES];
+  private int threatCount;
+  private int searches;
+
+  Refutations(Engine engine) {
+    this.engine = engine;
+    scratch = engine.newMoveArray();
+  }
+
+  /** Returns true only if each of so many legal moves loses. */
+  boolean refutesAll(int[] moves, int count) {
+    return countRefuted(moves, count) == count;
+  }
+
+  /** Removes legal moves that lose, though perhaps not all of them, and counts the rest. */
+  int removeRefuted(int[] moves, int count) {
+    int first = countRefuted(moves, count);
+    int kept = 0;
+    for (int i = first; i < count; i++) {
+      // Once a move has stood up to every reply, only the known threats are worth trying.
+      if (i == first || threatCount == 0 || !loses(moves[i], false)) {
+        moves[kept++] = moves[i];
+      }
+    }
+    return kept;
+  }
+
+  /** Counts the moves before the first that is not shown to lose. */
+  private int countRefuted(int[] moves, int count) {
+    threatCount = 0;
+    searches = 0;
+    int refuted = 0;
+    while (refuted < count && loses(moves[refuted], searches < MAX_SEARCHES)) {
+      refuted++;
+    }
+    return refuted;
+  }
+
+  private boolean loses(int move, boolean maySearch) {
+    int opponent = engine.side() ^ 1;
+    engine.play(move);
+    boolean loses =
+        engine.isOver()
+            ? engine.winner() == opponent
+            : engine.side() == opponent && (winsByKnownThreat() || (maySearch && findsThreat()));
+    engine.undo();
+    return loses;
+  }
+
+  private boolean winsByKnownThreat() {
+    int side = engine.side();
+    boolean wins = false;
+    for (int i = threatCount > 0 ? engine.legalMoves(scratch) - 1 : -1; i >= 0 && !wins; i--) {
+      if (isKnownThreat(scratch[i])) {
+        engine.play(scratch[i]);
+        wins = engine.winner() == side;
+        engine.undo();
+      }
+    }
+    return wins;
+  }
+
+  private boolean isKnownThreat(int move) {
+    for (int i = 0; i < threatCount; i++) {
+      if (threats[i] == move) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private boolean findsThreat() {
+    searches++;
+    if (engine.movesWonBy(engine.side(), scratch) == 0) {
+      return false;
+    }
+    threats[threatCount++] = scratch[0];
+    return true;
+  }
+}

@@ -1,0 +1,43 @@
+package io.github.ferdos.ai;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.ferdos.core.Position;
+import io.github.ferdos.core.Symmetry;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The tree search sees short tactics in five in a row, without being told what game it is. */
+class RulesAsCodeTest {
+  private static Position five(String size, String moves) {
+    return Fixtures.disguise(Fixtures.start("shapes", size).play(moves), Symmetry.NONE);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"11", "19"})
+  void hardFindsAWinInThreePlies(String size) {
+    Position openThree = five(size, "e5 a1 f5 a3 g5 k11");
+    for (int seed = 0; seed < 4; seed++) {
+      assertThat(
+              openThree.notation(
+                  Strategies.hard().choose(openThree, Budget.unlimited().withSeed(seed))))
+          .isIn("d5", "h5");
+    }
+  }
+
+  @Test
+  void aBlockIsForcedAndEveryOtherMoveIsAProvedLoss() {
+    Position four = five("9", "e5 d5 f5 a3 g5 a9 h5");
+    assertThat(four.notation(Strategies.mcts().choose(four, Budget.steps(0)))).isEqualTo("i5");
+    Analysis analysis = Mcts.builder().build().analyse(four, Budget.steps(1));
+    assertThat(analysis.moves().stream().filter(move -> !move.value().isKnown())).hasSize(1);
+  }
+
+  @Test
+  void twoThreatsAreAProvedLossWithoutASearch() {
+    Analysis analysis =
+        Mcts.builder().build().analyse(five("9", "e5 a1 f5 a3 g5 a9 h5"), Budget.steps(0));
+    assertThat(analysis.moves()).allMatch(move -> move.value().toString().equals("white wins"));
+  }
+}
