@@ -19,8 +19,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Judges a game's moves, from the last to the first, by the outlook before and after each. */
 final class Reviewer {
-  /** An estimated mistake costs this much: half of what lies between a win and a draw. */
-  private static final double MARGIN = 0.5;
+  // Of the settings tried against the solver, on Connect Four and two smaller games, these two
+  // kept most of the true mistakes and raised few false alarms.
+
+  /** An estimated mistake lowers the score by at least this. */
+  private static final double MARGIN = 0.25;
+
+  /** A game looks won from this score up, and lost from its negative down. */
+  private static final double CLEAR = 0.2;
 
   /**
    * What the searches made of a position, for the side to move.
@@ -84,7 +90,7 @@ final class Reviewer {
     if (offered.low() > kept.high()) {
       return verdict(offered, kept, /* proved= */ true, hint(best, found.value, true));
     }
-    if (offered.score() - kept.score() < MARGIN || isCancelled()) {
+    if (!looksWorse(kept, offered) || isCancelled()) {
       return verdict(offered, kept, /* proved= */ false, null);
     }
     // The search after the move saw a ply further, and may have found a loss that no move avoids.
@@ -92,9 +98,16 @@ final class Reviewer {
     Outlook other = search(before.play(best)).outlook.seenBy(before.toMove());
     offered = offered.atLeast(other.low());
     boolean proved = other.low() > kept.high();
-    boolean mistake = proved || other.score() - kept.score() >= MARGIN;
+    boolean mistake = proved || looksWorse(kept, other);
     Hint better = mistake ? hint(best, offered.value(), other.low() >= offered.high()) : null;
     return verdict(offered, kept, proved, better);
+  }
+
+  /** A drop in the score changes no result if the game still looks won, or looked lost before. */
+  private static boolean looksWorse(Outlook kept, Outlook offered) {
+    return offered.score() - kept.score() >= MARGIN
+        && kept.score() < CLEAR
+        && offered.score() > -CLEAR;
   }
 
   private ReviewedMove verdict(

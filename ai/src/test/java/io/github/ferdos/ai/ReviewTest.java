@@ -58,6 +58,27 @@ class ReviewTest {
   }
 
   @Test
+  void whereTheSolverFailsAMistakeIsEstimatedAndMarkedAsDoubtful() {
+    Position start = Fixtures.start("shapes:shape=line4,gravity=yes", "7x6");
+    Random random = new Random(1);
+    int estimated = 0;
+    for (int game = 0; game < 4; game++) {
+      Position end = Fixtures.quiet(start, 26, random);
+      Review review = Review.of(end, Budget.steps(500).withSeed(1));
+      GameRecord record = review.annotate(GameRecord.of(end));
+      for (ReviewedMove move : review.moves()) {
+        if (move.isMistake() && !move.isProved()) {
+          estimated++;
+          assertThat(move.better().orElseThrow().move()).isNotEqualTo(move.move());
+          assertThat(record.note(move.position().play(move.move())).judgement())
+              .contains(Judgement.DOUBTFUL);
+        }
+      }
+    }
+    assertThat(estimated).isPositive();
+  }
+
+  @Test
   void anAnnotatedRecordKeepsItsOwnNotesAndIsNotAnnotatedTwice() {
     Position slip = GAME.start().play("b2 a2");
     GameRecord record =

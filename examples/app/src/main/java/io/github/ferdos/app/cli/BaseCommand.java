@@ -17,8 +17,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParentCommand;
+import picocli.CommandLine.Spec;
 
 /** The options that every command takes. A command's {@code call} returns its exit code. */
 abstract class BaseCommand implements Callable<Integer> {
@@ -53,6 +55,8 @@ abstract class BaseCommand implements Callable<Integer> {
   @Option(names = "--json", description = "Prints one JSON object a line.")
   boolean json;
 
+  @Spec private @Nullable CommandSpec spec;
+
   private @Nullable Plugins plugins;
 
   final Console console() {
@@ -67,9 +71,18 @@ abstract class BaseCommand implements Callable<Integer> {
   }
 
   final Ruleset ruleset() {
-    Ruleset ruleset = plugins().variants().get(variant);
+    return ruleset(variant);
+  }
+
+  final Ruleset ruleset(String text) {
+    Ruleset ruleset = plugins().variants().get(text);
     Plugins.preferContextOf(ruleset.variant());
     return ruleset;
+  }
+
+  /** Returns whether {@code --variant} was given, and is not just the default. */
+  final boolean namesVariant() {
+    return requireNonNull(spec).commandLine().getParseResult().hasMatchedOption("--variant");
   }
 
   /** Returns the variant's own start, at {@code --size} if that is given. */
@@ -106,6 +119,11 @@ abstract class BaseCommand implements Callable<Integer> {
 
   /** Returns the {@link #budget}, with one second if no limit is given. */
   final Budget playerBudget() {
-    return time == null && steps == null ? budget().withTime(Duration.ofSeconds(1)) : budget();
+    return budgetOr(Duration.ofSeconds(1));
+  }
+
+  /** Returns the {@link #budget}, with this time if no limit is given. */
+  final Budget budgetOr(Duration usual) {
+    return time == null && steps == null ? budget().withTime(usual) : budget();
   }
 }

@@ -2,6 +2,7 @@ package io.github.ferdos.app.cli;
 
 import io.github.ferdos.app.io.PositionsFile;
 import io.github.ferdos.core.Position;
+import io.github.ferdos.core.Ruleset;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
@@ -13,7 +14,7 @@ final class BatchOptions extends PositionOptions {
   @Option(
       names = "--positions",
       paramLabel = "FILE",
-      description = "Many positions: a CSV or tab-separated table of size and moves.")
+      description = "Many positions: a CSV or tab-separated table of size, moves and any variant.")
   @Nullable Path file;
 
   /** Returns the positions, all of which have passed the check. */
@@ -24,6 +25,10 @@ final class BatchOptions extends PositionOptions {
       return List.of(position);
     }
     checkUnused("--positions");
-    return PositionsFile.read(file, command.ruleset(), check);
+    Ruleset usual = command.ruleset();
+    return PositionsFile.read(
+        file,
+        named -> named.isEmpty() || command.namesVariant() ? usual : command.ruleset(named),
+        check);
   }
 }

@@ -1,7 +1,6 @@
 package io.github.ferdos.app.cli;
 
 import static com.google.common.base.Preconditions.checkArgument;
-import static java.util.Objects.requireNonNull;
 
 import io.github.ferdos.ai.check.StrategyContract;
 import io.github.ferdos.app.gtp.GtpPlayer;
@@ -15,12 +14,11 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 @Command(
     name = "check",
@@ -38,14 +36,11 @@ final class CheckCommand extends BaseCommand {
       description = "Checked in every variant, or in --variant.")
   @Nullable String player;
 
-  @Spec private @Nullable CommandSpec spec;
-
   private boolean failed;
 
   @Override
   public Integer call() {
-    boolean named =
-        requireNonNull(spec).commandLine().getParseResult().hasMatchedOption("--variant");
+    boolean named = namesVariant();
     if (player != null) {
       List<Ruleset> rulesets = named ? List.of(ruleset()) : soundRulesets(found -> false);
       // A mistyped name is bad input. The player's own code must run only under the check's watch.
@@ -108,10 +103,21 @@ final class CheckCommand extends BaseCommand {
   }
 
   private boolean checkRules(Ruleset ruleset) {
-    RulesContract contract = RulesContract.of(ruleset);
+    List<String> warnings = new CopyOnWriteArrayList<>();
+    RulesContract contract = RulesContract.of(ruleset).withWarnings(warnings::add);
     contract = size == null ? contract : contract.withSize(size);
     contract = seed == null ? contract : contract.withSeed(seed);
-    return passes("variant", ruleset.toString(), contract::check);
+    boolean passed = passes("variant", ruleset.toString(), contract::check);
+    warnings.forEach(warning -> warn(ruleset, warning));
+    return passed;
+  }
+
+  private void warn(Ruleset ruleset, String warning) {
+    if (json) {
+      console().printJson(new Result("warning", ruleset.toString(), true, warning));
+    } else {
+      console().out().println(Console.printable("warn  variant " + ruleset + ": " + warning));
+    }
   }
 
   private void checkPlayer(String id, List<Ruleset> rulesets) {

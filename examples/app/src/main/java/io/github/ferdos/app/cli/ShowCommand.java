@@ -1,14 +1,11 @@
 package io.github.ferdos.app.cli;
 
-import static com.google.common.base.Preconditions.checkArgument;
-
 import io.github.ferdos.app.io.GameFiles;
 import io.github.ferdos.app.text.BoardText;
 import io.github.ferdos.app.text.GameText;
 import io.github.ferdos.core.record.GameRecord;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -33,21 +30,13 @@ final class ShowCommand extends BaseCommand {
   public Integer call() throws IOException {
     Supplier<Stream<GameRecord>> games = source.games(this);
     if (output != null) {
-      checkNotTheInput(output);
+      source.checkNotTheInput(output);
       GameFiles.save(output, games.get());
     }
     if (output == null || json) {
       games.get().forEachOrdered(this::print);
     }
     return 0;
-  }
-
-  private void checkNotTheInput(Path file) throws IOException {
-    Path input = source.input;
-    checkArgument(
-        input == null || !Files.exists(file) || !Files.isSameFile(input, file),
-        "--output \"%s\" is the input, part of which could be lost; name another file",
-        file);
   }
 
   private void print(GameRecord game) {

@@ -1,9 +1,12 @@
 package io.github.ferdos.app.cli;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
 import io.github.ferdos.ai.Budget;
 import io.github.ferdos.ai.Solution;
 import io.github.ferdos.ai.Solver;
 import io.github.ferdos.app.io.Progress;
+import io.github.ferdos.app.text.GameText;
 import io.github.ferdos.app.text.SolutionText;
 import io.github.ferdos.app.text.ValueView;
 import io.github.ferdos.core.Position;
@@ -23,10 +26,17 @@ final class SolveCommand extends BaseCommand {
   @Option(names = "--winner-only", description = "Finds only who wins, which is quicker.")
   boolean winnerOnly;
 
+  @Option(
+      names = "--within",
+      paramLabel = "N",
+      description = "Looks only for a win in N plies or fewer.")
+  @Nullable Integer within;
+
   @Mixin BatchOptions batch = new BatchOptions();
 
   @Override
   public Integer call() {
+    checkArgument(within == null || within >= 0, "--within \"%s\" is negative", within);
     long memory = (long) (Runtime.getRuntime().maxMemory() * HEAP_SHARE);
     Solver solver = Solver.builder().threads(threadCount()).maxMemory(memory).build();
     LongAdder nodes = new LongAdder();
@@ -40,6 +50,8 @@ final class SolveCommand extends BaseCommand {
               () -> ask(solver, position, budget));
       if (json) {
         console().printJson(toJson(position, solution));
+      } else if (within != null && provesNoWin(solution)) {
+        console().out().println("nobody forces a win within " + GameText.plies(within));
       } else {
         console().out().println(SolutionText.of(position, solution));
       }
@@ -48,6 +60,11 @@ final class SolveCommand extends BaseCommand {
   }
 
   private Solution ask(Solver solver, Position position, Budget budget) {
+    if (within != null) {
+      return winnerOnly
+          ? solver.solveWinnerWithin(position, within, budget)
+          : solver.solveWithin(position, within, budget);
+    }
     if (winnerOnly) {
       return solver.solveWinner(position, budget);
     }
@@ -55,10 +72,14 @@ final class SolveCommand extends BaseCommand {
     return drawsBoard ? solver.analyse(position, budget) : solver.solve(position, budget);
   }
 
+  private static boolean provesNoWin(Solution solution) {
+    return solution.isComplete() && solution.value().winner().isEmpty();
+  }
+
   private Map<String, @Nullable Object> toJson(Position position, Solution solution) {
     ValueView value = ValueView.of(solution.value());
     Map<String, @Nullable Object> answer = new LinkedHashMap<>();
-    answer.put("winner", value.winner());
+    answer.put("winner", within != null && provesNoWin(solution) ? "none" : value.winner());
     answer.put("plies", value.plies());
     if (!winnerOnly) {
       answer.put("best", solution.bestMoves().stream().map(position::notation).toList());

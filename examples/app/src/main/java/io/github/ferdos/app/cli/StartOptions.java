@@ -1,16 +1,12 @@
 package io.github.ferdos.app.cli;
 
-import static java.util.Objects.requireNonNull;
-
 import io.github.ferdos.core.Board;
 import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Ruleset;
 import io.github.ferdos.core.record.RecordReader;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 /** Where a game starts, when that is not the variant's own board. */
 class StartOptions {
@@ -19,9 +15,6 @@ class StartOptions {
 
   @Option(names = "--to-move", paramLabel = "SIDE", description = "Who starts: white or black.")
   @Nullable Colour toMove;
-
-  @Spec(Spec.Target.MIXEE)
-  private @Nullable CommandSpec spec;
 
   final Position start(BaseCommand command) {
     Ruleset ruleset = command.ruleset();
@@ -42,7 +35,7 @@ class StartOptions {
   /** Returns a reader that takes from the command line what a record leaves open. */
   final RecordReader reader(BaseCommand command) {
     RecordReader reader = RecordReader.of(command.plugins().variants());
-    if (requireNonNull(spec).commandLine().getParseResult().hasMatchedOption("--variant")) {
+    if (command.namesVariant()) {
       reader = reader.withDefaultRuleset(command.ruleset());
     }
     return command.size == null ? reader : reader.withDefaultSize(command.size);

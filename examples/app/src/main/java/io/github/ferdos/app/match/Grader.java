@@ -3,34 +3,28 @@ package io.github.ferdos.app.match;
 import com.google.common.collect.HashBasedTable;
 import com.google.common.collect.Table;
 import io.github.ferdos.ai.Budget;
-import io.github.ferdos.ai.Solver;
-import io.github.ferdos.ai.Value;
+import io.github.ferdos.ai.Review;
+import io.github.ferdos.ai.ReviewedMove;
 import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.record.GameRecord;
+import java.util.Iterator;
 import java.util.Optional;
 
-/** Asks the solver about every move of a match's games. Not thread-safe. */
+/** Reviews a match's games, and counts the wins kept and thrown. Not thread-safe. */
 final class Grader {
   private static final Budget EACH_POSITION = Budget.steps(2_000_000);
+  private static final Grade UNGRADED = new Grade(0, 0, 1, null);
 
   private final Table<String, String, Grade> grades = HashBasedTable.create();
 
-  /** Works back from the end, where solving is easy, and stops asking once it is too hard. */
+  /** Grades the moves after the opening, as far back from the end as the solver can prove. */
   void add(GameRecord game, int openingPlies) {
-    // A table kept from other games would make the grades depend on the order in which they end.
-    Solver solver = Solver.create();
-    Position after = game.position();
-    Value later = solver.solveWinner(after, EACH_POSITION).value();
-    while (after.ply() > openingPlies) {
-      Position before = after.undo();
-      Value earlier = later.isKnown() ? solver.solveWinner(before, EACH_POSITION).value() : later;
-      Colour side = before.toMove();
-      grades
-          .row(game.player(side))
-          .merge(game.player(side.opposite()), grade(game, after, earlier, later), Grade::plus);
-      after = before;
-      later = earlier;
+    Iterator<ReviewedMove> proved = Review.proofs(game.position(), EACH_POSITION).iterator();
+    for (Position at = game.position(); at.ply() > openingPlies; at = at.undo()) {
+      Colour side = at.undo().toMove();
+      Grade grade = proved.hasNext() ? grade(game, proved.next()) : UNGRADED;
+      grades.row(game.player(side)).merge(game.player(side.opposite()), grade, Grade::plus);
     }
   }
 
@@ -42,16 +36,16 @@ final class Grader {
     return grades.row(player).values().stream().reduce(Grade.NONE, Grade::plus);
   }
 
-  private static Grade grade(GameRecord game, Position after, Value earlier, Value later) {
-    Position before = after.undo();
-    if (!earlier.winner().equals(Optional.of(before.toMove()))) {
-      return new Grade(0, 0, earlier.isKnown() ? 0 : 1, null);
+  private static Grade grade(GameRecord game, ReviewedMove move) {
+    Position before = move.position();
+    if (!move.valueBefore().winner().equals(Optional.of(before.toMove()))) {
+      return Grade.NONE;
     }
-    if (later.winner().equals(earlier.winner())) {
+    if (!move.isMistake()) {
       return new Grade(1, 0, 0, null);
     }
-    String move = before.notation(after.lastMove().orElseThrow());
     int number = Integer.parseInt(game.name());
-    return new Grade(1, 1, 0, new Grade.Blunder(number, after.ply(), before.toString(), move));
+    String played = before.notation(move.move());
+    return new Grade(1, 1, 0, new Grade.Blunder(number, move.ply(), before.toString(), played));
   }
 }

@@ -66,7 +66,7 @@ public record OpeningBook(List<Position> positions, String digest) {
     if (lines(text).anyMatch(SGF.asPredicate())) {
       at(file, "", () -> reader.readAll(content).map(GameRecord::position).forEach(add));
     } else if (lines(text).anyMatch(TABLE_ROW.asPredicate())) {
-      PositionsFile.read(file, start.ruleset(), add);
+      PositionsFile.read(file, named -> start.ruleset(), add);
     } else {
       checkArgument(text.indexOf('\0') < 0, "\"%s\" is not UTF-8 text; save it as UTF-8", file);
       Iterator<String> lines = lines(text).iterator();

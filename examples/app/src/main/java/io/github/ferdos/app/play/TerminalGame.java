@@ -5,7 +5,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import io.github.ferdos.ai.Budget;
-import io.github.ferdos.ai.Strategies;
+import io.github.ferdos.ai.Hint;
 import io.github.ferdos.ai.Strategy;
 import io.github.ferdos.app.io.Console;
 import io.github.ferdos.app.io.GameFiles;
@@ -32,7 +32,7 @@ public final class TerminalGame {
       """
       c3         puts a stone on column c, row 3; c3=w or c3=b also names its colour
       undo       takes back your last move, and any reply
-      hint       suggests a move
+      hint       suggests a move, and says why
       save FILE  saves the game as .sgf, .txt, .svg, .png or .gif
       resign     gives up the game
       quit       leaves, and prints the moves so far
@@ -180,10 +180,7 @@ public final class TerminalGame {
   }
 
   private void hint() {
-    Position position = unfinished();
-    try (Strategy adviser = Strategies.perfect()) {
-      say("Hint: " + position.notation(adviser.choose(position, budget)));
-    }
+    say("Hint: " + Hint.of(unfinished(), budget));
   }
 
   private void save() {

@@ -8,6 +8,7 @@ import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Outcome;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.record.GameRecord;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
 
@@ -56,6 +57,22 @@ public final class GameText {
     return stone == mover
         ? "%s (%s) to move".formatted(side(mover), BoardText.symbol(stone))
         : "%s to place a %s stone (%s)".formatted(side(mover), stone, BoardText.symbol(stone));
+  }
+
+  /** Returns moves that follow one another from a position, each in its short form. */
+  public static List<String> notations(Position position, List<Move> line) {
+    List<String> words = new ArrayList<>();
+    Position at = position;
+    for (Move move : line) {
+      words.add(at.notation(move));
+      at = at.play(move);
+    }
+    return words;
+  }
+
+  /** Returns {@code 1 ply} or {@code 3 plies}. */
+  public static String plies(int count) {
+    return count + (count == 1 ? " ply" : " plies");
   }
 
   /** Returns the colours that the next stone may have. */

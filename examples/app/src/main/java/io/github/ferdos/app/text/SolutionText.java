@@ -8,6 +8,7 @@ import io.github.ferdos.core.Board;
 import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Position;
+import java.util.List;
 import java.util.Map;
 
 /** A solution for a person: one line, or a board of values if the moves were analysed. */
@@ -29,10 +30,9 @@ public final class SolutionText {
     if (!best.isEmpty()) {
       text.append("\nbest moves: ").append(best);
     }
-    Position end = position;
-    for (Move move : solution.bestLine()) {
-      text.append(end.ply() == position.ply() ? "\nbest line: " : " ").append(end.notation(move));
-      end = end.play(move);
+    List<String> line = GameText.notations(position, solution.bestLine());
+    if (!line.isEmpty()) {
+      text.append("\nbest line: ").append(String.join(" ", line));
     }
     return text.toString();
   }

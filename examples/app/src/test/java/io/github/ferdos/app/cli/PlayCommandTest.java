@@ -55,7 +55,7 @@ class PlayCommandTest {
   void aHintFindsTheWinAndDoesNotPlayIt() {
     Run run = play("hint\n", COMPUTER + " a1 e5 a2 e4 b1 d3");
 
-    assertThat(run.out()).contains("Hint: b2");
+    assertThat(run.out()).contains("Hint: b2 wins with a1 a2 b1 b2");
     assertThat(lastLine(run)).endsWith("d3");
   }
 

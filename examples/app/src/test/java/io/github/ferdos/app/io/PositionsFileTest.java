@@ -27,7 +27,7 @@ class PositionsFileTest {
 
   private List<String> read(byte[] content) throws IOException {
     Path file = Files.write(folder.resolve("p.csv"), content);
-    return Streams.stream(PositionsFile.read(file, NORMAL, any -> {}))
+    return Streams.stream(PositionsFile.read(file, named -> NORMAL, any -> {}))
         .map(Position::toString)
         .toList();
   }
