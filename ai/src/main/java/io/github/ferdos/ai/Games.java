@@ -43,7 +43,7 @@ final class Games {
     if (engine.turns().areLong()) {
       return new LongTurnMaking(engine);
     }
-    if (engine.area() > Long.SIZE) {
+    if (!engine.fitsWord()) {
       return new ShapeMaking(engine);
     }
     return engine.hasGravity() ? new SmallGravityMaking(engine) : new SmallShapeMaking(engine);

@@ -2,10 +2,13 @@ package io.github.ferdos.ai;
 
 import io.github.ferdos.core.Board;
 import io.github.ferdos.core.Cell;
+import io.github.ferdos.core.Colour;
+import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Position;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Combinators;
@@ -50,7 +53,7 @@ final class Endings {
                 Arbitraries.of("no", "no", "yes"),
                 Arbitraries.of("no", "no", "no", "yes"),
                 Arbitraries.of(1, 1, 1, 2, 3),
-                Arbitraries.of("4x4", "4x5", "5x4", "6x4", "9x8"),
+                Arbitraries.of("4x4", "4x5", "5x4", "6x4", "9x8", "9x8"),
                 Arbitraries.longs())
             .as(
                 (shape, copies, goal, gravity, wrap, turn, size, seed) ->
@@ -65,17 +68,35 @@ final class Endings {
                                     wrap,
                                     turn),
                             size),
-                        emptyCells + Math.floorMod(seed, 14))),
+                        emptyCells + Math.floorMod(seed, 14),
+                        seed % 3 != 0)),
         emptyCells);
   }
 
-  /** Blocks all but so many cells, the nearest to a1, since small shapes end a game early. */
-  private static Position cleared(Position start, int cells) {
+  /**
+   * Leaves so many cells, the nearest to a1, since small shapes end a game early. The rest are
+   * blocked, or else covered with stones wherever those end nothing.
+   */
+  private static Position cleared(Position start, int cells, boolean stones) {
     Board board = start.board();
     List<Cell> order = new ArrayList<>(board.size().cells());
     order.sort(Comparator.comparingInt(cell -> Math.max(cell.column(), cell.row())));
     for (Cell cell : order.subList(Math.min(cells, order.size()), order.size())) {
-      board = board.withBlocked(cell);
+      Board before = board;
+      board =
+          Stream.of(Colour.values())
+              .map(colour -> Move.of(cell, colour))
+              .filter(
+                  move ->
+                      stones
+                          && start
+                              .ruleset()
+                              .rules()
+                              .outcome(before.with(move), move, move.colour())
+                              .isEmpty())
+              .min(Comparator.comparingInt(move -> before.stoneCount(move.colour())))
+              .map(before::with)
+              .orElseGet(() -> before.withBlocked(cell));
     }
     return start.ruleset().start(board);
   }

@@ -52,7 +52,6 @@ public final class Patterns {
   private final int[] firstCell;
 
   private final short[] cells;
-  private final long[] masks;
   private final PatternSymmetry symmetry;
 
   /** Lays out distinct patterns, each the numbers of its cells in order. */
@@ -72,7 +71,6 @@ public final class Patterns {
     flags = new long[initial.length];
     firstCell = new int[count + 1];
     cells = new short[patterns.stream().mapToInt(pattern -> pattern.length).sum()];
-    masks = new long[area <= Long.SIZE ? count : 0];
     List<int[]> packed = PatternPacker.pack(patterns, area, perWord);
     for (int number = 0; number < count; number++) {
       add(number, packed.get(number), rows);
@@ -92,9 +90,6 @@ public final class Patterns {
     for (int i = 0; i < pattern.length; i++) {
       int cell = pattern[i];
       cells[firstCell[number] + i] = (short) Moves.of(cell / rows, cell % rows, Engine.WHITE);
-      if (masks.length > 0) {
-        masks[number] |= 1L << cell;
-      }
     }
   }
 
@@ -159,11 +154,6 @@ public final class Patterns {
   /** Returns a cell of a pattern, as a white move. */
   public int cellAt(int index) {
     return cells[index];
-  }
-
-  /** Returns a pattern's cells as bits, on a board of at most 64 cells. */
-  public long mask(int pattern) {
-    return masks[pattern];
   }
 
   /** Returns where the entries for a move's cell start. They end at {@link #endEntry}. */

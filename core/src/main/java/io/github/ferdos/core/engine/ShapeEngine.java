@@ -22,6 +22,10 @@ public final class ShapeEngine extends PatternEngine {
 
   private final int[] blackRows = new int[32];
   private final long[] words = new long[2];
+
+  /** For each cell, as a move's code halved: its bit in those words. */
+  private final byte[] bits = new byte[1 << (Moves.BITS - 1)];
+
   private final ShapePlayouts playouts;
 
   /** Creates an engine. */
@@ -35,7 +39,9 @@ public final class ShapeEngine extends PatternEngine {
       counters[at] = patterns.initial[at / 2];
       usable[at] = goal.counts(at % 2) ? patterns.flags[at / 2] : 0;
     }
-    for (int cell = 0; cell < area(); cell++) {
+    for (int cell = 0, bit = 0; cell < area(); cell++) {
+      bits[move(cell, WHITE) >> 1] = (byte) bit;
+      bit += gravity || !isBlocked(cell) ? 1 : 0;
       if (isBlocked(cell)) {
         block(move(cell, WHITE));
       }
@@ -62,7 +68,20 @@ public final class ShapeEngine extends PatternEngine {
     return patterns;
   }
 
-  /** Returns a colour's stones with a bit for each cell, on a board of at most 64 cells. */
+  /**
+   * Returns whether each cell can have a {@link #bit} of its own. Blocked cells need none, except
+   * under gravity, where the columns must keep their height.
+   */
+  public boolean fitsWord() {
+    return (hasGravity() ? area() : capacity()) <= Long.SIZE;
+  }
+
+  /** Returns a word with the bit for a move's cell, which must not be blocked. */
+  public long bit(int move) {
+    return 1L << bits[move >> 1];
+  }
+
+  /** Returns a colour's stones as bits, if the board {@link #fitsWord}. */
   public long word(int colour) {
     return words[colour];
   }
@@ -147,7 +166,7 @@ public final class ShapeEngine extends PatternEngine {
     }
     empty[Moves.column(move)] ^= 1 << Moves.row(move);
     blackRows[Moves.column(move)] ^= colour << Moves.row(move);
-    words[colour] ^= 1L << cell(move);
+    words[colour] ^= bit(move);
   }
 
   @Override

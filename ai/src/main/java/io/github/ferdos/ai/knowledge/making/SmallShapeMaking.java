@@ -13,8 +13,8 @@ import io.github.ferdos.core.engine.ShapeEngine;
 import java.util.Optional;
 
 /**
- * The game of making a shape on at most 64 cells, with one stone a turn and no gravity. With each
- * pattern in one word, it can afford {@link Pairings} and dominated cells.
+ * The game of making a shape on at most 64 cells that are not blocked, with one stone a turn and no
+ * gravity. With each pattern in one word, it can afford {@link Pairings} and dominated cells.
  */
 public final class SmallShapeMaking extends ShapeMaking {
   /** In a merit, the attacker's patterns count for this many times the defender's. */

@@ -4,14 +4,13 @@ import static java.lang.Long.numberOfTrailingZeros;
 
 import io.github.ferdos.core.engine.Engine;
 import io.github.ferdos.core.engine.Goal;
+import io.github.ferdos.core.engine.Moves;
 import io.github.ferdos.core.engine.Patterns;
 import io.github.ferdos.core.engine.ShapeEngine;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
-/**
- * Reads an engine of at most 64 cells as words, with a bit for each cell as {@link Engine} numbers
- * them.
- */
+/** Reads as words an engine that {@linkplain ShapeEngine#fitsWord fits} one. */
 final class WordBoard {
   static final int KEY_WORDS = 2;
 
@@ -28,6 +27,10 @@ final class WordBoard {
   private final Patterns patterns;
   private final long unblocked;
   private final int[] moves = new int[Long.SIZE];
+
+  /** Each pattern's cells. That of a pattern with a hole means nothing, and is never read. */
+  private final long[] masks;
+
   private final int[][] symmetries;
   private final LivePatterns[] live = new LivePatterns[2];
 
@@ -39,12 +42,40 @@ final class WordBoard {
     patterns = engine.patterns();
     long cells = 0;
     for (int cell = 0; cell < engine.area(); cell++) {
-      cells |= engine.isBlocked(cell) ? 0 : 1L << cell;
-      moves[cell] = engine.move(cell, Engine.WHITE);
+      if (!engine.isBlocked(cell)) {
+        cells |= bitOf(cell);
+        moves[numberOfTrailingZeros(bitOf(cell))] = engine.move(cell, Engine.WHITE);
+      }
     }
     unblocked = cells;
-    symmetries = engine.symmetries().stream().skip(1).toArray(int[][]::new);
+    masks = new long[patterns.count()];
+    for (int pattern = 0; pattern < masks.length; pattern++) {
+      for (int at = patterns.from(pattern); at < patterns.from(pattern + 1); at++) {
+        masks[pattern] |= engine.bit(patterns.cellAt(at));
+      }
+    }
+    symmetries =
+        engine.symmetries().stream()
+            .skip(1)
+            .filter(this::keepsHoles)
+            .map(this::onBits)
+            .toArray(int[][]::new);
     Arrays.setAll(live, colour -> new LivePatterns(patterns.count()));
+  }
+
+  private long bitOf(int cell) {
+    return engine.bit(engine.move(cell, Engine.WHITE));
+  }
+
+  private boolean keepsHoles(int[] map) {
+    return IntStream.range(0, map.length)
+        .allMatch(cell -> engine.isBlocked(cell) == engine.isBlocked(map[cell]));
+  }
+
+  private int[] onBits(int[] map) {
+    return IntStream.of(moves)
+        .map(move -> numberOfTrailingZeros(bitOf(map[engine.cell(move)])))
+        .toArray();
   }
 
   long empty() {
@@ -55,11 +86,12 @@ final class WordBoard {
     return moves[cell] | colour;
   }
 
-  /** Returns as one word a mask of rows for each column. */
+  /** Returns as one word the empty cells in a mask of rows for each column. */
   long word(int[] rowsByColumn) {
     long word = 0;
-    for (int column = 0; column < engine.columns(); column++) {
-      word |= (long) rowsByColumn[column] << (column * engine.rows());
+    for (long rest = empty(); rest != 0; rest &= rest - 1) {
+      int move = moves[numberOfTrailingZeros(rest)];
+      word |= Long.lowestOneBit(rest) * ((rowsByColumn[Moves.column(move)] >> Moves.row(move)) & 1);
     }
     return word;
   }
@@ -69,7 +101,7 @@ final class WordBoard {
     long cells = 0;
     for (int word = 0; word < patterns.words(); word++) {
       for (long rest = engine.live(colour, word, 1); rest != 0; rest &= rest - 1) {
-        cells |= patterns.mask(patterns.first(word, rest));
+        cells |= masks[patterns.first(word, rest)];
       }
     }
     return cells & ~engine.word(colour);
@@ -86,7 +118,7 @@ final class WordBoard {
       int count = 0;
       for (int word = 0; word < patterns.words(); word++) {
         for (long rest = engine.live(colour, word); rest != 0; rest &= rest - 1) {
-          long cells = patterns.mask(patterns.first(word, rest));
+          long cells = masks[patterns.first(word, rest)];
           list.cells[count] = cells;
           list.gaps[count++] = cells & ~own;
         }
