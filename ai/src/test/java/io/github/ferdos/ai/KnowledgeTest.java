@@ -13,6 +13,7 @@ import io.github.ferdos.core.Cursor;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Symmetry;
+import io.github.ferdos.core.engine.PatternEngine;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -65,7 +66,16 @@ class KnowledgeTest {
         root,
         node -> {
           int[] moves = node.knowledge.engine().newMoveArray();
-          int best = node.bestOf(moves, node.knowledge.candidates(moves));
+          int count = node.knowledge.candidates(moves);
+          int best = node.bestOf(moves, count);
+          if (count == 0 && node.knowledge.engine() instanceof PatternEngine) {
+            assertThat(node.knowledge.test(Score.ANY_WIN))
+                .as("%s", node.position)
+                .isEqualTo(Verdict.NO);
+            assertThat(node.knowledge.test(Score.DRAW))
+                .as("%s", node.position)
+                .isEqualTo(Verdict.NO);
+          }
           assertThat(Integer.signum(best))
               .as("%s", node.position)
               .isEqualTo(Integer.signum(node.score()));

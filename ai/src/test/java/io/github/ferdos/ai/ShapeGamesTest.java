@@ -10,6 +10,11 @@ import io.github.ferdos.core.Variants;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.EdgeCasesMode;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -84,6 +89,32 @@ class ShapeGamesTest {
             Variants.load());
     assertThat(Solver.create().analyse(position, Budget.unlimited()).moveValues())
         .isEqualTo(new Minimax().moves(position));
+  }
+
+  @Provide
+  Arbitrary<Position> endings() {
+    return Endings.ofShapes(8);
+  }
+
+  @Property(seed = "1", tries = 150, edgeCases = EdgeCasesMode.NONE)
+  void withNoLimitMctsKeepsTheResultUnderAnyOptions(@ForAll("endings") Position position) {
+    Minimax minimax = new Minimax();
+    Position after =
+        position.play(Strategies.mcts().choose(position, Budget.unlimited().withSeed(1)));
+    assertThat(minimax.value(after).winner()).isEqualTo(minimax.value(position).winner());
+  }
+
+  @ParameterizedTest
+  @CsvSource({"'shape=line3,goal=avoid', 4", "'shape=line4', 9x8", "'shape=line4,goal=maker', 9x8"})
+  void mctsPlaysOnWhereGravityLeavesOnlyLosingMoves(String options, String size) {
+    for (int seed = 0; seed < 3; seed++) {
+      Position position = start("shapes:gravity=yes," + options, size);
+      while (!position.isOver()) {
+        position =
+            position.play(Strategies.mcts().choose(position, Budget.steps(1000).withSeed(seed)));
+      }
+      assertThat(position.ply()).isGreaterThan(4);
+    }
   }
 
   @Test

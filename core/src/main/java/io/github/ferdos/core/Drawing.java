@@ -55,7 +55,9 @@ record Drawing(String text, List<Figure> figures, Copies copies, boolean wraps)
     }
     if (points.isEmpty()) {
       throw new NotationException(
-          "the shape " + Text.quote(text) + " is empty; draw an x for each cell");
+          "the shape "
+              + Text.quote(text)
+              + " is empty; draw an x for each cell, on both sides of any +");
     }
     Figure figure = Figure.of(points);
     if (Math.max(figure.width(), figure.height()) > Size.MAX) {

@@ -260,6 +260,10 @@ public final class Position {
           moves.size() == 1
               ? "wrong colour; the next stone is " + moves.get(0).colour()
               : "name the stone's colour, " + moves.get(0) + " or " + moves.get(1);
+    } else {
+      List<Move> column =
+          legalMoves().stream().filter(m -> m.cell().column() == cell.column()).toList();
+      cause += column.size() == 1 ? "; in that column it allows " + notation(column.get(0)) : "";
     }
     return new IllegalMoveException(ply + 1, move, reason, cause);
   }

@@ -127,7 +127,10 @@ public final class ShapeRules implements Rules {
   public Board start(Size size) {
     Board board = startingBoard(size);
     checkArgument(
-        shape.table(size).count() > 0, "the shape %s fits nowhere on a %s board", shape, size);
+        shape.table(size).count() > 0,
+        "the shape %s on a %s board",
+        shape.isDrawn() ? shape + " fits nowhere" : "lists no pattern",
+        size);
     for (Colour colour : Colour.values()) {
       checkArgument(
           !goal.counts(colour.bit()) || anyPattern(board, colour).isEmpty(),

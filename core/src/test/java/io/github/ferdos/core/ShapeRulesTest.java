@@ -186,6 +186,13 @@ class ShapeRulesTest {
   }
 
   @Test
+  void aMoveInTheAirIsToldWhereItsColumnCanBePlayed() {
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> ruleset(CONNECT_FOUR).start().play("d1 d4"))
+        .withMessageEndingWith("in that column it allows d2");
+  }
+
+  @Test
   void turnsCountFromAStartWithStones() {
     Ruleset handicap =
         ruleset(

@@ -14,6 +14,7 @@ public final class Potentials {
   /** The weight of a pattern that lacks two stones, so that one more makes a threat. */
   public static final int NEAR_THREAT = 1 << 8;
 
+  /** A pass over this many words takes about as long as reading the clock. */
   private static final int FEW_WORDS = 16;
 
   private final ShapeEngine engine;
@@ -28,9 +29,7 @@ public final class Potentials {
     patterns = engine.patterns();
   }
 
-  /**
-   * Returns whether a pass over an engine's counters takes many times as long as asking the time.
-   */
+  /** Returns whether a pass over an engine's counters takes longer than asking the time. */
   public static boolean isSlow(ShapeEngine engine) {
     return engine.patterns().words() > FEW_WORDS;
   }

@@ -12,6 +12,9 @@ public final class Moves {
   /** The number of bits in a code. */
   public static final int BITS = 11;
 
+  /** A code has room for this many columns or rows, so an array by line has this length. */
+  public static final int LINES = 32;
+
   private Moves() {}
 
   /** Returns a move's code. */

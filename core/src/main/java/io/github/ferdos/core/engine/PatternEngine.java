@@ -9,12 +9,12 @@ package io.github.ferdos.core.engine;
  */
 public abstract class PatternEngine extends Engine {
   /** For each column, its empty rows. */
-  final int[] empty = new int[32];
+  final int[] empty = new int[Moves.LINES];
 
   private final Goal goal;
   private final Turns turns;
   private final boolean gravity;
-  private final int[] threatScratch = new int[32];
+  private final int[] threatScratch = new int[Moves.LINES];
 
   PatternEngine(Start start, Goal goal, Turns turns, boolean gravity) {
     super(start);

@@ -10,8 +10,11 @@ import java.util.List;
  * It is greedy: a word takes next the pattern that brings it the fewest new cells.
  */
 final class PatternPacker {
-  /** Only so many patterns through a cell are looked at, which bounds the time on huge shapes. */
-  private static final int NEIGHBOURS = 128;
+  /**
+   * The time goes with the patterns, times the patterns through a cell that are looked at. This
+   * bound on the product keeps it near a second, and every real game is far below it.
+   */
+  private static final int EFFORT = 4_000_000;
 
   private final List<int[]> patterns;
 
@@ -19,6 +22,7 @@ final class PatternPacker {
   private final int[][] through;
 
   private final int[] skip;
+  private final int reach;
   private final boolean[] placed;
 
   // The word being filled: its cells, and the patterns that meet them with how many cells each.
@@ -30,6 +34,7 @@ final class PatternPacker {
 
   private PatternPacker(List<int[]> patterns, int area) {
     this.patterns = patterns;
+    reach = EFFORT / Math.max(1, patterns.size());
     skip = new int[area];
     patterns.forEach(pattern -> Arrays.stream(pattern).forEach(cell -> skip[cell]++));
     through = Arrays.stream(skip).mapToObj(int[]::new).toArray(int[][]::new);
@@ -97,7 +102,7 @@ final class PatternPacker {
   /** Moves the placed patterns that it passes to the front, so that each is passed only once. */
   private void meetNeighbours(int cell) {
     int[] numbers = through[cell];
-    for (int i = skip[cell]; i < Math.min(numbers.length, skip[cell] + NEIGHBOURS); i++) {
+    for (int i = skip[cell]; i < Math.min(numbers.length, skip[cell] + reach); i++) {
       int number = numbers[i];
       if (placed[number]) {
         numbers[i] = numbers[skip[cell]++];

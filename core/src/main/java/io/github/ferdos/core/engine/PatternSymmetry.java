@@ -27,7 +27,11 @@ public final class PatternSymmetry {
     Set<ImmutableIntArray> all =
         patterns.stream().map(ImmutableIntArray::copyOf).collect(Collectors.toSet());
     Predicate<int[]> holds = map -> patterns.stream().allMatch(p -> all.contains(image(p, map)));
-    List<int[]> reflections = grid.reflections().stream().filter(holds).toList();
+    // As a rule every reflection holds, which the few that generate the others are enough to show.
+    List<int[]> tried = grid.reflections();
+    boolean generated =
+        IntStream.of(1, 2, 4).allMatch(i -> i >= tried.size() || holds.test(tried.get(i)));
+    List<int[]> reflections = generated ? tried : tried.stream().filter(holds).toList();
     boolean shiftsRight = holds.test(grid.shift(1, 0));
     boolean shiftsUp = holds.test(grid.shift(0, 1));
     for (int right : shifts(shiftsRight, columns)) {
@@ -40,7 +44,7 @@ public final class PatternSymmetry {
     permutations =
         shiftsRight
             && shiftsUp
-            && reflections.size() == grid.reflections().size()
+            && generated
             && holds.test(grid.of(swap, row -> row))
             && holds.test(grid.of(column -> column, swap));
   }

@@ -20,7 +20,7 @@ public final class ShapeEngine extends PatternEngine {
   /** Every counter's bits but its flag. */
   private final long belowFlags;
 
-  private final int[] blackRows = new int[32];
+  private final int[] blackRows = new int[Moves.LINES];
   private final long[] words = new long[2];
 
   /** For each cell, as a move's code halved: its bit in those words. */

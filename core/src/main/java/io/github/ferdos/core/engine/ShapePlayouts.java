@@ -12,9 +12,9 @@ final class ShapePlayouts {
   private final int breaker;
 
   /** Under gravity: the columns that have room, and their empty rows. */
-  private final int[] openColumns = new int[32];
+  private final int[] openColumns = new int[Moves.LINES];
 
-  private final int[] openRows = new int[32];
+  private final int[] openRows = new int[Moves.LINES];
 
   ShapePlayouts(ShapeEngine engine) {
     this.engine = engine;

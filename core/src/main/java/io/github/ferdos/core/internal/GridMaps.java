@@ -23,7 +23,7 @@ public record GridMaps(int columns, int rows) {
 
   /**
    * Returns the turns and reflections that keep the grid's shape: the identity, the swap of left
-   * and right, and then the others.
+   * and right, and then the others. Those at 1, 2 and 4 generate them all.
    */
   public List<int[]> reflections() {
     return IntStream.range(0, columns == rows ? 8 : 4).mapToObj(this::reflection).toList();

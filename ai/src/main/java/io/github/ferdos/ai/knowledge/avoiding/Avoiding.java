@@ -27,7 +27,7 @@ public abstract class Avoiding extends Knowledge {
   private final PatternEngine engine;
   private final Mirror mirror;
   private final SafePlayouts playouts;
-  private final int[][] safe = new int[2][32];
+  private final int[][] safe = new int[2][Moves.LINES];
   private final int[] scratch;
 
   protected Avoiding(PatternEngine engine, boolean canDraw, Mirror mirror, boolean slow) {
@@ -53,20 +53,20 @@ public abstract class Avoiding extends Knowledge {
   }
 
   /**
-   * Bounds each side's safe moves. It has at most one for each safe cell. It has at least the
-   * {@link #sureMoves}, and at least one if it is to move and has a safe cell. Under gravity a safe
-   * cell may never come within reach, so nothing is sure.
+   * Bounds each side's safe moves. It has at most one for each safe cell, and at least its {@link
+   * #sureMoves}. The side to move has at least one if a safe cell is playable, and else none at
+   * all.
    */
   protected Verdict testRace(int target) {
     int me = engine.side();
-    int myMost = findSafeCells(me);
+    int myCells = findSafeCells(me);
     int theirMost = findSafeCells(me ^ 1);
-    if (engine.hasGravity()) {
-      return Verdict.of(raceScore(me, 0, theirMost), -raceScore(me ^ 1, 0, myMost), target);
+    int now = 0;
+    for (int column = 0; column < engine.columns() && now == 0; column++) {
+      now = (safe[me][column] & engine.playableRows(column)) == 0 ? 0 : 1;
     }
-    int myLeast = Math.max(sureMoves(me), Math.min(1, myMost));
-    return Verdict.of(
-        raceScore(me, myLeast, theirMost), -raceScore(me ^ 1, sureMoves(me ^ 1), myMost), target);
+    int low = raceScore(me, Math.max(now, sureMoves(me)), theirMost);
+    return Verdict.of(low, -raceScore(me ^ 1, sureMoves(me ^ 1), now * myCells), target);
   }
 
   /**
@@ -90,12 +90,13 @@ public abstract class Avoiding extends Knowledge {
   }
 
   /**
-   * Counts cells that a side can play all together, among those that are safe for it alone. The
-   * other side cannot take one without losing, so they will wait.
+   * Counts <em>private</em> cells, safe for this side and not for the other, that it can play all
+   * together. The other side cannot take one without losing, so they will wait. Under gravity they
+   * may never come within reach, and none counts.
    */
   private int sureMoves(int side) {
     int count = 0;
-    for (int column = 0; column < engine.columns(); column++) {
+    for (int column = 0; column < engine.columns() && !engine.hasGravity(); column++) {
       for (int rest = safe[side][column] & ~safe[side ^ 1][column]; rest != 0; rest &= rest - 1) {
         int move = Moves.of(column, numberOfTrailingZeros(rest), side);
         if (!engine.completes(move)) {

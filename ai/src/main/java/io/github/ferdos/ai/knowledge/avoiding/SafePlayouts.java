@@ -15,7 +15,7 @@ final class SafePlayouts {
   private final PatternEngine engine;
   private final int[][] decks;
   private final int[] left = new int[2];
-  private final int[] threats = new int[32];
+  private final int[] threats = new int[Moves.LINES];
   private final int[] line;
 
   SafePlayouts(PatternEngine engine) {

@@ -17,8 +17,8 @@ public final class ShapeAvoiding extends Avoiding {
   private final ShapeEngine engine;
   private final Potentials mine;
   private final Potentials theirs;
-  private final int[] myThreats = new int[32];
-  private final int[] theirThreats = new int[32];
+  private final int[] myThreats = new int[Moves.LINES];
+  private final int[] theirThreats = new int[Moves.LINES];
 
   /** Creates the knowledge for an engine. */
   public ShapeAvoiding(ShapeEngine engine) {
@@ -29,9 +29,11 @@ public final class ShapeAvoiding extends Avoiding {
   }
 
   /**
-   * Without gravity, a cell that is dead to the side to move dominates every cell that is safe for
-   * that side alone, and all cells if it is dead to both. The side can take it first, and play on
-   * as if the two had changed places.
+   * Without gravity, a cell that is dead to the side to move dominates each of its private cells.
+   * Playing the dead one costs it no safe cell, and the private one will wait, so it can play on as
+   * if the two had changed places. A shared cell would not wait: it is dominated only by a cell
+   * that is dead to both, since the opponent then gains nothing by having it in that cell's place.
+   * Of several dead cells a shared one is taken, as that also takes it from the opponent.
    */
   @Override
   protected int safeCandidates(int[] candidates) {
@@ -46,19 +48,19 @@ public final class ShapeAvoiding extends Avoiding {
           Moves.append(
               column, engine.playableRows(column) & ~myThreats[column], me, candidates, listed);
     }
-    int free = -1;
+    int dead = -1;
     for (int i = 0; i < listed && !engine.hasGravity(); i++) {
       int move = candidates[i];
       if (mine.of(move) == 0 && theirs.of(move) == 0) {
         candidates[0] = move;
         return 1;
       }
-      free = mine.of(move) == 0 && (free < 0 || isShared(move)) ? move : free;
+      dead = mine.of(move) == 0 && (dead < 0 || isShared(move)) ? move : dead;
     }
     int count = 0;
     for (int i = 0; i < listed; i++) {
       int move = candidates[i];
-      if (free < 0 || move == free || isShared(move)) {
+      if (dead < 0 || move == dead || isShared(move)) {
         candidates[count++] = Candidate.of(move, merit(move));
       }
     }

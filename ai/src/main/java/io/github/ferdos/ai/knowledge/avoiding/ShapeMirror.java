@@ -10,7 +10,9 @@ import java.util.stream.IntStream;
  */
 final class ShapeMirror implements Mirror {
   /** For what a cell holds, what its partner must hold. */
-  private static final byte[] SWAPPED = {Engine.EMPTY, 2, 1, Engine.BLOCKED};
+  private static final byte[] SWAPPED = {
+    Engine.EMPTY, 1 + Engine.BLACK, 1 + Engine.WHITE, Engine.BLOCKED
+  };
 
   private final ShapeEngine engine;
   private final int[][] mirrors;

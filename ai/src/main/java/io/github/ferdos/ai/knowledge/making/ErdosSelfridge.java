@@ -2,10 +2,10 @@ package io.github.ferdos.ai.knowledge.making;
 
 /**
  * The bound of Erdős and Selfridge, for one stone a turn and no gravity. A maker's live pattern
- * that lacks m stones weighs 2<sup>-m</sup>, so a full one weighs 1. The <em>potential</em> is the
- * sum of the weights. A maker's stone doubles the patterns through its cell, and a breaker's
- * removes them. If the breaker always takes the heaviest cell, the maker's next stone adds no more
- * than was removed. So a potential below 1 at the breaker's turn never reaches 1.
+ * that lacks m stones weighs 2<sup>-m</sup>, so a full one weighs 1. A maker's stone doubles the
+ * patterns through its cell, and a breaker's removes them. If the breaker always takes the heaviest
+ * cell, the maker's next stone adds no more than was removed. So a total weight below 1 at the
+ * breaker's turn never reaches 1.
  */
 final class ErdosSelfridge {
   /** Weights are in units of 2<sup>-30</sup>, and smaller ones are rounded up. */
@@ -19,8 +19,8 @@ final class ErdosSelfridge {
     return ONE >> Math.min(missing, BITS);
   }
 
-  /** A maker that is to move can at most double the potential first. */
-  static boolean breakerWins(long potential, boolean makerToMove) {
-    return (makerToMove ? 2 * potential : potential) < ONE;
+  /** A maker that is to move can at most double the total first. */
+  static boolean breakerWins(long total, boolean makerToMove) {
+    return (makerToMove ? 2 * total : total) < ONE;
   }
 }

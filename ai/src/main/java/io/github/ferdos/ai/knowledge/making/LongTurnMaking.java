@@ -7,7 +7,8 @@ import java.util.Arrays;
 
 /**
  * The game of making a shape with several stones a turn. Double threats, forcing sequences and
- * potentials prove nothing here. What counts is a pattern that a side can fill within one turn.
+ * weights prove nothing here, so it replaces all the tests that it inherits. What counts is a
+ * pattern that a side can fill within one turn.
  */
 public final class LongTurnMaking extends ShapeMaking {
   /** Creates the knowledge for an engine. */
@@ -25,7 +26,7 @@ public final class LongTurnMaking extends ShapeMaking {
     }
     Verdict verdict = Verdict.of(-atBest(me ^ 1, stones + 2), atBest(me, stones + 2), target);
     int attacker = attacker(target);
-    return verdict == Verdict.OPEN && potential(attacker, movesLeft(attacker, target)) == 0
+    return verdict == Verdict.OPEN && !canFill(attacker, movesLeft(attacker, target))
         ? attackFails(target)
         : verdict;
   }
@@ -75,7 +76,7 @@ public final class LongTurnMaking extends ShapeMaking {
       return Math.min(1, threats(colour));
     }
     for (int missing = 1; missing <= most; missing++) {
-      if (potential(colour, missing) > 0) {
+      if (canFill(colour, missing)) {
         return missing;
       }
     }

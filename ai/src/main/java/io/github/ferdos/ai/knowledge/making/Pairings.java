@@ -15,7 +15,7 @@ import java.util.Arrays;
  * more cells. What is left meets {@link ErdosSelfridge}, and then a greedy search for pairs.
  */
 final class Pairings {
-  /** Above this potential, pairs hardly ever cover the patterns. */
+  /** Above this total weight, pairs hardly ever cover the patterns. */
   private static final long TOO_MUCH_TO_PAIR = 2 * ErdosSelfridge.ONE;
 
   /** A pattern that a pair covers outweighs this many from which it takes one cell. */
@@ -43,22 +43,19 @@ final class Pairings {
       count += bitCount(patterns.gaps[i]) <= moves ? 1 : 0;
     }
     left.count = count;
-    long potential = potential();
-    if (ErdosSelfridge.breakerWins(potential, makerToMove)) {
+    long weight = weight();
+    if (ErdosSelfridge.breakerWins(weight, makerToMove)) {
       return true;
     }
-    if (potential > TOO_MUCH_TO_PAIR && !wantUnpaired) {
+    if (weight > TOO_MUCH_TO_PAIR && !wantUnpaired) {
       return false;
     }
     for (boolean dropped = true; dropped; ) {
       dropped = dropEqualCells();
     }
-    potential = potential();
-    return ErdosSelfridge.breakerWins(potential, makerToMove)
-        || (makerToMove
-            && potential <= TOO_MUCH_TO_PAIR
-            && left.count <= Long.SIZE
-            && pairGreedily());
+    weight = weight();
+    return ErdosSelfridge.breakerWins(weight, makerToMove)
+        || (makerToMove && weight <= TOO_MUCH_TO_PAIR && left.count <= Long.SIZE && pairGreedily());
   }
 
   /** Returns the patterns that were left when equal cells had been paired. */
@@ -66,7 +63,7 @@ final class Pairings {
     return left;
   }
 
-  private long potential() {
+  private long weight() {
     long sum = 0;
     for (int i = 0; i < left.count; i++) {
       sum += ErdosSelfridge.weight(bitCount(left.gaps[i]));

@@ -36,7 +36,10 @@ public class ShapeMaking extends Making {
 
   private static final int THEIRS = 2;
 
-  /** How much less merit half the potential has. Under gravity, potentials say less. */
+  /**
+   * How much less merit half the potential has. At five in a row, 256 and then 1,024 each beat the
+   * value before; under gravity, where potentials say less, 64 kept more wins than 256.
+   */
   private static final int HALF_AS_GOOD = 512;
 
   private static final int HALF_AS_GOOD_UNDER_GRAVITY = 64;
@@ -50,12 +53,12 @@ public class ShapeMaking extends Making {
   final ForcingSequences forcing;
 
   /** For each column, the rows that are worth trying. */
-  final int[] worthTrying = new int[32];
+  final int[] worthTrying = new int[Moves.LINES];
 
   private final Potentials mine;
   private final Potentials theirs;
   private final TacticalPlayouts playouts;
-  private final int[] threatRows = new int[32];
+  private final int[] threatRows = new int[Moves.LINES];
   private final int[] weights;
 
   /** Creates the knowledge for an engine. */
@@ -105,11 +108,14 @@ public class ShapeMaking extends Making {
   @Override
   protected Verdict testDeeper(int target, boolean forced) {
     int attacker = attacker(target);
-    long potential = potential(attacker, movesLeft(attacker, target));
+    int moves = movesLeft(attacker, target);
     if (engine.hasGravity()) {
-      return potential == 0 ? attackFails(target) : Verdict.OPEN;
+      if (!forced && !hasSurvivingMove()) {
+        return Verdict.exactly(-Score.win(engine.stones() + 2), target);
+      }
+      return canFill(attacker, moves) ? Verdict.OPEN : attackFails(target);
     }
-    if (ErdosSelfridge.breakerWins(potential, attacker == engine.side())) {
+    if (ErdosSelfridge.breakerWins(weight(attacker, moves), attacker == engine.side())) {
       return attackFails(target);
     }
     return forcesWin(target, forced) ? Verdict.YES : Verdict.OPEN;
@@ -121,8 +127,29 @@ public class ShapeMaking extends Making {
     return forcing.wins(me, attacker(target) == me ? movesLeft(me, target) : Score.LIMIT, forced);
   }
 
-  /** Returns the {@link ErdosSelfridge} potential, or enough of it to show that it is too large. */
-  final long potential(int colour, int moves) {
+  /** Under gravity, returns whether some column can be played without opening a threat. */
+  private boolean hasSurvivingMove() {
+    narrowToDefences(Score.LIMIT);
+    for (int column = 0; column < engine.columns(); column++) {
+      if ((worthTrying[column] & engine.playableRows(column)) != 0) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Returns whether a colour has a live pattern that lacks at most so many stones. */
+  final boolean canFill(int colour, int moves) {
+    for (int word = 0; word < engine.patterns().words(); word++) {
+      if (engine.live(colour, word, moves) != 0) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Returns the {@link ErdosSelfridge} weight, or enough of it to show that it is too large. */
+  private long weight(int colour, int moves) {
     long sum = 0;
     for (int word = 0; word < engine.patterns().words() && sum < ErdosSelfridge.ONE; word++) {
       for (long rest = engine.live(colour, word, moves); rest != 0; rest &= rest - 1) {

@@ -12,7 +12,7 @@ import io.github.ferdos.core.engine.ShapeEngine;
 /**
  * The game of making a shape under gravity, on at most 64 cells, with one stone a turn. A stone can
  * harm its owner here, by opening the cell above it, so no cell is dead or dominated, and pairs and
- * potentials prove nothing. The {@link FollowUp} takes their place.
+ * weights prove nothing. The {@link FollowUp} takes their place.
  */
 public final class SmallGravityMaking extends ShapeMaking {
   // Merits for a pattern through the cell, by the stones that it lacks. Making a threat counts

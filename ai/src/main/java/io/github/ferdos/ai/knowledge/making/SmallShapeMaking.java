@@ -88,9 +88,12 @@ public final class SmallShapeMaking extends ShapeMaking {
   }
 
   /**
-   * A cell is dominated by another that lies in every pattern through it, of either side. Whoever
-   * takes it could take the other instead, and play on as if the two had changed places: every
-   * pattern of its own is then no further from full, and none of the other side's is nearer.
+   * Only the patterns that bear on the target count here: those that can be filled before its
+   * limit, and of a maker's, those that the last test left {@linkplain Pairings#unpaired unpaired}.
+   *
+   * <p>A cell is dominated by another that lies in every such pattern through it. Whoever takes it
+   * could take the other instead, and play on as if the two had changed places: every pattern of
+   * its own is then no further from full, and none of the other side's is nearer.
    */
   @Override
   public int candidates(int target, int[] candidates) {

@@ -20,7 +20,7 @@ final class TacticalPlayouts {
   private final int[] line;
 
   /** For each colour and column, the rows that are threats or were until they were filled. */
-  private final int[][] threats = new int[2][32];
+  private final int[][] threats = new int[2][Moves.LINES];
 
   // Masks of columns: for each colour, with a threat that is playable, or just above a playable
   // cell; and with any room.

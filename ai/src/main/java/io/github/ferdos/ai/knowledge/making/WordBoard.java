@@ -14,7 +14,7 @@ import java.util.stream.IntStream;
 final class WordBoard {
   static final int KEY_WORDS = 2;
 
-  /** Past this many stones, a search seldom meets a position's mirror image. */
+  /** Past this many stones, a search seldom meets a position's mirror image: 14 saved no nodes. */
   private static final int FEW_STONES = 8;
 
   // A key's tag is the number of stones, then two bits for the kind of position.
@@ -22,6 +22,9 @@ final class WordBoard {
   private static final int MAKER_MOVES = 1;
   private static final int BREAKER_MOVES = 2;
   private static final int KIND_BITS = 2;
+
+  /** In place of the number of stones: more than a board can have. */
+  private static final int ANY_STONES = Long.SIZE + 1;
 
   private final ShapeEngine engine;
   private final Patterns patterns;
@@ -143,11 +146,15 @@ final class WordBoard {
   /**
    * Writes a key for who wins a Maker-Breaker game, which only these patterns decide. Every other
    * cell counts as a hole, and the tag has no number of stones.
+   *
+   * <p>The key has only the union of the patterns, within which some that were dropped may lie too.
+   * That does no harm: those within it include the deciding ones and are among the live ones, and
+   * both of those sets give the same winner.
    */
   int keyOfWinner(LivePatterns deciding, long[] key) {
     long cells = deciding.union();
     write(cells & empty(), cells & ~empty(), 0, key);
-    return (Long.SIZE + 1) << KIND_BITS | kind();
+    return (ANY_STONES << KIND_BITS) | kind();
   }
 
   private int kind() {

@@ -3,14 +3,15 @@ package io.github.ferdos.ai.knowledge.rectangle;
 import static java.lang.Integer.bitCount;
 
 import io.github.ferdos.core.engine.Engine;
+import io.github.ferdos.core.engine.Moves;
 
 /**
  * A board's blocked cells, by line. To the rectangle game, a line that is wholly blocked is not
  * there at all; the other lines are <em>open</em>.
  */
 final class Holes {
-  private final int[] inColumn = new int[32];
-  private final int[] inRow = new int[32];
+  private final int[] inColumn = new int[Moves.LINES];
+  private final int[] inRow = new int[Moves.LINES];
   private int openColumns;
   private int openRows;
 
@@ -47,9 +48,10 @@ final class Holes {
   }
 
   /**
-   * Returns false if the board is known not to fill without a rectangle. No 5x5 or 7x3 board does,
-   * so neither does one that is left with so much when the columns, or else the rows, that have
-   * holes are struck out.
+   * Returns false if every way of filling the board makes a rectangle. That is so on 5x5 (OEIS
+   * A252839) and on 7x3, where two of the seven columns must have one colour in the same two rows.
+   * It is then so wherever the columns without a hole, or the rows without one, contain such a
+   * board.
    */
   boolean allowDraw() {
     return fills(whole(inColumn, openColumns, openRows), bitCount(openRows))

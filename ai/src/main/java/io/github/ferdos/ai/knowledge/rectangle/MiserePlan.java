@@ -4,20 +4,25 @@ import static java.lang.Long.bitCount;
 import static java.lang.Long.numberOfTrailingZeros;
 
 /**
- * A plan for one side of a misère game in {@link Bitboard8x8}, and the bounds that it proves: the
- * side makes at least {@link #myLeast} more safe moves, and its opponent at most {@link
- * #theirMost}.
+ * A plan for one side of a misère game on a {@link Bitboard8x8}, and the bounds that it proves. By
+ * following it the side makes at least {@link #myLeast} more safe moves, and for as long as it
+ * does, its opponent can make at most {@link #theirMost}.
  *
- * <p>The side <em>picks</em> safe cells that it can play all together. Those that are safe for it
- * alone will wait, since the opponent loses by taking one. Of the shared ones it gets every second,
- * by taking them first, and the odd one too if it is to move. That is {@code myLeast}.
+ * <p>The side <em>picks</em> safe cells that it can play all together. The private ones will wait,
+ * since the opponent loses by taking one. So it takes the shared ones first, and the opponent can
+ * take only one for each that it takes: of n it gets n / 2, rounded up if it is to move and down if
+ * not. Those and the private ones are {@code myLeast}.
  *
  * <p>The opponent's safe cells are split into <em>groups</em> in which any two would together
  * complete a rectangle, so a group gives at most one move. Among the shared cells the side starts
- * with those that are a whole group. It gets every second of these, and each costs the opponent a
- * group. What is left is {@code theirMost}, unless {@link #mostByPairs} allows less.
+ * with the <em>singles</em>, which are a whole group. It gets half of those, rounded as before, and
+ * each costs the opponent a group. What is left is {@code theirMost}, unless {@link #mostByPairs}
+ * allows less.
  */
 final class MiserePlan {
+  /** As the board is, after a half turn, and after a transposition too. */
+  private static final int ORIENTATIONS = 3;
+
   int myLeast;
   int theirMost;
 
@@ -33,23 +38,23 @@ final class MiserePlan {
 
   /**
    * Makes a plan. The choices are greedy and depend on the order of the cells, so a plan that falls
-   * one move short of winning is tried again with the board turned.
+   * one move short of winning is tried again in another orientation.
    *
    * @param lead 1 if the planning side is to move, else 0
    */
   void make(long me, long mine, long you, long yours, int lead) {
     int byPairs = Long.SIZE;
-    for (int attempt = 0; attempt < 3; attempt++) {
+    for (int attempt = 0; attempt < ORIENTATIONS; attempt++) {
       makeOnce(me, mine, you, yours, lead);
       byPairs = attempt == 0 && theirMost + lead > myLeast ? mostByPairs(you, yours) : byPairs;
       theirMost = Math.min(theirMost, byPairs);
-      if (theirMost + lead - myLeast != 1) {
+      if (theirMost + lead - myLeast != 1 || attempt == ORIENTATIONS - 1) {
         return;
       }
-      me = turn(me, attempt);
-      mine = turn(mine, attempt);
-      you = turn(you, attempt);
-      yours = turn(yours, attempt);
+      me = reorient(me, attempt);
+      mine = reorient(mine, attempt);
+      you = reorient(you, attempt);
+      yours = reorient(yours, attempt);
     }
   }
 
@@ -90,29 +95,29 @@ final class MiserePlan {
         - bitCount(stones & Bitboard8x8.rotateColumns(stones, gap));
   }
 
-  private static long turn(long cells, int attempt) {
+  private static long reorient(long cells, int attempt) {
     return attempt == 0 ? Long.reverse(cells) : Bitboard8x8.transpose(cells);
   }
 
   private void makeOnce(long me, long mine, long you, long yours, int lead) {
     int groups = 0;
-    long alone = 0;
+    long singles = 0;
     for (long rest = yours; rest != 0; groups++) {
       long bit = Long.lowestOneBit(rest);
       rest ^= bit;
       long rivals = rest & Bitboard8x8.threatsBy(you, numberOfTrailingZeros(bit));
-      alone |= rivals == 0 ? bit : 0;
+      singles |= rivals == 0 ? bit : 0;
       while (rivals != 0) {
         long rival = Long.lowestOneBit(rivals);
         rest ^= rival;
         rivals &= ~rival & Bitboard8x8.threatsBy(you, numberOfTrailingZeros(rival));
       }
     }
-    // Picks private cells, then whole groups of the opponent's, and then any that still fit.
+    // Picks private cells, then singles, and then any that still fit.
     long stones = me;
     long left = mine;
     for (int pass = 0; pass < 3; pass++) {
-      long wanted = pass == 0 ? ~yours : pass == 1 ? alone : yours;
+      long wanted = pass == 0 ? ~yours : pass == 1 ? singles : yours;
       for (long rest = left & wanted; rest != 0; rest &= left) {
         int cell = numberOfTrailingZeros(rest);
         left = Bitboard8x8.safeAfter(stones, left, cell);
@@ -121,6 +126,6 @@ final class MiserePlan {
     }
     long picked = stones ^ me;
     myLeast = bitCount(picked & ~yours) + (bitCount(picked & yours) + lead) / 2;
-    theirMost = groups - (bitCount(picked & alone) + lead) / 2;
+    theirMost = groups - (bitCount(picked & singles) + lead) / 2;
   }
 }

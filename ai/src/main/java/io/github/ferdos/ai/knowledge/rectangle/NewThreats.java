@@ -21,13 +21,13 @@ final class NewThreats {
   private final RectangleEngine engine;
   private final Bitboards stones;
   private final Holes holes;
-  private final int[] linkedRows = new int[32];
-  private final int[] linkedColumns = new int[32];
+  private final int[] linkedRows = new int[Moves.LINES];
+  private final int[] linkedColumns = new int[Moves.LINES];
 
   /** The cells that are empty and not yet threats. */
-  private final int[] safeByColumn = new int[32];
+  private final int[] safeByColumn = new int[Moves.LINES];
 
-  private final int[] safeByRow = new int[32];
+  private final int[] safeByRow = new int[Moves.LINES];
   private int colour;
 
   NewThreats(RectangleEngine engine, Holes holes) {
