@@ -14,17 +14,26 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** How a game ended: a winner or a draw, and the cells that decided. Immutable and thread-safe. */
+/**
+ * How a game ended: a winner or a draw, the cells that decided, and perhaps a reason in words.
+ * Immutable and thread-safe.
+ */
 public final class Outcome {
   private static final Outcome DRAW = new Outcome(null, List.of());
   private static final Pattern TEXT = Pattern.compile("draw|(white|black) wins(?::(.*))?");
 
   private final @Nullable Colour winner;
   private final List<Cell> cells;
+  private final @Nullable String reason;
 
   private Outcome(@Nullable Colour winner, List<Cell> cells) {
+    this(winner, cells, null);
+  }
+
+  private Outcome(@Nullable Colour winner, List<Cell> cells, @Nullable String reason) {
     this.winner = winner;
     this.cells = cells;
+    this.reason = reason;
   }
 
   /** Returns a win that no particular cells decided. */
@@ -65,6 +74,20 @@ public final class Outcome {
     return win(
         Colour.parse(parts.group(1)),
         ImmutableSortedSet.copyOf(Iterables.transform(cells, Cell::parse)));
+  }
+
+  /**
+   * Returns this outcome with a sentence that tells people why, such as {@code White has 3
+   * rectangles, and Black has 1.} It is only for display: {@link #equals} and {@link #toString}
+   * leave it out, and a stored game gets it from its rules again. A blank reason is none.
+   */
+  public Outcome withReason(String reason) {
+    return new Outcome(winner, cells, reason.isBlank() ? null : reason);
+  }
+
+  /** Returns the {@linkplain #withReason reason}, if the rules gave one. */
+  public Optional<String> reason() {
+    return Optional.ofNullable(reason);
   }
 
   /** Returns the side that won, or nothing for a draw. */

@@ -192,6 +192,39 @@ public final class Shape {
     return Optional.empty();
   }
 
+  /**
+   * Returns what a player makes, in English: {@code a rectangle}, {@code a square}, {@code five in
+   * a row}, or else {@code the shape} or {@code one of the shapes}. The wording may change.
+   */
+  public String name() {
+    return ShapeGuide.name(parts);
+  }
+
+  /** Returns English sentences that say what counts as the shape. The wording may change. */
+  public String description() {
+    return ShapeGuide.description(parts);
+  }
+
+  /**
+   * Returns patterns to show a newcomer, each in cell order: a typical one for each part of the
+   * shape that fits the board.
+   */
+  public List<List<Cell>> examples(Size size) {
+    return parts.stream()
+        .flatMap(
+            part ->
+                part instanceof Drawing drawing
+                    ? ShapeGuide.example(drawing, size).stream()
+                    : new Shape(List.of(part)).firstPattern(size).stream())
+        .distinct()
+        .collect(toImmutableList());
+  }
+
+  private Optional<List<Cell>> firstPattern(Size size) {
+    Patterns table = table(size);
+    return table.count() == 0 ? Optional.empty() : Optional.of(cells(table, 0));
+  }
+
   /** Returns whether the patterns are, by construction, the same turned or reflected. */
   boolean isDrawn() {
     return parts.stream().allMatch(Drawing.class::isInstance);

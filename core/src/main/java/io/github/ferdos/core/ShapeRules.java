@@ -97,6 +97,26 @@ public final class ShapeRules implements Rules {
     return shape;
   }
 
+  /** Returns whether filling a pattern {@linkplain #avoid loses}. */
+  public boolean isMisere() {
+    return goal == Goal.AVOID;
+  }
+
+  /** Returns whether {@linkplain #maker only White's patterns count}. */
+  public boolean isMakerBreaker() {
+    return goal == Goal.WHITE_MAKES;
+  }
+
+  /** Returns whether only the lowest empty cell of each column is open to play. */
+  public boolean hasGravity() {
+    return gravity;
+  }
+
+  /** Returns how many stones each turn but the first has. */
+  public int stonesPerTurn() {
+    return stonesPerTurn;
+  }
+
   @Override
   public Optional<Outcome> outcome(Board board, Move move, Colour mover) {
     if (goal == Goal.WHITE_MAKES && board.isFull()) {

@@ -19,9 +19,11 @@ public final class Tally extends SimpleVariant {
     if (!board.isFull()) {
       return Optional.empty();
     }
-    int lead = board.rectangles(mover).size() - board.rectangles(mover.opposite()).size();
-    return Optional.of(
-        lead == 0 ? Outcome.draw() : Outcome.win(lead > 0 ? mover : mover.opposite()));
+    int white = board.rectangles(Colour.WHITE).size();
+    int black = board.rectangles(Colour.BLACK).size();
+    Outcome outcome =
+        white == black ? Outcome.draw() : Outcome.win(white > black ? Colour.WHITE : Colour.BLACK);
+    return Optional.of(outcome.withReason("Rectangles: White " + white + ", Black " + black + "."));
   }
 
   @Override
