@@ -2,14 +2,19 @@ package io.github.ferdos.app.web;
 
 import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkState;
+import static java.util.Map.entry;
 
+import io.github.ferdos.ai.Budget;
 import io.github.ferdos.ai.Solver;
 import io.github.ferdos.ai.Strategy;
 import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.record.GameRecord;
+import io.github.ferdos.core.record.RecordReader;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 
 /** The routes. Each is a function of its request alone, and takes its game on one line. */
@@ -23,19 +28,19 @@ final class Api {
   }
 
   Map<String, Function<Request, Reply>> routes() {
-    return Map.of(
-        "/api/list",
-        request -> Reply.json(Menu.of(settings)),
-        "/api/show",
-        request -> Reply.json(GameView.of(game(request))),
-        "/api/move",
-        this::move,
-        "/api/solve",
-        this::solve,
-        "/api/load",
-        request -> Reply.json(Upload.read(request, settings.variants())),
-        "/api/save",
-        this::save);
+    return Map.ofEntries(
+        entry("/api/list", request -> Reply.json(Menu.of(settings))),
+        entry("/api/show", request -> Reply.json(GameView.of(game(request)))),
+        entry("/api/move", this::move),
+        entry("/api/solve", this::solve),
+        entry("/api/hint", r -> search("a hint", r, settings.playerBudget(), Lessons::hint)),
+        entry(
+            "/api/analyse",
+            r -> search("an analysis", r, settings.playerBudget(), Lessons::analyse)),
+        entry("/api/review", r -> search("a review", r, settings.longBudget(), Lessons::review)),
+        entry("/api/puzzle", this::puzzle),
+        entry("/api/load", request -> Reply.json(Upload.read(request, settings.variants()))),
+        entry("/api/save", this::save));
   }
 
   private Reply move(Request request) {
@@ -46,6 +51,7 @@ final class Api {
     checkArgument(!game.isOver(), "the game is over, so there is no move");
     Move move =
         searches.run(
+            "the player \"%s\" on %s".formatted(player, game.ruleset()),
             settings.playerBudget(),
             budget -> {
               try (Strategy strategy = settings.players().create(player)) {
@@ -57,17 +63,45 @@ final class Api {
   }
 
   private Reply solve(Request request) {
+    Optional<Integer> within = request.number("within", 0, Integer.MAX_VALUE);
+    return search(
+        "the solver",
+        request,
+        settings.solverBudget(),
+        (game, budget) ->
+            within.isEmpty()
+                ? SolutionView.of(Solver.create().analyse(game, budget))
+                : SolutionView.within(Solver.create().solveWithin(game, within.get(), budget)));
+  }
+
+  private Reply puzzle(Request request) {
+    int level = request.number("level", 1, 5).orElse(2);
+    Budget budget = settings.longBudget();
+    return search(
+        "a search for a puzzle",
+        request,
+        request.number("seed", 0, Integer.MAX_VALUE).map(budget::withSeed).orElse(budget),
+        (game, limited) -> Lessons.puzzle(game, level, limited));
+  }
+
+  private Reply search(
+      String name, Request request, Budget budget, BiFunction<Position, Budget, ?> search) {
     Position game = game(request);
     return Reply.json(
-        SolutionView.of(
-            searches.run(settings.solverBudget(), b -> Solver.create().analyse(game, b))));
+        searches.run(name + " on " + game.ruleset(), budget, b -> search.apply(game, b)));
   }
 
   private Reply save(Request request) {
+    Position game = game(request);
     GameRecord record =
-        GameRecord.of(game(request))
-            .withPlayer(Colour.WHITE, request.optional("white").orElse(""))
-            .withPlayer(Colour.BLACK, request.optional("black").orElse(""));
+        request.body().length == 0
+            ? GameRecord.of(game)
+            : RecordReader.of(settings.variants()).read(request.body());
+    // A resignation stands only as long as the moves do.
+    record = record.position().equals(game) ? record : record.withPosition(game);
+    for (Colour side : Colour.values()) {
+      record = record.withPlayer(side, request.optional("" + side).orElse(record.player(side)));
+    }
     return Reply.text("application/x-go-sgf", record.toSgf());
   }
 

@@ -13,8 +13,8 @@ import java.util.concurrent.Executors;
 public final class BoardServer implements AutoCloseable {
   private static final String HOST = "127.0.0.1";
 
-  /** Threads beyond those that wait for a search, so that the page stays quick meanwhile. */
-  private static final int SPARE_THREADS = 16;
+  /** Requests at work beyond those that wait for a search, so that the page stays quick. */
+  private static final int SPARE_REQUESTS = 16;
 
   static {
     // The JDK's server takes these from nowhere else. Without the first, every reply waits 40 ms
@@ -38,12 +38,14 @@ public final class BoardServer implements AutoCloseable {
     HttpServer http =
         HttpServer.create(new InetSocketAddress(InetAddresses.forString(HOST), port), 0);
     Searches searches = new Searches(settings.maxSearches());
+    // A request holds a thread while it arrives, so slow ones would use up any fixed number.
     ExecutorService handlers =
-        Executors.newFixedThreadPool(
-            settings.maxSearches() + SPARE_THREADS,
+        Executors.newCachedThreadPool(
             new ThreadFactoryBuilder().setDaemon(true).setNameFormat("ferdos-http-%d").build());
     http.setExecutor(handlers);
-    http.createContext("/", new Router(new Api(settings, searches).routes()));
+    http.createContext(
+        "/",
+        new Router(new Api(settings, searches).routes(), settings.maxSearches() + SPARE_REQUESTS));
     http.start();
     return new BoardServer(http, handlers, searches);
   }

@@ -22,7 +22,9 @@ record GameView(
     List<String> losses,
     List<String> threats,
     @Nullable String winner,
-    List<String> deciding) {
+    List<String> deciding,
+    @Nullable String reason,
+    Goal goal) {
 
   /** A move in its short form, the stone's colour, and the side that chose it. */
   record Played(String move, String colour, String mover) {}
@@ -42,7 +44,9 @@ record GameView(
         texts(Hints.losses(position)),
         texts(Hints.threats(position)),
         outcome == null ? null : outcome.winner().map(Object::toString).orElse("draw"),
-        outcome == null ? List.of() : texts(outcome.cells()));
+        outcome == null ? List.of() : texts(outcome.cells()),
+        outcome == null ? null : Ending.reason(position),
+        Goal.of(position));
   }
 
   private static List<Played> historyOf(Position position) {

@@ -1,9 +1,12 @@
 package io.github.ferdos.app.web;
 
+import static com.google.common.base.Preconditions.checkArgument;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.Splitter;
 import com.google.common.base.Strings;
+import com.google.common.primitives.Ints;
 import com.sun.net.httpserver.HttpExchange;
 import java.io.IOException;
 import java.net.URLDecoder;
@@ -32,10 +35,28 @@ record Request(Map<String, String> query, byte[] body) {
     for (String pair : Splitter.on('&').split(raw)) {
       List<String> parts = Splitter.on('=').limit(2).splitToList(pair);
       if (parts.size() == 2 && !parts.get(1).isEmpty()) {
-        query.put(parts.get(0), URLDecoder.decode(parts.get(1), UTF_8));
+        query.put(parts.get(0), decode(parts.get(1)));
       }
     }
     return new Request(query, body);
+  }
+
+  /** The JDK's server gives a character for each byte, so escaped and bare bytes join up here. */
+  private static String decode(String value) {
+    return new String(URLDecoder.decode(value, ISO_8859_1).getBytes(ISO_8859_1), UTF_8);
+  }
+
+  /** Returns a whole number within a range, if the query has the key. */
+  Optional<Integer> number(String key, int min, int max) {
+    Optional<Integer> number = optional(key).map(Ints::tryParse).filter(n -> n >= min && n <= max);
+    checkArgument(
+        number.isPresent() || !query.containsKey(key),
+        "%s must be a whole number from %s to %s, not \"%s\"",
+        key,
+        min,
+        max,
+        query.get(key));
+    return number;
   }
 
   Optional<String> optional(String key) {

@@ -6,6 +6,7 @@ import com.sun.net.httpserver.HttpHandler;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.Semaphore;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 
@@ -16,9 +17,12 @@ final class Router implements HttpHandler {
       Pattern.compile("(?i)(localhost|127\\.0\\.0\\.1|\\[::1])(:\\d{1,5})?");
 
   private final Map<String, Function<Request, Reply>> routes;
+  private final Semaphore atWork;
 
-  Router(Map<String, Function<Request, Reply>> routes) {
+  /** Works on so many requests at once. One that has not fully arrived does not count. */
+  Router(Map<String, Function<Request, Reply>> routes, int maxAtWork) {
     this.routes = routes;
+    this.atWork = new Semaphore(maxAtWork, /* fair= */ true);
   }
 
   @Override
@@ -52,7 +56,13 @@ final class Router implements HttpHandler {
     }
     // Browsers name the origin of every POST, whereas any site can cause a GET with an image.
     checkMethod(exchange, List.of("POST"));
-    return route.apply(Request.read(exchange));
+    Request request = Request.read(exchange);
+    atWork.acquireUninterruptibly();
+    try {
+      return route.apply(request);
+    } finally {
+      atWork.release();
+    }
   }
 
   private static void checkLocal(Headers headers) {

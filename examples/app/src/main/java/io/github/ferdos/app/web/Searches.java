@@ -3,12 +3,15 @@ package io.github.ferdos.app.web;
 import static com.google.common.base.Throwables.throwIfInstanceOf;
 import static java.util.Objects.requireNonNull;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
+import static java.util.stream.Collectors.joining;
 
 import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import io.github.ferdos.ai.Budget;
 import java.time.Duration;
 import java.util.ArrayDeque;
+import java.util.Map;
 import java.util.Queue;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -30,6 +33,9 @@ final class Searches implements AutoCloseable {
   /** The stop flags of the searches that may go on, oldest first. */
   private final Queue<AtomicBoolean> admitted = new ArrayDeque<>();
 
+  /** The names of the searches that hold a thread, by their stop flags. */
+  private final Map<AtomicBoolean, String> running = new ConcurrentHashMap<>();
+
   Searches(int slots) {
     this(slots, Duration.ofSeconds(10));
   }
@@ -48,18 +54,32 @@ final class Searches implements AutoCloseable {
             new ThreadFactoryBuilder().setDaemon(true).setNameFormat("ferdos-search-%d").build());
   }
 
-  /** Runs a search under a budget that has a time limit, and returns its result. */
-  <T> T run(Budget budget, Function<Budget, T> search) {
+  /**
+   * Runs a search under a budget that has a time limit, and returns its result.
+   *
+   * @param name what to blame if it does not stop, such as {@code the solver on normal}
+   */
+  <T> T run(String name, Budget budget, Function<Budget, T> search) {
     AtomicBoolean stop = admit();
-    FutureTask<T> task = new FutureTask<>(() -> search.apply(budget.withCancellation(stop::get)));
+    FutureTask<T> task =
+        new FutureTask<>(
+            () -> {
+              running.put(stop, name);
+              try {
+                return search.apply(budget.withCancellation(stop::get));
+              } finally {
+                running.remove(stop);
+              }
+            });
     try {
       workers.execute(task);
       return task.get(budget.timeLimit().orElseThrow().plus(grace).toMillis(), MILLISECONDS);
     } catch (ExecutionException e) {
       throwIfInstanceOf(requireNonNull(e.getCause()), IllegalArgumentException.class);
+      throwIfInstanceOf(e.getCause(), Refusal.class);
       throw new Refusal(500, "the search failed: " + e.getCause());
     } catch (TimeoutException e) {
-      throw new Refusal(503, "no answer in time: a player is ignoring its time limit");
+      throw new Refusal(503, "no answer in time: " + whyLate(stop));
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
       throw new Refusal(503, "the server is stopping");
@@ -68,6 +88,22 @@ final class Searches implements AutoCloseable {
       workers.remove(task);
       release(stop);
     }
+  }
+
+  /** A late search either does not stop, or waits behind others that were told to. */
+  private String whyLate(AtomicBoolean stop) {
+    Map<AtomicBoolean, String> now = Map.copyOf(running);
+    String stuck =
+        now.entrySet().stream()
+            .filter(
+                search -> now.containsKey(stop) ? search.getKey() == stop : search.getKey().get())
+            .map(Map.Entry::getValue)
+            .distinct()
+            .sorted()
+            .collect(joining(" and "));
+    return stuck.isEmpty()
+        ? "the server is busy; try again"
+        : stuck + " ran past the time limit and will not stop; restart ferdos serve to end that";
   }
 
   private synchronized AtomicBoolean admit() {

@@ -21,6 +21,7 @@ public record Settings(
     Variants variants, Strategies players, Position start, Budget budget, int maxSearches) {
   private static final Duration MAX_TIME = Duration.ofMinutes(1);
   private static final Duration SOLVER_TIME = Duration.ofSeconds(3);
+  private static final Duration LONG_TIME = Duration.ofSeconds(10);
 
   public Settings {
     Duration time = budget.timeLimit().orElse(MAX_TIME);
@@ -38,5 +39,11 @@ public record Settings(
   /** Returns the players' time, with a floor so that a quick opponent leaves no values blank. */
   Budget solverBudget() {
     return Budget.time(Comparators.max(SOLVER_TIME, budget.timeLimit().orElse(SOLVER_TIME)));
+  }
+
+  /** Returns the time for a whole review, or for finding a puzzle, with the players' seed. */
+  Budget longBudget() {
+    Budget time = Budget.time(Comparators.max(LONG_TIME, budget.timeLimit().orElse(LONG_TIME)));
+    return budget.seed().isPresent() ? time.withSeed(budget.seed().getAsLong()) : time;
   }
 }

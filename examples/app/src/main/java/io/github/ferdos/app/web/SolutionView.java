@@ -18,4 +18,11 @@ record SolutionView(
     List<String> best = solution.bestMoves().stream().map(Object::toString).toList();
     return new SolutionView(whole.winner(), whole.plies(), best, values);
   }
+
+  /** Takes the answer to who wins within some plies, which may be nobody. */
+  static SolutionView within(Solution solution) {
+    return solution.isComplete() && solution.value().winner().isEmpty()
+        ? new SolutionView("none", null, List.of(), Map.of())
+        : of(solution);
+  }
 }

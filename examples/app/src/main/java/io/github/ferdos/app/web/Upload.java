@@ -1,31 +1,103 @@
 package io.github.ferdos.app.web;
 
+import static java.util.stream.Collectors.joining;
+
 import com.google.common.base.Strings;
-import com.google.common.collect.Iterators;
+import com.google.common.collect.Lists;
 import com.google.common.primitives.Bytes;
 import io.github.ferdos.core.Colour;
+import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Ruleset;
 import io.github.ferdos.core.Size;
 import io.github.ferdos.core.Variants;
 import io.github.ferdos.core.record.GameRecord;
+import io.github.ferdos.core.record.Judgement;
 import io.github.ferdos.core.record.RecordReader;
+import java.util.ArrayList;
 import java.util.Iterator;
+import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a pasted text or a file holds: its first game, that game's players if it names them, and how
- * many games there are. The names are JSON keys.
+ * One game of a pasted text or a file, with what its record says of it. The names are JSON keys.
+ *
+ * @param games how many games the text holds
+ * @param titles a line for each of them
+ * @param notes one for the start, and one for each move
+ * @param sgf the game's whole record, which saving takes back
  */
-record Upload(String game, @Nullable String white, @Nullable String black, int games) {
-  /** Reads a request's body. Its query says what to assume where the body does not. */
+record Upload(
+    String game,
+    @Nullable String white,
+    @Nullable String black,
+    int games,
+    List<String> titles,
+    String name,
+    String comment,
+    List<MoveNote> notes,
+    @Nullable Result result,
+    String sgf) {
+
+  /** A comment, and a judgement such as {@code ?}. Either may be empty. */
+  record MoveNote(String comment, String judgement) {}
+
+  record Result(String winner, String reason) {}
+
+  /**
+   * Reads a request's body. Its query picks a game, and says what to assume if the body doesn't.
+   */
   static Upload read(Request request, Variants variants) {
+    int number = request.number("number", 1, Integer.MAX_VALUE).orElse(1);
+    List<String> titles = new ArrayList<>();
+    GameRecord chosen = null;
     Iterator<GameRecord> games = reader(request, variants).readAll(request.body()).iterator();
-    GameRecord first = games.next();
+    while (games.hasNext()) {
+      GameRecord game = games.next();
+      titles.add(title(game));
+      chosen = titles.size() == number ? game : chosen;
+    }
+    if (chosen == null) {
+      throw new IllegalArgumentException(
+          "there is no game %s; the last is game %s".formatted(number, titles.size()));
+    }
     return new Upload(
-        first.position().toString(),
-        Strings.emptyToNull(first.player(Colour.WHITE)),
-        Strings.emptyToNull(first.player(Colour.BLACK)),
-        1 + Iterators.size(games));
+        chosen.position().toString(),
+        Strings.emptyToNull(chosen.player(Colour.WHITE)),
+        Strings.emptyToNull(chosen.player(Colour.BLACK)),
+        titles.size(),
+        titles,
+        chosen.name(),
+        chosen.comment(),
+        notes(chosen),
+        chosen.isOver() ? new Result(winner(chosen), Ending.reason(chosen)) : null,
+        chosen.toSgf());
+  }
+
+  private static String winner(GameRecord game) {
+    return game.winner().map(Object::toString).orElse("draw");
+  }
+
+  private static String title(GameRecord game) {
+    Position end = game.position();
+    String players = game.player(Colour.WHITE) + " – " + game.player(Colour.BLACK);
+    String result = game.winner().map(side -> side + " wins").orElse("draw");
+    return Stream.of(
+            game.name(),
+            players.equals(" – ") ? end.ruleset() + " " + end.board().size() : players.strip(),
+            game.isOver() ? result : "unfinished")
+        .filter(part -> !part.isEmpty())
+        .collect(joining(", "));
+  }
+
+  private static List<MoveNote> notes(GameRecord game) {
+    List<MoveNote> backwards =
+        Stream.iterate(game.position(), Position::undo)
+            .limit(game.position().ply() + 1L)
+            .map(game::note)
+            .map(n -> new MoveNote(n.comment(), n.judgement().map(Judgement::symbol).orElse("")))
+            .toList();
+    return Lists.reverse(backwards);
   }
 
   private static RecordReader reader(Request request, Variants variants) {

@@ -67,7 +67,11 @@ class ApiTest {
                  "history": [{"move": "a1", "colour": "white", "mover": "black"}],
                  "board": ".../O..", "toMove": "black", "setUp": 1,
                  "legal": ["a2=b", "b1=b", "b2=b", "c1=b", "c2=b"],
-                 "wins": [], "losses": [], "threats": [], "winner": null, "deciding": []}
+                 "wins": [], "losses": [], "threats": [], "winner": null, "deciding": [],
+                 "reason": null,
+                 "goal": {"text": "Make a rectangle to win.", "more": "Four stones of one colour \
+                mark its corners, and its sides follow the lines. First, Black sets up 1 of each \
+                colour.", "examples": [["a1", "a2", "b1", "b2"]]}}
                 """));
   }
 
@@ -124,7 +128,8 @@ class ApiTest {
     "'', the query has no \"game\""
   })
   void aBadGameIsRefusedWithItsCause(String game, String cause) throws IOException {
-    for (String route : List.of("show", "move", "solve", "save")) {
+    for (String route :
+        List.of("show", "move", "solve", "save", "hint", "analyse", "review", "puzzle")) {
       post(route, "game", game, "player", "random").assertRefused(400, cause);
     }
   }
@@ -225,5 +230,35 @@ class ApiTest {
     assertThat(List.of("game", "white", "black", "games"))
         .map(loaded::text)
         .containsExactly(game, "Zoë ];B[aa]", "mcts", "2");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "W+R, white, Black resigned.",
+    "B+T, black, White ran out of time.",
+    "W+F, white, Black forfeited.",
+    "0, draw, The players agreed to a draw."
+  })
+  void anyGameOfACollectionLoadsWithItsResult(String sgf, String winner, String reason)
+      throws IOException {
+    Answer loaded = load("(;SZ[5])(;SZ[3]PW[easy]PB[hard]RE[" + sgf + "];W[aa])", "number", "2");
+    assertThat(loaded.json().get("result"))
+        .isEqualTo(JsonParser.parseString("{winner: %s, reason: '%s'}".formatted(winner, reason)));
+    assertThat(loaded.list("titles").get(0)).isEqualTo("normal 5x5, unfinished");
+    assertThat(loaded.list("titles").get(1)).startsWith("easy – hard, " + winner);
+  }
+
+  @Test
+  void aGameThatACollectionLacksIsRefused() throws IOException {
+    load("(;SZ[5])", "number", "2").assertRefused(400, "no game 2", "the last is game 1");
+    load("(;SZ[5])", "number", "two").assertRefused(400, "whole number", "\"two\"");
+  }
+
+  @Test
+  void playingOnKeepsARecordsNotesButNotItsResignation() throws IOException {
+    byte[] record = "(;SZ[3]PW[easy]RE[W+R];W[aa]C[A corner.])".getBytes(UTF_8);
+    assertThat(Answer.post(server.address(), "save", record, "game", "normal 3 a3 b2").body())
+        .contains("PW[easy]", "C[A corner.]", "B[bb]")
+        .doesNotContain("RE[");
   }
 }

@@ -2,6 +2,7 @@ package io.github.ferdos.app.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.openqa.selenium.Keys.ARROW_LEFT;
+import static org.openqa.selenium.Keys.ARROW_RIGHT;
 import static org.openqa.selenium.Keys.ARROW_UP;
 import static org.openqa.selenium.Keys.END;
 import static org.openqa.selenium.Keys.ENTER;
@@ -10,56 +11,21 @@ import static org.openqa.selenium.Keys.PAGE_DOWN;
 import static org.openqa.selenium.Keys.SPACE;
 import static org.openqa.selenium.Keys.TAB;
 
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.BeforeEach;
+import java.util.List;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.openqa.selenium.interactions.Actions;
 
-/** Games in a real browser. The player {@code first} takes a1, a2 and so on. */
-class BrowserTest {
-  private static final String PEOPLE = "&white=human&black=human";
-
-  @TempDir static Path downloads;
-  private static BoardServer server;
-  private static Page page;
-
-  @BeforeAll
-  static void start() throws IOException {
-    server = TestServer.start();
-    page = new Page(server.address(), downloads);
-  }
-
-  @AfterAll
-  static void stop() {
-    server.close();
-    if (page != null) {
-      page.close();
-    }
-  }
-
-  @BeforeEach
-  void useADesktop() {
-    page.resize(1200);
-  }
-
-  @AfterEach
-  void noScriptFailed() {
-    page.driver.executeScript("sessionStorage.clear()");
-    assertThat(page.errors()).isEmpty();
-  }
-
+/** Playing a game in the browser. */
+class BrowserTest extends InBrowser {
   @Test
   void aPersonBeatsAComputerAndSeesTheRectangle() {
     page.open("");
     assertThat(page.address()).isEqualTo("game=normal+5x5&white=human&black=medium");
     page.click("#black [value=first]");
     page.play("c3 e3 c5 e5");
-    assertThat(page.text("#status")).contains("White wins", "White rectangle from c3 to e5");
+    assertThat(page.text("#status")).contains("White wins", "White made a rectangle, and so wins.");
     assertThat(page.cells(".deciding")).containsExactly("c3", "c5", "e3", "e5");
     assertThat(page.label("e5")).isEqualTo("e5, white, last move, deciding");
     page.play("b1");
@@ -69,7 +35,8 @@ class BrowserTest {
   @Test
   void twoComputersPlayAGameOut() {
     page.open("?game=misere+2x2&white=medium&black=perfect");
-    assertThat(page.text("#status")).contains("Draw", "after 4 moves");
+    assertThat(page.text("#status"))
+        .contains("Draw", "The board is full, and nobody made a rectangle.");
   }
 
   @Test
@@ -83,7 +50,7 @@ class BrowserTest {
     assertThat(page.cells(".last")).containsExactly("a2");
     page.click("#moves [value='1']");
     assertThat(page.text("#detail")).startsWith("Paused");
-    page.click("#resume");
+    page.click("#pause");
     assertThat(page.address()).isEqualTo("game=normal+5x5+c3+a1&white=human&black=first");
   }
 
@@ -109,7 +76,7 @@ class BrowserTest {
   @Test
   void aWholeGameCanBePlayedByKeyboard() {
     page.open("?game=misere+3x3");
-    page.press(TAB, TAB, ENTER); // b2
+    page.press(TAB, TAB, TAB, ENTER); // b2
     page.press(END, PAGE_DOWN, SPACE); // c1
     page.press(ARROW_LEFT, ENTER); // b1
     page.press(END, ARROW_UP, ENTER); // c2
@@ -118,76 +85,12 @@ class BrowserTest {
     page.press("h", PAGE_DOWN);
     assertThat(page.label("a1")).isEqualTo("a1, empty, loses at once");
     page.press(ENTER);
-    assertThat(page.text("#status")).contains("Black wins", "White rectangle from a1 to b2");
+    assertThat(page.text("#status"))
+        .contains("Black wins", "White made a rectangle, and so loses.");
     page.press("u");
     assertThat(page.text("#headline")).isEqualTo("White to move");
     page.press("r");
     assertThat(page.text("#headline")).isEqualTo("Black wins");
-  }
-
-  @Test
-  void theHandicapSetUpSaysWhoChoosesAndWhichColour() {
-    page.open("?game=normal+5x5+c3");
-    page.click("#new");
-    page.click("#variants [value=handicap]");
-    page.fill("#options input", "9");
-    page.submit("#start");
-    assertThat(page.text("#new-dialog .problem")).contains("from 1 to 3");
-    page.fill("#options input", "1");
-    page.fill("#size", "7 x 5");
-    page.submit("#start");
-    assertThat(page.text("#status")).contains("Black sets up", "places a white stone (2 to go)");
-    page.play("g5");
-    assertThat(page.text("#status")).contains("Black sets up", "places a black stone (1 to go)");
-    page.play("a1");
-    assertThat(page.text("#headline")).isEqualTo("White to move");
-    assertThat(page.address()).isEqualTo("game=handicap:stones=1+7x5+g5+a1" + PEOPLE);
-
-    page.driver.navigate().back();
-    page.await(() -> page.cells(".last").contains("c3"));
-    assertThat(page.address()).isEqualTo("game=normal+5x5+c3" + PEOPLE);
-  }
-
-  @Test
-  void aPastedDiagramGetsHintsAndValues() {
-    page.open("?game=normal+3x2");
-    page.click("#paste");
-    page.fill("#text", "O.X\nOO.");
-    page.click("#to-move [value=white]");
-    page.submit("#open");
-    page.click("#values");
-    page.reload();
-    assertThat(page.text("#verdict")).isEqualTo("White wins in 1 move");
-    assertThat(page.text("[data-cell=b2]")).isEqualTo("+1");
-    assertThat(page.label("c1")).isEqualTo("c1, empty, A draw");
-    page.click("#hints");
-    assertThat(page.label("b2")).isEqualTo("b2, empty, wins at once");
-  }
-
-  @Test
-  void aFriendsLinkOpensOnAnyPortAndNoComputerMovesInIt() {
-    page.open("");
-    page.click("#paste");
-    page.fill("#text", "http://localhost:1/?game=misere+5x5+c3");
-    page.submit("#open");
-    assertThat(page.address()).isEqualTo("game=misere+5x5+c3" + PEOPLE);
-  }
-
-  @Test
-  void aSavedRecordLoadsBack() throws IOException {
-    String address = "game=misere+7x5+c3+g5&white=human&black=first";
-    page.open("?" + address);
-    page.click("#save");
-    Path saved = downloads.resolve("ferdos-misere-7x5.sgf");
-    page.await(() -> saved.toFile().length() > 0);
-    assertThat(saved).content().contains("RU[ferdos:misere]", "PB[first]");
-
-    page.open("?game=normal+5x5+a1");
-    page.find("#file").sendKeys("" + Files.writeString(downloads.resolve("bad.txt"), "c3 c3"));
-    page.await(() -> page.text("#notice").contains("bad.txt: move 2"));
-    assertThat(page.address()).isEqualTo("game=normal+5x5+a1" + PEOPLE);
-    page.find("#file").sendKeys(saved.toString());
-    page.await(() -> page.address().equals(address));
   }
 
   @Test
@@ -197,7 +100,8 @@ class BrowserTest {
     page.press("c");
     page.play("c1 c3");
     assertThat(page.address()).startsWith("game=wild+5x5+a1=b+a3=b+e5=w+c1=b+c3=b&");
-    assertThat(page.text("#status")).contains("White wins", "Black rectangle");
+    assertThat(page.text("#status"))
+        .contains("White wins", "White made a black rectangle, and so wins.");
   }
 
   @Test
@@ -226,12 +130,18 @@ class BrowserTest {
 
   @Test
   void nineteenLinesFitAPhoneWhereTheFirstTapOnlyAims() {
-    page.resize(320);
+    page.resize(320, 568);
     page.open("?game=normal+19x19");
     assertThat(page.holds("document.documentElement.scrollWidth === 320")).isTrue();
+    assertThat(page.text("#detail")).isEqualTo("Tap once to aim, and again to play.");
+    page.tap("s1");
+    page.click("#new");
+    page.submit("#start");
+    assertThat(page.cells(".aimed")).isEmpty();
     page.tap("s1");
     page.tap("a19");
     assertThat(page.cells(".aimed")).containsExactly("a19");
+    assertThat(page.text("#detail")).isEqualTo("Tap a19 again to play it.");
     page.tap("a19");
     assertThat(page.address()).isEqualTo("game=normal+19x19+a19" + PEOPLE);
   }
@@ -243,7 +153,8 @@ class BrowserTest {
     assertThat(page.address()).isEqualTo("game=holed+5x5+%3Cb%3Ec3");
     page.open("?game=holed+5x5&white=gtp:cat");
     assertThat(page.text("#notice")).contains("no player \"gtp:cat\"");
-    assertThat(page.text("#description")).isEqualTo(TestServer.MARKUP);
+    page.click("#notice-close");
+    assertThat(page.text("#goal")).isEqualTo(TestServer.MARKUP);
   }
 
   @Test
@@ -252,5 +163,95 @@ class BrowserTest {
     assertThat(page.text("#notice")).contains("cheat chose y25=w");
     page.click("#black [value=first]");
     assertThat(page.cells(".last")).containsExactly("a1");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"320, 568", "568, 320", "844, 390"})
+  void theResultTheGoalTheBoardAndTheDialogFitASmallScreen(int width, int height) {
+    page.resize(width, height);
+    page.open("?game=misere+9x9+b2+c1+b1+c2+a2+a3+a1");
+    assertThat(List.of("#headline", "#detail", "#goal p", "#goal svg", "#board"))
+        .allMatch(page::isInSight);
+    page.click("#new");
+    page.click("#variants [value=shapes]");
+    assertThat(List.of("#new-title", "#start")).allMatch(page::isInSight);
+    page.click("#new-dialog .cancel");
+    page.paste("");
+    assertThat(page.isInSight("#notice")).isTrue();
+    assertThat(page.overlapping("#notice", "main button:not(#notice-close), #board")).isZero();
+  }
+
+  @Test
+  void twoComputersCanBePausedAndTheirMovesClickedOrReachedByTab() {
+    page.driver.get(server.address() + "?game=tally+17x17+c3&white=first&black=first");
+    page.await(() -> page.holds("document.querySelector('#moves [value=\"2\"]')"));
+    page.click("#pause");
+    String paused = page.address();
+    page.reload();
+    assertThat(page.address()).isEqualTo(paused);
+
+    new Actions(page.driver).clickAndHold(page.find("#moves [value='1']")).sendKeys("p").perform();
+    page.await(() -> !page.address().equals(paused));
+    new Actions(page.driver).release().perform();
+    page.settle();
+    assertThat(page.address()).endsWith("&ply=1");
+    page.find("#pause").sendKeys(TAB);
+    page.press(ARROW_RIGHT);
+    assertThat(page.address()).endsWith("&ply=2");
+  }
+
+  @Test
+  void keysAfterChoosingAPlayerLeaveTheSeatsAlone() {
+    page.open("?game=normal+5x5");
+    page.click("#black [value=first]");
+    page.press(ARROW_UP, "h");
+    page.find("#black").sendKeys("r", END);
+    page.settle();
+    assertThat(page.address()).isEqualTo("game=normal+5x5&white=human&black=first");
+    assertThat(page.find("#hints").isSelected()).isTrue();
+  }
+
+  @Test
+  void aSeatChangedWhileAMoveIsOnItsWayKeepsTheMove() {
+    page.open("?game=normal+5x5");
+    page.driver.executeScript(
+        """
+        document.querySelector('[data-cell=c3]').click();
+        const seat = document.getElementById('black');
+        seat.value = 'first';
+        seat.dispatchEvent(new Event('change'));
+        """);
+    page.settle();
+    assertThat(page.address()).isEqualTo("game=normal+5x5+c3+a1&white=human&black=first");
+  }
+
+  @Test
+  void nothingIsSaidToBeSolvedWhileAComputerThinks() {
+    page.open("?game=normal+3x2&black=first");
+    page.press("v");
+    page.driver.executeScript(
+        """
+        const send = fetch;
+        fetch = (address, options) =>
+            address.startsWith('api/move') ? new Promise(() => {}) : send(address, options);
+        """);
+    page.find("[data-cell=b1]").click();
+    page.await(() -> page.text("#headline").equals("Black is thinking…"));
+    assertThat(page.text("#verdict")).isEqualTo("Waiting for the move");
+  }
+
+  @Test
+  void backWithTheServerStoppedShowsNoOtherGameAndRecovers() {
+    page.open("?game=normal+5x5+c3");
+    page.paste("misere 3x3 a1");
+    page.await(() -> page.address().startsWith("game=misere"));
+    page.driver.executeScript(
+        "window.send = fetch; fetch = () => Promise.reject(new TypeError()); history.back()");
+    page.await(() -> page.text("#headline").equals("Waiting for the server…"));
+    assertThat(page.find("#board").isDisplayed()).isFalse();
+    page.driver.executeScript("fetch = window.send");
+    page.await(() -> page.find("#board").isDisplayed());
+    assertThat(page.cells(".last")).containsExactly("c3");
+    assertThat(page.address()).isEqualTo("game=normal+5x5+c3" + PEOPLE);
   }
 }

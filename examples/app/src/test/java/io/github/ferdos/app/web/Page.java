@@ -1,5 +1,6 @@
 package io.github.ferdos.app.web;
 
+import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
@@ -83,11 +84,13 @@ final class Page implements AutoCloseable {
         .findFirst();
   }
 
-  /** Sets the window's width in pixels. A narrow one is a phone, on which a click is a tap. */
-  void resize(int width) {
+  /** Sets the window's size in pixels. A small one is a phone, with a touch screen. */
+  void resize(int width, int height) {
+    boolean phone = Math.min(width, height) < 500;
+    driver.executeCdpCommand("Emulation.setTouchEmulationEnabled", Map.of("enabled", phone));
     driver.executeCdpCommand(
         "Emulation.setDeviceMetricsOverride",
-        Map.of("width", width, "height", 800, "deviceScaleFactor", 1, "mobile", width < 500));
+        Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", phone));
   }
 
   void open(String query) {
@@ -113,9 +116,88 @@ final class Page implements AutoCloseable {
     return find(selector).getText();
   }
 
+  /** Clicks an element, after opening any section that hides it. */
   void click(String selector) {
-    find(selector).click();
+    WebElement element = find(selector);
+    driver.executeScript("arguments[0].closest('details')?.setAttribute('open', '')", element);
+    element.click();
     settle();
+  }
+
+  /** Double-clicks a dialog's button, so that the dialog has gone by the second click. */
+  void doubleClickThroughDialog(String button) {
+    Map<?, ?> point = centre(button);
+    for (int count = 1; count <= 2; count++) {
+      for (String type : List.of("mousePressed", "mouseReleased")) {
+        driver.executeCdpCommand(
+            "Input.dispatchMouseEvent",
+            Map.of(
+                "type",
+                type,
+                "x",
+                point.get("x"),
+                "y",
+                point.get("y"),
+                "button",
+                "left",
+                "clickCount",
+                count));
+      }
+      await(() -> holds("!document.querySelector('dialog[open]')"));
+      settle();
+    }
+  }
+
+  /** Pastes text on the page, and does not wait for what comes of it. */
+  void paste(String text) {
+    driver.executeScript(
+        """
+        const clipboardData = new DataTransfer();
+        clipboardData.setData('text', arguments[0]);
+        document.dispatchEvent(new ClipboardEvent('paste', { clipboardData }));
+        """,
+        text);
+  }
+
+  /** Drops a file or a folder on the board, and does not wait for what comes of it. */
+  void drop(Path file) {
+    Map<?, ?> point = centre("#board");
+    Object data = Map.of("items", List.of(), "files", List.of("" + file), "dragOperationsMask", 1);
+    for (String type : List.of("dragEnter", "dragOver", "drop")) {
+      driver.executeCdpCommand(
+          "Input.dispatchDragEvent",
+          Map.of("type", type, "x", point.get("x"), "y", point.get("y"), "data", data));
+    }
+  }
+
+  /** Returns whether an element is wholly on the screen, with none of its content cut off. */
+  boolean isInSight(String selector) {
+    String script =
+        """
+        const element = arguments[0], box = element.getBoundingClientRect();
+        return box.height > 0 && box.top >= 0 && box.left >= 0 && box.right <= innerWidth
+            && box.bottom <= innerHeight && element.scrollHeight <= element.clientHeight + 1;
+        """;
+    return Boolean.TRUE.equals(driver.executeScript(script, find(selector)));
+  }
+
+  /** Returns how many of some elements share any of the screen with one. */
+  long overlapping(String selector, String others) {
+    String script =
+        """
+        const a = arguments[0].getBoundingClientRect();
+        return [...document.querySelectorAll(arguments[1])].map(e => e.getBoundingClientRect())
+            .filter(b => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom)
+            .length;
+        """;
+    return (Long) requireNonNull(driver.executeScript(script, find(selector), others));
+  }
+
+  private Map<?, ?> centre(String selector) {
+    String script =
+        "const box = arguments[0].getBoundingClientRect();"
+            + "return {x: box.x + box.width / 2, y: box.y + box.height / 2}";
+    return (Map<?, ?>) requireNonNull(driver.executeScript(script, find(selector)));
   }
 
   /** Clicks cells in turn, such as {@code a1 b2}. */
@@ -125,11 +207,7 @@ final class Page implements AutoCloseable {
 
   /** Touches a cell with a finger. */
   void tap(String cell) {
-    Object point =
-        driver.executeScript(
-            "const box = arguments[0].getBoundingClientRect();"
-                + "return {x: box.x + box.width / 2, y: box.y + box.height / 2}",
-            find(cell(cell)));
+    Object point = centre(cell(cell));
     driver.executeScript("window.tapped = false; onclick = () => window.tapped = true");
     String touch = "Input.dispatchTouchEvent";
     driver.executeCdpCommand(touch, Map.of("type", "touchStart", "touchPoints", List.of(point)));

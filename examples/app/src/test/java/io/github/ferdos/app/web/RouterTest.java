@@ -1,8 +1,13 @@
 package io.github.ferdos.app.web;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.io.Closer;
 import java.io.IOException;
+import java.net.Socket;
+import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -95,5 +100,30 @@ class RouterTest {
   void requestsPastTheLimitsAreRefused() throws IOException {
     Answer.post(server.address(), "load", new byte[(1 << 20) + 1]).assertRefused(413, "1 MiB");
     send("POST /api/show?game=" + "x".repeat(16 << 10), LOCAL).assertRefused(414, "16 KiB");
+  }
+
+  @Test
+  void bareAndEscapedUtf8AreTheSame() throws IOException {
+    assertThat(send("POST /api/save?game=normal+5&white=Zoë&black=Zo%C3%AB", LOCAL).body())
+        .contains("PW[Zoë]", "PB[Zoë]");
+  }
+
+  @Test
+  void halfSentRequestsHoldUpNobody() throws IOException {
+    try (Closer closer = Closer.create()) {
+      List<Socket> slow = new ArrayList<>();
+      for (int i = 0; i < 40; i++) {
+        slow.add(
+            closer.register(new Socket(server.address().getHost(), server.address().getPort())));
+        String head = "POST /api/load HTTP/1.1\r\n" + LOCAL + "\r\nContent-Length: 2\r\n\r\nc";
+        slow.get(i).getOutputStream().write(head.getBytes(UTF_8));
+      }
+      assertThat(send("POST /api/list", LOCAL).status()).isEqualTo(200);
+      // The first is still waited for, so the answer did not come from giving up on it.
+      slow.get(0).getOutputStream().write('3');
+      assertThat(slow.get(0).getInputStream().readNBytes(12))
+          .asString(UTF_8)
+          .isEqualTo("HTTP/1.1 200");
+    }
   }
 }

@@ -29,6 +29,7 @@ class SearchesTest {
           CompletableFuture.supplyAsync(
               () ->
                   searches.run(
+                      "a search",
                       Budget.time(Duration.ofDays(1)),
                       budget -> {
                         Meter meter = budget.start(START);
@@ -39,24 +40,36 @@ class SearchesTest {
                         return events.add("oldest answered");
                       }));
       started.await();
-      searches.run(LONG, budget -> events.add("newest ran"));
+      searches.run("a search", LONG, budget -> events.add("newest ran"));
       assertThat(oldest.join()).isTrue();
     }
     assertThat(events).containsExactly("oldest answered", "newest ran");
   }
 
   @Test
-  void aSearchThatIgnoresItsLimitIsNotWaitedFor() {
+  void aSearchThatIgnoresItsLimitIsNamedWithTheCure() {
+    CountDownLatch started = new CountDownLatch(1);
     CountDownLatch release = new CountDownLatch(1);
+    Budget none = Budget.time(Duration.ZERO);
     try (Searches searches = new Searches(1, Duration.ofMillis(20))) {
-      assertThatThrownBy(
-              () ->
-                  searches.run(
-                      Budget.time(Duration.ZERO),
-                      budget -> awaitUninterruptibly(release, Duration.ofDays(1))))
-          .isInstanceOfSatisfying(Refusal.class, e -> assertThat(e.status).isEqualTo(503));
+      // On a busy machine the grace may pass before the search has its thread.
+      while (started.getCount() > 0) {
+        assertThatThrownBy(
+                () ->
+                    searches.run(
+                        "the sleeper",
+                        none,
+                        budget -> {
+                          started.countDown();
+                          return awaitUninterruptibly(release, Duration.ofDays(1));
+                        }))
+            .isInstanceOfSatisfying(Refusal.class, e -> assertThat(e.status).isEqualTo(503));
+      }
+      assertThatThrownBy(() -> searches.run("the next", none, budget -> "never run"))
+          .hasMessageContainingAll("the sleeper", "restart ferdos serve")
+          .hasMessageNotContaining("the next");
       release.countDown();
-      assertThat(searches.<String>run(LONG, budget -> "free again")).isEqualTo("free again");
+      assertThat(searches.<String>run("the last", LONG, budget -> "free")).isEqualTo("free");
     }
   }
 
@@ -66,6 +79,7 @@ class SearchesTest {
     assertThat(steps.playerBudget().timeLimit()).contains(Duration.ofMinutes(1));
     assertThat(steps.playerBudget().stepLimit()).hasValue(5);
     assertThat(steps.solverBudget().timeLimit()).contains(Duration.ofSeconds(3));
+    assertThat(steps.longBudget().timeLimit()).contains(Duration.ofSeconds(10));
     assertThat(settings(LONG).solverBudget().timeLimit()).contains(Duration.ofMinutes(1));
   }
 

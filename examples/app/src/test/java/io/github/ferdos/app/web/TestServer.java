@@ -29,15 +29,19 @@ final class TestServer {
   private TestServer() {}
 
   static BoardServer start() throws IOException {
+    return start("normal");
+  }
+
+  static BoardServer start(String variant) throws IOException {
     Variants variants = variants();
     Strategies players =
         Strategies.load()
             .with(player("first", (position, budget) -> position.legalMoves().get(0)))
             .with(player("cheat", (position, budget) -> Move.parse("y25=w")))
             .with(player("crash", TestServer::crash));
-    Budget budget = Budget.steps(50).withSeed(1);
+    Budget budget = Budget.steps(2000).withSeed(1);
     return BoardServer.start(
-        0, new Settings(variants, players, variants.get("normal").start(), budget, 2));
+        0, new Settings(variants, players, variants.get(variant).start(), budget, 2));
   }
 
   static Variants variants() throws IOException {

@@ -1,13 +1,28 @@
 // The address holds the whole game: ?game=misere+5x5+c3+b2&white=human&black=medium&ply=1
+// What a record says of the game, and a pause, stay with the address in the browser's history.
 
-/** @import { Players } from './api.js' */
+/** @import { GameRecord, Players } from './api.js' */
 
-/** @typedef {Players & {game: string, ply?: number}} Address */
+/**
+ * @typedef {object} Place
+ * @property {string} game
+ * @property {number} [ply] how many of its moves are on the board, if not all
+ * @property {{from: number, within: number}} [puzzle] its first ply, and the plies allowed
+ * @property {GameRecord} [record]
+ * @property {boolean} [paused] whether the computers wait
+ */
+
+/** @typedef {Players & Place} Address */
 
 /** The player who moves by hand. */
 export const HUMAN = 'human';
 
 const OPPONENT = 'medium';
+
+const SHAPE = String.raw`(?:line\d+|[./]*x[x./]*)`;
+/** In a query, a `+` that someone typed between two shapes has become this space. */
+const BETWEEN_SHAPES =
+  new RegExp(` (?<=[:,]shape=(?:${SHAPE} )+)(?=${SHAPE}(?:[ ,]|$))`, 'g');
 
 /** The query that needs no writing. */
 let written = '';
@@ -15,37 +30,44 @@ let written = '';
 let kept = false;
 
 /**
- * Reads the current address. A side that it leaves out is a person, unless it says nothing at all.
+ * Reads a query. A side that it leaves out is a person, and a game that it leaves out is empty.
+ * @param {string} text
+ * @returns {Address}
+ */
+export function parseQuery(text) {
+  const query = new URLSearchParams(text);
+  const [ply, from, within] = ['ply', 'from', 'within']
+    .map(key => (/^\d+$/.test(query.get(key) ?? '') ? Number(query.get(key)) : undefined));
+  return {
+    game: (query.get('game') ?? '').replace(BETWEEN_SHAPES, '+'),
+    white: query.get('white') || HUMAN,
+    black: query.get('black') || HUMAN,
+    ply,
+    puzzle: within ? { from: from ?? 0, within } : undefined,
+  };
+}
+
+/**
+ * Reads the current address. One that says nothing seats a computer, which waits if it is first.
  * @param {string} fallback the game to use if it names none
  * @returns {Address}
  */
 export function readAddress(fallback) {
   written = '';
   kept = false;
-  const query = new URLSearchParams(location.search);
-  const ply = query.get('ply') ?? '';
-  return {
-    game: query.get('game') || fallback,
-    white: query.get('white') || HUMAN,
-    black: query.get('black') || (location.search ? HUMAN : OPPONENT),
-    ply: /^\d+$/.test(ply) ? Number(ply) : undefined,
-  };
-}
-
-/**
- * Returns the game in a link to any board, or null if the text is no such link.
- * @param {string} text
- */
-export function gameInLink(text) {
-  const query = /^https?:[^\s?]*\?([^\s#]*)/.exec(text.trim())?.[1];
-  return new URLSearchParams(query).get('game');
+  const address = parseQuery(location.search);
+  const welcome = location.search ? {} : { black: OPPONENT, paused: true };
+  return { ...address, game: address.game || fallback, ...welcome, ...history.state };
 }
 
 /** @param {Address} address */
 export function writeAddress(address) {
-  if (format(address) !== written) {
+  const state = { record: address.record, paused: address.paused };
+  if (format(address) === written) {
+    history.replaceState(state, '');
+  } else {
     written = format(address);
-    history[kept ? 'pushState' : 'replaceState'](null, '', written);
+    history[kept ? 'pushState' : 'replaceState'](state, '', written);
     kept = false;
   }
 }
@@ -59,14 +81,16 @@ export function keepAddress(standIn) {
   written = standIn ? format(standIn) : written;
 }
 
+/** @type {(address: Address) => string} */
+export const linkTo = address => new URL(format(address), location.href).href;
+
 /**
  * Returns an address's query, with no more escapes than it needs, so that people can read it.
  * @param {Address} address
  */
-function format({ game, white, black, ply }) {
-  const query = new URLSearchParams({ game, white, black });
-  if (ply !== undefined) {
-    query.set('ply', String(ply));
-  }
+function format({ game, white, black, ply, puzzle }) {
+  const keys = Object.entries({ game, white, black, ply, ...puzzle });
+  const query = new URLSearchParams(
+    keys.filter(([, value]) => value !== undefined).map(([key, value]) => [key, `${value}`]));
   return `?${query}`.replace(/%(2C|2F|3A|3D)/g, decodeURIComponent);
 }

@@ -35,11 +35,53 @@
  * @property {string[]} threats
  * @property {Colour | 'draw' | null} winner
  * @property {string[]} deciding
+ * @property {string | null} reason why the game ended as it did
+ * @property {Goal} goal
  */
 
-/** @typedef {{winner: Colour | 'draw' | 'unknown', plies: number | null}} Value */
+/** @typedef {{text: string, more: string, examples: string[][]}} Goal */
+/** @typedef {{winner: Colour | 'draw', reason: string}} Result */
+
+/**
+ * One game of a text or a file.
+ * @typedef {object} Upload
+ * @property {string} game
+ * @property {string | null} white
+ * @property {string | null} black
+ * @property {string[]} titles one for each game of the text
+ * @property {string} name
+ * @property {string} comment
+ * @property {{comment: string, judgement: string}[]} notes by ply
+ * @property {Result | null} result
+ * @property {string} sgf
+ */
+
+/**
+ * An upload on the page: which text it came from, its number there, and the seats it opened with.
+ * @typedef {Omit<Upload, 'titles'> & {source: number, number: number, seats: Players}} GameRecord
+ */
+
+/** @typedef {{move: string, reason: string, text: string, cells: string[]}} Hint */
+/** @typedef {'win' | 'loss' | 'draw' | null} Proof */
+/** @typedef {{move: string, score: number, visits: number, proved: Proof}} RatedMove */
+/** @typedef {{score: number, moves: RatedMove[]}} Analysis */
+
+/**
+ * @typedef {object} ReviewedMove
+ * @property {number} ply from 1
+ * @property {string} move
+ * @property {boolean} mistake
+ * @property {boolean} proved
+ * @property {string | null} better
+ * @property {Value['winner']} winner with perfect play, before the move
+ */
+
+/** @typedef {{winner: Colour | 'draw' | 'unknown' | 'none', plies: number | null}} Value */
 /** @typedef {Value & {best: string[], values: Record<string, Value>}} Solution */
 /** @typedef {{white: string, black: string}} Players */
+
+/** The failure of a request that never reached the server. */
+export class Unreachable extends Error {}
 
 /**
  * @param {string} route
@@ -49,7 +91,7 @@
 async function post(route, query, more) {
   const address = `api/${route}?${new URLSearchParams(query)}`;
   const response = await fetch(address, { method: 'POST', ...more }).catch(() => {
-    throw new Error('The server does not answer. Start ferdos serve again; nothing is lost.');
+    throw new Unreachable('The server does not answer. Start ferdos serve again; nothing is lost.');
   });
   if (!response.ok) {
     throw new Error((await response.json()).error);
@@ -72,12 +114,29 @@ export const move = (game, player, signal) => json('move', { game, player }, { s
 /** @type {(game: string, signal: AbortSignal) => Promise<Solution>} */
 export const solve = (game, signal) => json('solve', { game }, { signal });
 
-/**
- * @type {(body: Blob | string, variant: string, size: string, toMove: string)
- *   => Promise<{game: string, white: string | null, black: string | null, games: number}>}
- */
-export const load = (body, variant, size, toMove) =>
-  json('load', { variant, size, toMove }, { body });
+/** @type {(game: string, plies: number, signal: AbortSignal) => Promise<Solution>} */
+export const solveWithin = (game, plies, signal) =>
+  json('solve', { game, within: `${plies}` }, { signal });
 
-/** @type {(game: string, players: Players) => Promise<Blob>} */
-export const save = async (game, players) => (await post('save', { game, ...players })).blob();
+/** @type {(game: string, signal: AbortSignal) => Promise<Analysis>} */
+export const analyse = (game, signal) => json('analyse', { game }, { signal });
+
+/** @type {(game: string, signal: AbortSignal) => Promise<Hint>} */
+export const hint = (game, signal) => json('hint', { game }, { signal });
+
+/** @type {(game: string, signal: AbortSignal) => Promise<{moves: ReviewedMove[]}>} */
+export const review = (game, signal) => json('review', { game }, { signal });
+
+/**
+ * @type {(game: string, level: string, signal: AbortSignal)
+ *   => Promise<{position: string, ply: number, solution: string[]}>}
+ */
+export const puzzle = (game, level, signal) =>
+  json('puzzle', { game, level, seed: `${Math.floor(Math.random() * 2 ** 31)}` }, { signal });
+
+/** @type {(body: Blob, query: Record<string, string>) => Promise<Upload>} */
+export const load = (body, query) => json('load', query, { body });
+
+/** @type {(game: string, names: Players, body?: string) => Promise<Blob>} */
+export const save = async (game, names, body) =>
+  (await post('save', { game, ...names }, { body })).blob();

@@ -31,15 +31,29 @@ export class Backdrop {
     this.#guide.setAttribute('d', at ? `M${at.x} 0V${this.bottom}M0 ${at.y}H${this.right}` : '');
   }
 
-  /** Joins up to four deciding cells; more need not form a figure. @param {Point[]} points */
+  /** Joins the deciding cells. @param {Point[]} points */
   outline(points) {
-    const corners = points.length > 4 ? '' : around(points).map(p => `${p.x},${p.y}`).join(' ');
+    const corners = figurePoints(points);
     if (corners !== this.#corners) {
       this.#corners = corners;
       const figure = svg('polygon', { class: 'figure', points: corners, pathLength: 1 });
       this.#figure.replaceChildren(...(corners ? [figure] : []));
     }
   }
+}
+
+/**
+ * Returns the outline of a row or a rectangle, for SVG. Other shapes read better without one.
+ * @param {Point[]} points
+ */
+export function figurePoints(points) {
+  const ring = around(points);
+  const [a, b, c, d] = ring;
+  const row = ring.length > 1
+    && ring.every(p => (p.x - a.x) * (b.y - a.y) === (p.y - a.y) * (b.x - a.x));
+  const rectangle = ring.length === 4 && a.x + c.x === b.x + d.x && a.y + c.y === b.y + d.y
+    && (b.x - a.x) * (d.x - a.x) + (b.y - a.y) * (d.y - a.y) === 0;
+  return row || rectangle ? ring.map(p => `${p.x},${p.y}`).join(' ') : '';
 }
 
 /** Orders points around their centre, so that no sides cross. @param {Point[]} points */

@@ -19,6 +19,9 @@ const STEPS = {
 export class Board {
   #root;
   #onMove;
+  #onAim;
+  /** @type {View | undefined} */
+  #view;
   #columns = 0;
   #rows = 0;
   #touching = false;
@@ -33,8 +36,9 @@ export class Board {
   /** The cell that a first tap chose. @type {string | undefined} */
   #aim;
 
-  /** @param {HTMLElement} root @param {(move: string) => void} onMove */
-  constructor(root, onMove) {
+  /** @param {HTMLElement} root @param {(move: string) => void} onMove @param {() => void} onAim */
+  constructor(root, onMove, onAim) {
+    this.#onAim = onAim;
     this.#root = root;
     this.#onMove = onMove;
     const cell = (/** @type {any} */ event) => event.target.closest('.cell')?.dataset.cell;
@@ -50,8 +54,9 @@ export class Board {
    * @param {View} view
    * @param {Map<string, string>} playable the move that a person may play on each cell
    * @param {Map<string, Mark>} marks
+   * @param {string[]} involved the cells that a hint speaks of
    */
-  draw(view, playable, marks) {
+  draw(view, playable, marks, involved) {
     const rows = view.board.split('/');
     if (rows.length !== this.#rows || rows[0].length !== this.#columns) {
       this.#build(rows[0].length, rows.length);
@@ -63,10 +68,21 @@ export class Board {
         last: cell === last,
         deciding: view.deciding.includes(cell),
       });
+      element.classList.toggle('involved', involved.includes(cell));
     }
     this.#root.classList.toggle('restricted', playable.size < view.board.split('.').length - 1);
     this.#backdrop.outline(view.deciding.map(cell => pointOf(cell, this.#rows)));
-    this.#setAim(this.#aim);
+    this.#setAim(view === this.#view ? this.#aim : undefined);
+    this.#view = view;
+  }
+
+  /** What to tell someone whose finger needs two taps on this board, or else nothing. */
+  get tapAdvice() {
+    if (this.#aim) {
+      return `Tap ${this.#aim} again to play it.`;
+    }
+    const finger = this.#touching || matchMedia('(pointer: coarse)').matches;
+    return finger && this.#isSmall() ? 'Tap once to aim, and again to play.' : '';
   }
 
   focus() {
@@ -99,12 +115,16 @@ export class Board {
 
   /** @param {string | undefined} cell */
   #click(cell) {
-    const small = this.#touching && this.#cells.get(cell)?.offsetWidth < FINGER;
-    if (small && cell !== this.#aim) {
+    if (this.#touching && this.#isSmall() && cell !== this.#aim) {
       this.#setAim(cell);
+      this.#onAim();
     } else {
       this.#play(cell);
     }
+  }
+
+  #isSmall() {
+    return this.#cells.get(this.#focus).offsetWidth < FINGER;
   }
 
   /** @param {KeyboardEvent} event */

@@ -40,18 +40,25 @@ export function setText(id, text) {
   }
 }
 
+/** @type {(id: string, type: string, listener: (event: any) => void) => void} */
+export const on = (id, type, listener) => byId(id).addEventListener(type, listener);
+
+/** Shows or hides elements by their ids. @param {Record<string, unknown>} shown */
+export function setShown(shown) {
+  Object.entries(shown).forEach(([id, visible]) => (byId(id).hidden = !visible));
+}
+
+/** @type {WeakMap<Element, unknown>} */
+const drawnFrom = new WeakMap();
+
 /**
- * Makes a dialog's form run an action. If that fails, the dialog stays open and says why.
- * @param {HTMLDialogElement} dialog
- * @param {() => Promise<void>} action
+ * Replaces an element's children only when their source changes, since a node that is replaced
+ * loses the focus and any click that has begun on it.
+ * @type {(id: string, source: unknown, children: () => (Node | string)[]) => void}
  */
-export function onSubmit(dialog, action) {
-  const problem = dialog.querySelector('.problem');
-  dialog.querySelector('.cancel').addEventListener('click', () => dialog.close());
-  dialog.addEventListener('close', () => problem.replaceChildren());
-  dialog.addEventListener('submit', event => {
-    event.preventDefault();
-    problem.replaceChildren();
-    action().then(() => dialog.close(), error => problem.replaceChildren(error.message));
-  });
+export function setChildren(id, source, children) {
+  if (drawnFrom.get(byId(id)) !== source) {
+    drawnFrom.set(byId(id), source);
+    byId(id).replaceChildren(...children());
+  }
 }

@@ -4,12 +4,16 @@ import { HUMAN, keepAddress, writeAddress } from './address.js';
 import * as api from './api.js';
 
 /** @import { Address } from './address.js' */
-/** @import { Played, Players, Solution, View } from './api.js' */
+/** @import { Colour, GameRecord, Played, Players, Result, View } from './api.js' */
+
+/** @typedef {{from: number, within: number, side: Colour}} Puzzle */
 
 /** The least that a computer's move takes, in milliseconds, so that the eye can follow it. */
 const PACE = 300;
 
-/** Fires `busy` when a step begins, `change` when there is news to draw, and `error`. */
+const pace = () => new Promise(resolve => setTimeout(resolve, PACE));
+
+/** Fires `open` for another game, `busy` when a step begins, `change` for news, and `error`. */
 export class Game extends EventTarget {
   /** The position shown. @type {View} */
   view;
@@ -17,34 +21,73 @@ export class Game extends EventTarget {
   line;
   /** @type {Players} */
   players;
-  /** The solver's answer for the position shown, once it has come. @type {Solution | null} */
-  solution = null;
-  /** What the page is waiting for. @type {'view' | 'move' | 'solution' | null} */
+  /** The record that the game was loaded from. @type {GameRecord | undefined} */
+  record;
+  /** @type {Puzzle | undefined} */
+  puzzle;
+  /** The puzzle's wrong move that was just taken back. @type {string | undefined} */
+  miss;
+  /** What the page is waiting for. @type {'view' | 'move' | null} */
   waiting = null;
+  /** What two computers wait for before each move. @type {() => Promise<unknown> | void} */
+  betweenMoves = () => {};
 
-  #wantsSolution = false;
+  #paused = false;
   /** The ply that is shown or on its way. Quick key presses count from here. */
   #target = 0;
   /** Aborted by each new action, so that a late answer to an old one changes nothing. */
   #current = new AbortController();
+  /** Counts the games asked for, so that only the latest opens. */
+  #requests = 0;
 
   get ply() {
     return this.view.history.length;
   }
 
-  /** Whether the side to move is a person, and the game goes on. */
-  get humanToMove() {
-    return !this.view.winner && this.players[this.view.toMove] === HUMAN;
+  /** How the game ended here, on the board or in its record. @returns {Result | null} */
+  get result() {
+    const { winner, reason } = this.view;
+    if (winner) {
+      return { winner, reason };
+    }
+    return this.record?.game === this.text(this.ply) ? this.record.result : null;
   }
 
-  /** Whether a computer is to move but is not thinking: after a step back, or a failure. */
+  /** Whether the side to move is a person, and the game goes on. */
+  get humanToMove() {
+    return !this.result && this.#isHuman(this.view.toMove);
+  }
+
+  get twoComputers() {
+    return !this.#isHuman('white') && !this.#isHuman('black');
+  }
+
+  /** Whether a computer is to move but is not thinking: after a pause, a step back or a failure. */
   get paused() {
-    return !this.view.winner && !this.humanToMove && !['view', 'move'].includes(this.waiting);
+    return !this.result && !this.humanToMove && !this.waiting;
+  }
+
+  /** @returns {Address} */
+  get address() {
+    const { puzzle } = this;
+    return {
+      game: this.text(),
+      ...this.players,
+      ply: this.ply < this.line.length ? this.ply : undefined,
+      puzzle: puzzle && { from: puzzle.from, within: puzzle.within },
+      record: this.record,
+      paused: this.#paused,
+    };
+  }
+
+  /** The plies in which the puzzle has still to be won. */
+  get pliesLeft() {
+    return this.puzzle.from + this.puzzle.within - this.ply;
   }
 
   /** Returns the game up to a ply, on one line. */
   text(ply = this.line.length) {
-    return [this.view.start, ...this.line.slice(0, ply).map(played => played.move)].join(' ');
+    return lineText(this.view.start, this.line.slice(0, ply));
   }
 
   /**
@@ -52,36 +95,66 @@ export class Game extends EventTarget {
    * @param {Address} address
    * @param {{remember?: boolean}} [how] whether the browser's Back should return to the old game
    */
-  async open({ game, white, black, ply }, { remember = true } = {}) {
+  async open({ game, white, black, ply, puzzle, record, paused }, { remember = true } = {}) {
+    const request = ++this.#requests;
     const whole = await api.show(game);
-    const moves = whole.history.slice(0, ply).map(played => played.move);
-    const view = ply === undefined ? whole : await api.show([whole.start, ...moves].join(' '));
+    const line = whole.history;
+    const from = Math.min(puzzle?.from ?? 0, line.length);
+    const shown = line.slice(0, Math.max(from, ply ?? line.length));
+    const view = shown.length < line.length ? await api.show(lineText(whole.start, shown)) : whole;
+    if (request !== this.#requests) {
+      return;
+    }
     if (remember) {
       keepAddress();
     }
     this.players = { white, black };
-    this.line = whole.history;
+    this.line = line;
+    this.record = record;
+    this.puzzle = puzzle && { ...puzzle, from, side: line[from]?.mover ?? whole.toMove };
+    this.#paused = Boolean(paused) && !this.#isHuman(view.toMove);
+    this.dispatchEvent(new Event('open'));
     this.#run(signal => this.#arrive(view, signal));
+  }
+
+  /** Drops all that is under way, so that nothing writes the address until a game is opened. */
+  stop() {
+    this.#requests++;
+    this.#current.abort();
   }
 
   /** Plays a person's move in place of any that were undone. @param {string} move */
   play(move) {
-    if (this.humanToMove && this.waiting !== 'view') {
+    if (this.humanToMove && !this.waiting) {
+      this.#paused = false;
       this.#run(signal => this.#extend(move, signal));
     }
   }
 
-  /** Lets a paused computer move, in place of any moves that were undone. */
-  resume() {
-    this.line = this.view.history;
+  /** Makes the computers wait, or lets them go on. @param {boolean} paused */
+  pause(paused) {
+    this.#paused = paused;
     this.#refresh();
   }
 
-  /** @param {number} ply */
-  goTo(ply) {
-    if (ply >= 0 && ply <= this.line.length) {
+  /** Plays on from here: past a pause or a resignation, in place of any moves that were undone. */
+  resume() {
+    if (this.result) {
+      this.record = { ...this.record, result: null };
+    }
+    this.line = this.view.history;
+    this.pause(false);
+  }
+
+  /** @param {number} ply @param {Played[]} [line] other moves from the same start */
+  goTo(ply, line = this.line) {
+    if (ply >= (this.puzzle?.from ?? 0) && ply <= line.length) {
       this.#target = ply;
-      this.#run(async signal => this.#arrive(await this.#show(this.text(ply), signal), signal));
+      this.#run(async signal => {
+        const view = await this.#show(lineText(this.view.start, line.slice(0, ply)), signal);
+        this.line = line;
+        await this.#arrive(view, signal);
+      });
     }
   }
 
@@ -106,26 +179,27 @@ export class Game extends EventTarget {
     this.#refresh();
   }
 
-  /** Says whether to ask the solver about each position shown. @param {boolean} wanted */
-  solve(wanted) {
-    this.#wantsSolution = wanted;
-    if (this.view && this.waiting !== 'view' && this.waiting !== 'move') {
-      this.#refresh();
-    }
+  /** @param {Colour} side */
+  #isHuman(side) {
+    return this.puzzle ? side === this.puzzle.side : this.players[side] === HUMAN;
   }
 
   #humanTurns() {
-    return this.line.flatMap(({ mover }, ply) => (this.players[mover] === HUMAN ? [ply] : []));
+    return this.line.flatMap(({ mover }, ply) => (this.#isHuman(mover) ? [ply] : []));
   }
 
+  /** Acts on a new setting. A position that is on its way will, and must not be dropped. */
   #refresh() {
-    this.#run(signal => this.#arrive(this.view, signal));
+    if (this.waiting !== 'view') {
+      this.#run(signal => this.#arrive(this.view, signal));
+    }
   }
 
   /** @param {(signal: AbortSignal) => Promise<void>} action */
   async #run(action) {
     this.#current.abort();
     const { signal } = (this.#current = new AbortController());
+    this.miss = undefined;
     try {
       await action(signal);
     } catch (error) {
@@ -149,23 +223,44 @@ export class Game extends EventTarget {
   /** Shows a position and follows it up. @param {View} view @param {AbortSignal} signal */
   async #arrive(view, signal) {
     this.view = view;
-    this.solution = null;
     this.#target = this.ply;
-    const atEnd = this.ply === this.line.length;
-    writeAddress({ game: this.text(), ...this.players, ply: atEnd ? undefined : this.ply });
-    if (view.winner) {
+    writeAddress(this.address);
+    if (this.ply < this.line.length || this.#paused) {
       return;
     }
-    if (atEnd && !this.humanToMove) {
+    if (this.puzzle) {
+      await this.#defend(signal);
+    } else if (!this.result && !this.humanToMove) {
       this.#wait('move');
-      const pause = new Promise(resolve => setTimeout(resolve, PACE));
-      const { move } = await api.move(this.text(), this.players[view.toMove], signal);
-      await pause;
+      await (this.twoComputers && this.betweenMoves());
+      const player = this.players[view.toMove];
+      const [{ move }] = await Promise.all([api.move(this.text(), player, signal), pace()]);
       signal.throwIfAborted();
       await this.#extend(move, signal);
-    } else if (this.#wantsSolution) {
-      this.#wait('solution');
-      this.solution = await api.solve(this.text(this.ply), signal);
+    }
+  }
+
+  /** Answers a puzzle's move, or takes back a wrong one. @param {AbortSignal} signal */
+  async #defend(signal) {
+    const { from, side } = this.puzzle;
+    const last = this.line.at(-1);
+    const answered = this.ply === from || (this.humanToMove && last.mover !== side);
+    if (answered || this.view.winner === side) {
+      return;
+    }
+    this.#wait('move');
+    const solving = api.solveWithin(this.text(), Math.max(0, this.pliesLeft), signal);
+    const [{ winner, best }] = await Promise.all([solving, pace()]);
+    signal.throwIfAborted();
+    if (winner === 'unknown' || (winner === side && best.length === 0)) {
+      throw new Error('The solver could not check that move in time.');
+    } else if (winner !== side) {
+      const view = await this.#show(this.text(this.ply - 1), signal);
+      this.line = view.history;
+      await this.#arrive(view, signal);
+      this.miss = last.move;
+    } else if (!this.humanToMove) {
+      await this.#extend(best[0], signal);
     }
   }
 
@@ -184,3 +279,6 @@ export class Game extends EventTarget {
     this.dispatchEvent(new Event('change'));
   }
 }
+
+/** @type {(start: string, moves: Played[]) => string} */
+const lineText = (start, moves) => [start, ...moves.map(played => played.move)].join(' ');

@@ -1,29 +1,63 @@
 // Joins the game to the page.
 
-import { HUMAN, keepAddress, readAddress } from './address.js';
+import { Advisor } from './advisor.js';
+import { bestFew, drawAnalysis } from './analysis.js';
 import * as api from './api.js';
 import { Board } from './board.js';
 import { cellOf, colourOf } from './cells.js';
-import { byId } from './dom.js';
+import { guardDoubleClicks } from './dialogs.js';
+import { byId, on } from './dom.js';
 import { Game } from './game.js';
 import { shortcut } from './keys.js';
 import { marksFor } from './marks.js';
+import { drawMoveList, setUpMoveList } from './move-list.js';
+import { openAddress, patiently } from './navigation.js';
 import { setUpNewGame } from './new-game.js';
 import { complain, dismiss } from './notice.js';
-import { drawPanel } from './panel.js';
-import { setUpRecords } from './records.js';
+import { drawButtons, drawStatus } from './panel.js';
+import { Puzzles } from './puzzles.js';
+import { Records } from './records.js';
+import { Review } from './review.js';
+import { drawSeats, setUpSeats } from './seats.js';
+import { setUpOpening, setUpSaving } from './transfer.js';
+import { hintText } from './words.js';
 
-const game = new Game();
-const board = new Board(byId('board'), move => {
-  dismiss();
-  game.play(move);
-});
-const menu = await api.list().catch(error => {
+const menu = await patiently(api.list).catch(error => {
   complain(error);
   throw error;
 });
+const game = new Game();
+const board = new Board(byId('board'), play, draw);
+const advisor = new Advisor(game);
+const review = new Review(game, draw);
+const puzzles = new Puzzles(game, draw);
+const records = new Records(game, menu);
+
+/** @param {string} move */
+function play(move) {
+  dismiss();
+  game.play(move);
+}
 
 function draw() {
+  if (!game.view || document.body.matches('.offline')) {
+    return;
+  }
+  advisor.update();
+  drawBoard();
+  drawStatus(game, remark(), board.tapAdvice);
+  drawButtons(game, review.isOpen);
+  const mistakes = review.mistakes.map(mistake => mistake.ply);
+  drawMoveList(game, ply => (mistakes.includes(ply) ? '?' : records.noteAt(ply)?.judgement ?? ''));
+  drawSeats(game);
+  drawAnalysis(game, advisor);
+  review.draw();
+  records.draw();
+  const busy = game.waiting || advisor.pending.size || review.pending || puzzles.pending;
+  byId('table').setAttribute('aria-busy', Boolean(busy));
+}
+
+function drawBoard() {
   // Where a cell takes either colour, it offers the one that is chosen.
   const colour = byId('colour').querySelector(':checked').value;
   const moves = new Map();
@@ -32,68 +66,64 @@ function draw() {
       moves.set(cellOf(move), move);
     }
   }
-  const marks = marksFor(game.view, moves, byId('hints').checked, game.solution);
-  board.draw(game.view, game.humanToMove ? moves : new Map(), marks);
-  drawPanel(game, menu);
-  byId('table').setAttribute('aria-busy', `${game.waiting !== null}`);
-}
-
-/** Opens the game in the address. A faulty one stays there, so that it can be mended. */
-async function openAddress() {
-  const address = readAddress(menu.game);
-  for (const side of ['white', 'black']) {
-    if (address[side] !== HUMAN && !menu.players.some(player => player.id === address[side])) {
-      complain(new Error(`There is no player "${address[side]}", so a person plays ${side}.`));
-      address[side] = HUMAN;
-    }
-  }
-  await game.open(address, { remember: false }).catch(async error => {
-    complain(new Error(`The game in the address cannot be opened: ${error.message}`));
-    const fallback = { ...address, game: menu.game, ply: undefined };
-    keepAddress(fallback);
-    await game.open(fallback, { remember: false });
+  const { hint, analysis, solution } = advisor.answers;
+  const marks = marksFor(game.view, moves, {
+    atOnce: byId('hints').checked && !game.puzzle,
+    solution: byId('values').checked ? solution : undefined,
+    best: byId('evaluation').checked ? bestFew(analysis).map(rated => rated.move) : [],
+    good: hint?.move ?? review.here?.better,
+    bad: game.miss ?? review.here?.move,
   });
+  board.draw(game.view, game.humanToMove ? moves : new Map(), marks, hint?.cells ?? []);
 }
 
-/** @type {(id: string, type: string, listener: (event: any) => void) => void} */
-const on = (id, type, listener) => byId(id).addEventListener(type, listener);
+/** Returns what was asked for about this position, if anything. */
+function remark() {
+  if (puzzles.pending || advisor.pending.has('hint')) {
+    return `Looking for a ${puzzles.pending ? 'puzzle' : 'hint'}…`;
+  }
+  return advisor.answers.hint ? hintText(advisor.answers.hint, game.view) : review.remark;
+}
 
-game.addEventListener('change', draw);
-game.addEventListener('error', (/** @type {ErrorEvent} */ event) => complain(event.error));
+for (const source of [game, advisor]) {
+  source.addEventListener('change', draw);
+  source.addEventListener('error', (/** @type {ErrorEvent} */ event) => complain(event.error));
+}
+game.addEventListener('open', () => document.body.classList.remove('offline'));
 game.addEventListener('busy', () => byId('table').setAttribute('aria-busy', 'true'));
 // A failure stays up until the person does something else.
 byId('app').addEventListener('click', dismiss, { capture: true });
-on('notice-close', 'click', dismiss);
 
-for (const id of ['hints', 'values']) {
+for (const id of ['hints', 'values', 'evaluation']) {
   byId(id).checked = sessionStorage.getItem(id) === 'true';
-  on(id, 'change', () => sessionStorage.setItem(id, byId(id).checked));
+  byId('analysis').open ||= byId(id).checked;
+  on(id, 'change', () => {
+    sessionStorage.setItem(id, byId(id).checked);
+    draw();
+  });
 }
-game.solve(byId('values').checked);
-await openAddress();
-
 on('undo', 'click', () => game.undo());
 on('redo', 'click', () => game.redo());
-on('moves', 'click', event => game.goTo(Number(event.target.closest('button')?.value)));
-on('swap', 'click', () => game.seat({ white: game.players.black, black: game.players.white }));
-on('white', 'change', event => game.seat({ ...game.players, white: event.target.value }));
-on('black', 'change', event => game.seat({ ...game.players, black: event.target.value }));
+on('hint', 'click', () => advisor.hint());
+on('pause', 'click', () => (game.paused ? game.resume() : game.pause(true)));
+on('again', 'click', () => game.open({ game: game.view.start, ...game.players }).catch(complain));
+on('best', 'click', ({ target }) => target.id !== 'best' && play(target.closest('button').value));
 on('colour', 'change', draw);
-on('hints', 'change', draw);
-on('values', 'change', event => {
-  game.solve(event.target.checked);
-  draw();
-});
-// These two buttons vanish when pressed, and new games start from a dialog: the board is next.
-on('again', 'click', () =>
-  game.open({ game: game.view.start, ...game.players }).then(() => board.focus(), complain));
-on('resume', 'click', () => {
-  game.resume();
-  board.focus();
-});
+// These buttons vanish when pressed, and new games start from a dialog: the board is next.
+for (const id of ['again', 'review', 'review-close', 'puzzle-close', 'record-resume']) {
+  on(id, 'click', () => board.focus());
+}
+on('pause', 'click', () => game.twoComputers || board.focus());
 on('new-dialog', 'close', () => board.focus());
 on('paste-dialog', 'close', () => board.focus());
+
+guardDoubleClicks();
+setUpSeats(game, menu, () => board.focus());
+setUpMoveList(game);
 setUpNewGame(game, menu.variants);
-setUpRecords(game, menu);
+setUpOpening(records);
+setUpSaving(game);
 addEventListener('keydown', shortcut);
-addEventListener('popstate', openAddress);
+addEventListener('resize', draw);
+addEventListener('popstate', () => openAddress(game, menu));
+await openAddress(game, menu);

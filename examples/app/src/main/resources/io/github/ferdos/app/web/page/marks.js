@@ -8,29 +8,47 @@ import { valueText } from './words.js';
 /** @typedef {{kind: string, sign: string, label: string}} Mark */
 
 /**
- * Returns the marks by cell. A win or loss at once hides a value, and a value hides a threat.
+ * @typedef {object} Advice
+ * @property {boolean} atOnce whether to mark wins and losses at once
+ * @property {Solution | undefined} solution
+ * @property {string[]} best the evaluation's best few moves
+ * @property {string | null | undefined} good a hint, or a review's better move
+ * @property {string | undefined} bad a mistake
+ */
+
+/**
+ * Returns the marks by cell. Each kind hides those before it.
  * @param {View} view
  * @param {Map<string, string>} moves the move that each cell would play
- * @param {boolean} hints
- * @param {Solution | null} solution
+ * @param {Advice} advice
  * @returns {Map<string, Mark>}
  */
-export function marksFor(view, moves, hints, solution) {
+export function marksFor(view, moves, { atOnce, solution, best, good, bad }) {
   const marks = new Map();
-  for (const cell of hints ? view.threats : []) {
+  for (const [index, move] of [...best.entries()].reverse()) {
+    marks.set(cellOf(move), { kind: 'rank', sign: `${index + 1}`, label: `choice ${index + 1}` });
+  }
+  for (const cell of atOnce ? view.threats : []) {
     marks.set(cell, { kind: 'threat', sign: '!', label: 'the other side threatens to win here' });
   }
   for (const move of moves.values()) {
-    const mark = (hints && hintMark(view, move)) || (solution && valueMark(view, move, solution));
+    const mark =
+      (atOnce && atOnceMark(view, move)) || (solution && valueMark(view, move, solution));
     if (mark) {
       marks.set(cellOf(move), mark);
     }
+  }
+  if (bad) {
+    marks.set(cellOf(bad), { kind: 'trap', sign: '✕', label: 'a mistake' });
+  }
+  if (good) {
+    marks.set(cellOf(good), { kind: 'good', sign: '✓', label: 'a good move' });
   }
   return marks;
 }
 
 /** @type {(view: View, move: string) => Mark | null} */
-function hintMark({ wins, losses }, move) {
+function atOnceMark({ wins, losses }, move) {
   if (wins.includes(move)) {
     return { kind: 'win', sign: '★', label: 'wins at once' };
   }

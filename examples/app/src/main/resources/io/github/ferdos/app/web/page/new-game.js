@@ -1,6 +1,9 @@
-// The dialog that chooses a variant, its options and a size.
+// The dialog that chooses a variant, its options, a size and both players.
 
-import { byId, html, onSubmit } from './dom.js';
+import { onSubmit } from './dialogs.js';
+import { byId, html, on, setShown } from './dom.js';
+import { Inventor, SHAPES } from './invent.js';
+import { SIDES } from './seats.js';
 import { capital } from './words.js';
 
 /** @import { Variant } from './api.js' */
@@ -12,51 +15,107 @@ export function setUpNewGame(game, variants) {
   const size = byId('size');
   /** @type {Variant} */
   let chosen;
+  /** Whether the dialog has paused the game behind it. */
+  let holding = false;
+
+  const inventor = new Inventor((options, side) => {
+    size.value = side;
+    choose(chosen, options);
+  }, preview);
+
+  /** @type {() => HTMLInputElement[]} */
+  const fields = () => [...byId(invents(chosen) ? 'invent' : 'options').querySelectorAll('[name]')];
 
   /** @param {Variant} variant @param {string} options such as `stones=3` */
   function choose(variant, options) {
     chosen = variant;
-    const given = new URLSearchParams(options.replaceAll(',', '&'));
-    byId('options').replaceChildren(...variant.options.map(({ name, value, description }) =>
+    setShown({ invent: invents(variant), options: !invents(variant) });
+    byId('options').replaceChildren(...variant.options.map(({ name, description }) =>
       html('label', { class: 'field' }, capital(description),
-        html('input', { name, value: given.get(name) ?? value, autocomplete: 'off' }))));
+        html('input', { name, autocomplete: 'off' }))));
+    const given = Object.fromEntries(options.split(',').map(pair => pair.split('=')));
+    for (const field of fields()) {
+      field.value = given[field.name] ?? variant.options.find(o => o.name === field.name).value;
+    }
+    inventor.drawGrid();
+    preview();
   }
 
-  const radios = variants.map(variant => {
+  /** Returns the game that the dialog describes, on one line. */
+  function text() {
+    if (invents(chosen) && !byId('shape').value.trim()) {
+      throw new Error('Put some stones on the grid to draw a shape.');
+    }
+    const options = fields().filter(f => f.value.trim()).map(f => `${f.name}=${f.value}`);
+    // Spaces separate the parts of a game's line, so none may stay inside a part.
+    return [`${chosen.id}:${options}`, size.value].map(part => part.replace(/\s/g, '')).join(' ');
+  }
+
+  function preview() {
+    dialog.querySelector('.problem').replaceChildren();
+    if (invents(chosen)) {
+      inventor.preview(text);
+    }
+  }
+
+  // The normal game comes first, and inventing last, next to what it opens.
+  const rank = (/** @type {Variant} */ each) => (each.id === 'normal' ? -1 : Number(invents(each)));
+  const ordered = variants.toSorted((a, b) => rank(a) - rank(b));
+  const radios = ordered.map(variant => {
     const radio = html('input', { type: 'radio', name: 'variant', value: variant.id });
     radio.addEventListener('change', () => {
       // A size that was chosen stays; one that was only the last variant's default does not.
       size.value = size.value === short(chosen.size) ? short(variant.size) : size.value;
       choose(variant, '');
+      byId('invent').scrollIntoView({ block: 'nearest' });
     });
-    byId('variants').append(html('label', {}, radio, html('strong', {}, capital(variant.id)),
-      html('span', { class: 'quiet' }, variant.description ?? '')));
+    const [name, description] = invents(variant)
+      ? ['Invent a game', 'Draw any shape, or start from five in a row, Connect Four or Hip.']
+      : [capital(variant.id), variant.description ?? ''];
+    byId('variants').append(html('label', {}, radio, html('strong', {}, name),
+      html('span', { class: 'quiet' }, description)));
     return radio;
   });
 
   for (const button of byId('sizes').querySelectorAll('button')) {
-    button.addEventListener('click', () => (size.value = button.textContent));
+    button.addEventListener('click', () => {
+      size.value = button.textContent;
+      preview();
+    });
   }
+  on('settings', 'input', preview);
+  on('new-swap', 'click', () => {
+    const [white, black] = SIDES.map(side => byId(`new-${side}`));
+    [white.value, black.value] = [black.value, white.value];
+  });
 
-  byId('new').addEventListener('click', () => {
+  on('new', 'click', () => {
     const [id, options = ''] = game.view.variant.split(':');
-    const index = Math.max(0, variants.findIndex(variant => variant.id === id));
-    choose(variants[index], options);
+    const index = Math.max(0, ordered.findIndex(variant => variant.id === id));
     size.value = short(game.view.size);
+    choose(ordered[index], options);
+    // A puzzle has no players, so the last choice stays.
+    if (!game.puzzle) {
+      SIDES.forEach(side => (byId(`new-${side}`).value = game.players[side]));
+    }
     radios[index].checked = true;
+    holding = !game.address.paused && game.waiting !== null;
+    if (holding) {
+      game.pause(true);
+    }
     dialog.showModal();
     radios[index].focus();
   });
+  game.addEventListener('open', () => (holding = false));
+  on('new-dialog', 'close', () => holding && game.pause(false));
 
-  onSubmit(dialog, () => {
-    const options = [...byId('options').querySelectorAll('input')]
-      .filter(input => input.value.trim())
-      .map(input => `${input.name}=${input.value}`);
-    // Spaces separate the parts of a game's line, so none may stay inside a part.
-    const parts = [`${chosen.id}:${options}`, size.value].map(part => part.replace(/\s/g, ''));
-    return game.open({ game: parts.join(' '), ...game.players });
-  });
+  onSubmit(dialog, async () =>
+    game.open({ game: text(), white: byId('new-white').value, black: byId('new-black').value }));
 }
+
+/** Whether a variant has just the editor's options. A plug-in may have taken its id. */
+const invents = (/** @type {Variant} */ { id, options }) => id === SHAPES
+  && `${options.map(option => option.name).sort()}` === 'copies,goal,gravity,shape,turn,wrap';
 
 /** Returns `5` for `5x5`. @type {(size: string) => string} */
 const short = size => size.replace(/^(\d+)x\1$/, '$1');

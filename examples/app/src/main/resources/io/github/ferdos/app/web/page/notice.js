@@ -1,4 +1,4 @@
-// The message at the foot of the page.
+// The message about the last thing done. It takes room of its own, and so covers no button.
 
 import { byId } from './dom.js';
 
@@ -7,7 +7,7 @@ let timer = 0;
 /** Shows good news for a moment. @param {string} text */
 export function notify(text) {
   show(text, false);
-  timer = setTimeout(dismiss, 4000);
+  timer = setTimeout(dismiss, 5000);
 }
 
 /** Shows a failure until it is dismissed or the game moves on. @param {Error} error */
@@ -19,10 +19,13 @@ export function dismiss() {
   byId('notice').hidden = true;
 }
 
-/** @param {string} text @param {boolean} failure */
-function show(text, failure) {
+/** Stands in for the goal if that is in sight, and otherwise ends the page. */
+function show(/** @type {string} */ text, /** @type {boolean} */ failure) {
   clearTimeout(timer);
-  byId('notice').hidden = false;
-  byId('notice').classList.toggle('failure', failure);
+  const notice = byId('notice');
+  byId(byId('lesson').getBoundingClientRect().top >= 0 ? 'lesson' : 'panel').append(notice);
+  notice.hidden = false;
+  notice.classList.toggle('failure', failure);
   byId('notice-text').textContent = text;
+  notice.scrollIntoView({ block: 'nearest' });
 }

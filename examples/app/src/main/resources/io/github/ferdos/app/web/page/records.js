@@ -1,81 +1,149 @@
-// Games in and out of the page: pasting, loading, saving and copying.
+// Opens records, links and replies, and shows what a record says of its game.
 
-import { HUMAN, gameInLink } from './address.js';
+import { HUMAN } from './address.js';
 import * as api from './api.js';
-import { byId, html, onSubmit } from './dom.js';
-import { complain, dismiss, notify } from './notice.js';
+import { byId, on, setChildren, setShown, setText } from './dom.js';
+import { addressInText } from './links.js';
+import { complain, dismiss } from './notice.js';
 
-/** @import { Menu } from './api.js' */
+/** @import { Menu, Upload } from './api.js' */
 /** @import { Game } from './game.js' */
+
+/**
+ * A text that was loaded, and what was assumed in reading it.
+ * @typedef {{id: number, content: Blob, query: Record<string, string>, titles: string[]}} Source
+ */
 
 /** The server's limit. It stops reading there, and a browser that is still sending misses why. */
 const MAX_BYTES = 1 << 20;
 
-/** @param {Game} game @param {Menu} menu */
-export function setUpRecords(game, menu) {
-  /** @param {Blob} content @param {string} [toMove] */
-  async function load(content, toMove = '') {
-    if (content.size > MAX_BYTES) {
-      throw new Error('the text is larger than 1 MiB');
-    }
-    const read = await api.load(content, game.view.variant, game.view.size, toMove);
-    // Only a computer that the record names takes a seat: none may play on in a friend's game.
-    const seat = (/** @type {string | null} */ name) =>
-      menu.players.some(player => player.id === name) ? name : HUMAN;
-    dismiss();
-    await game.open({ game: read.game, white: seat(read.white), black: seat(read.black) });
-    if (read.games > 1) {
-      notify(`This is the first of ${read.games} games in the record.`);
-    }
+/** A few moves and nothing else, perhaps with their numbers. */
+const BARE_MOVES = /^(?:(?:\d+[.)…]+\s*)?[a-z][1-9]\d?(?:=[wb])?(?:[\s,;]+|[.!]?$)){1,6}$/i;
+
+export class Records {
+  #game;
+  #menu;
+  /** @type {Source | undefined} */
+  #source;
+
+  /** @param {Game} game @param {Menu} menu */
+  constructor(game, menu) {
+    this.#game = game;
+    this.#menu = menu;
+    on('games', 'change', ({ target }) => this.#pick(target.selectedIndex + 1).catch(complain));
+    on('record-resume', 'click', () => game.resume());
   }
 
-  /** @param {string} text @param {string} [toMove] */
-  const loadText = (text, toMove) => load(new Blob([gameInLink(text) ?? text]), toMove);
+  /** Takes a link, a reply to the game on the board, or any record. */
+  async openText(/** @type {string} */ text, toMove = '') {
+    checkSize(new Blob([text]));
+    const linked = addressInText(text);
+    if (linked) {
+      // No computer may play on in a friend's game.
+      await this.#game.open({ ...linked, white: HUMAN, black: HUMAN });
+    } else if (!(await this.#reply(text.trim()))) {
+      await this.#load(new Blob([text]), toMove);
+    }
+    dismiss();
+  }
 
   /** @param {File} file */
-  const loadFile = file =>
-    load(file).catch(error => complain(new Error(`${file.name}: ${error.message}`)));
-
-  async function save() {
-    const href = URL.createObjectURL(await api.save(game.text(), game.players));
-    const name = `ferdos-${game.view.variant.split(':')[0]}-${game.view.size}.sgf`;
-    html('a', { href, download: name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  async openFile(file) {
+    checkSize(file);
+    const bytes = await file.arrayBuffer().catch(() => {
+      throw new Error('it is a folder, or cannot be read; choose a file that holds a game');
+    });
+    await this.#load(new Blob([bytes]), '');
+    dismiss();
   }
 
-  /** @param {string} what @param {string} text */
-  const copy = (what, text) =>
-    navigator.clipboard.writeText(text).then(() => notify(`${what} copied.`), complain);
+  /** Returns the record's note on a ply, if the game still follows it there. */
+  noteAt(/** @type {number} */ ply) {
+    const { record } = this.#game;
+    const follows = record && `${record.game} `.startsWith(`${this.#game.text(ply)} `);
+    return follows ? record.notes[ply] : undefined;
+  }
 
-  byId('save').addEventListener('click', () => save().catch(complain));
-  byId('copy-moves').addEventListener('click', () => copy('Moves', game.text()));
-  byId('copy-address').addEventListener('click', () => copy('Link', location.href));
-
-  byId('paste').addEventListener('click', () => {
-    byId('paste-dialog').showModal();
-    byId('text').select();
-  });
-  onSubmit(byId('paste-dialog'), () => loadText(byId('text').value, byId('to-move').value));
-  document.addEventListener('paste', event => {
-    const text = event.clipboardData.getData('text');
-    if (text && !document.querySelector('dialog[open]')) {
-      loadText(text).catch(complain);
+  draw() {
+    const { record, ply, result, view } = this.#game;
+    const titles = record && record.source === this.#source?.id ? this.#source.titles : [];
+    const names = record?.white || record?.black
+      ? `White: ${record.white ?? 'unnamed'} · Black: ${record.black ?? 'unnamed'}` : '';
+    const texts = {
+      'record-name': record?.name ?? '',
+      'record-players': names,
+      'record-result': record?.result && !result ? `In the record: ${record.result.reason}` : '',
+      'record-comment': record?.comment ?? '',
+      'record-note': this.noteAt(ply)?.comment ?? '',
+    };
+    Object.entries(texts).forEach(([id, text]) => setText(id, text));
+    const conceded = result && !view.winner;
+    setShown({
+      games: titles.length > 1,
+      'record-resume': conceded,
+      record: titles.length > 1 || conceded || Object.values(texts).some(Boolean),
+    });
+    if (titles.length > 1) {
+      setChildren('games', titles, () => [titles.reduce((all, title, index) => {
+        all.append(new Option(`${index + 1} of ${titles.length}: ${title}`));
+        return all;
+      }, new DocumentFragment())]);
+      byId('games').selectedIndex = record.number - 1;
     }
-  });
+  }
 
-  const picker = byId('file');
-  byId('load').addEventListener('click', () => picker.click());
-  picker.addEventListener('change', async () => {
-    await Promise.all([...picker.files].map(loadFile));
-    // Otherwise choosing the same file again would do nothing.
-    picker.value = '';
-  });
-  document.addEventListener('dragover', event => event.preventDefault());
-  document.addEventListener('drop', event => {
-    const [file] = event.dataTransfer.files;
-    if (file) {
-      event.preventDefault();
-      loadFile(file);
+  /** Plays one side's moves on the board as it stands, and says whether the text was that. */
+  async #reply(/** @type {string} */ text) {
+    if (!BARE_MOVES.test(text)) {
+      return false;
     }
-  });
+    const game = this.#game;
+    const { address, ply } = game;
+    const moves = text.match(/[a-z]\d+(=[wb])?/gi);
+    const longer = [game.text(ply), ...moves].join(' ');
+    if (moves.length > 1) {
+      const view = await api.show(longer).catch(() => null);
+      if (new Set(view?.history.slice(ply).map(played => played.mover)).size !== 1) {
+        return false;
+      }
+    }
+    if (game.result) {
+      throw new Error(`The game is over, so ${moves.join(' ')} cannot be played.`);
+    }
+    await game.open({ ...address, game: longer, ply: undefined, paused: false });
+    return true;
+  }
+
+  /** @param {Blob} content @param {string} toMove */
+  async #load(content, toMove) {
+    const query = { variant: this.#game.view.variant, size: this.#game.view.size, toMove };
+    const upload = await api.load(content, query);
+    this.#source = { id: Date.now(), content, query, titles: upload.titles };
+    await this.#open(upload, 1);
+  }
+
+  /** @param {number} number */
+  async #pick(number) {
+    const { content, query } = this.#source;
+    const upload = await api.load(content, { ...query, number: `${number}` });
+    if (byId('games').selectedIndex === number - 1) {
+      await this.#open(upload, number);
+    }
+  }
+
+  /** @param {Upload} upload @param {number} number */
+  #open({ titles, ...upload }, number) {
+    // Only a computer that an unfinished record names takes a seat, and it waits to be told.
+    const [white, black] = [upload.white, upload.black].map(name =>
+      (!upload.result && this.#menu.players.some(player => player.id === name) ? name : HUMAN));
+    const record = { ...upload, source: this.#source.id, number, seats: { white, black } };
+    return this.#game.open({ game: upload.game, white, black, record, paused: true });
+  }
+}
+
+/** @param {Blob} content */
+function checkSize(content) {
+  if (content.size > MAX_BYTES) {
+    throw new Error('the text is larger than 1 MiB');
+  }
 }

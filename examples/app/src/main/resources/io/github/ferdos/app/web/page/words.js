@@ -1,21 +1,31 @@
 // What the page says about a game.
 
 import { HUMAN } from './address.js';
-import { cellOf, colourOf, contentOf } from './cells.js';
+import { cellOf, colourOf } from './cells.js';
 
-/** @import { Value, View } from './api.js' */
+/** @import { Hint, Value, View } from './api.js' */
 /** @import { Game } from './game.js' */
 
 /** @type {(text: string) => string} */
 export const capital = text => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** @type {(count: number, noun: string) => string} */
-const counted = (count, noun) => `${count} ${noun}${count === 1 ? '' : 's'}`;
+export const counted = (count, noun) => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+/**
+ * Returns `c3`, or `black c3` where there is a choice.
+ * @type {(move: string, view: View) => string}
+ */
+export const moveText = (move, { legal }) =>
+  (new Set(legal.map(colourOf)).size > 1 ? `${colourOf(move)} ${cellOf(move)}` : cellOf(move));
 
 /** Returns the state of the game in a few words. @param {Game} game */
-export function headline({ view, waiting }) {
-  if (view.winner) {
-    return view.winner === 'draw' ? 'Draw' : `${capital(view.winner)} wins`;
+export function headline({ view, result, puzzle, waiting }) {
+  if (puzzle) {
+    return result?.winner === puzzle.side ? 'Solved!' : `${capital(puzzle.side)} to play and win`;
+  }
+  if (result) {
+    return result.winner === 'draw' ? 'Draw' : `${capital(result.winner)} wins`;
   }
   if (waiting === 'move') {
     return `${capital(view.toMove)} is thinking…`;
@@ -24,43 +34,68 @@ export function headline({ view, waiting }) {
   return `${capital(view.toMove)} ${view.setUp ? 'sets up' : again ? 'moves again' : 'to move'}`;
 }
 
-/** Returns the line under the headline. @param {Game} game */
-export function detail({ view, players, paused }) {
-  if (view.winner) {
-    return ending(view);
+/**
+ * Returns the line under the headline.
+ * @param {Game} game
+ * @param {string} prompt what to tell a person whose turn it is, if not the usual
+ */
+export function detail(game, prompt) {
+  const { view, players, result } = game;
+  if (result) {
+    return result.reason;
   }
-  if (paused) {
+  const advice = game.humanToMove ? prompt : '';
+  if (game.puzzle) {
+    return `${puzzleText(game)} ${advice}`;
+  }
+  if (game.paused) {
     return `Paused: ${players[view.toMove]} waits.`;
   }
   const colours = [...new Set(view.legal.map(colourOf))];
   const side = capital(view.toMove);
   if (view.setUp) {
-    return `${side} places a ${colours[0]} stone (${view.setUp} to go).`;
+    return `${side} places a ${colours[0]} stone (${view.setUp} to go). ${advice}`;
   }
   const last = view.history.at(-1);
   const past = last ? `${capital(last.mover)} played ${cellOf(last.move)}. ` : '';
   if (colours.length > 1) {
-    return `${past}Either colour may go.`;
+    return `${past}Either colour may go. ${advice}`;
   }
   if (colours[0] !== view.toMove) {
-    return `${past}${side} places a ${colours[0]} stone.`;
+    return `${past}${side} places a ${colours[0]} stone. ${advice}`;
   }
   const alone = players[view.toMove] === HUMAN && players.white !== players.black;
-  return past + (alone ? 'Your turn.' : '');
+  const first = game.humanToMove && !last ? 'Play where two lines meet.' : '';
+  return past + (advice || `${alone ? 'Your turn. ' : ''}${first}`);
 }
 
-/** @param {View} view */
-function ending({ board, deciding, history }) {
-  const rows = board.split('/');
-  const distinct = (/** @type {(cell: string) => string} */ part) => new Set(deciding.map(part));
-  const colours = distinct(cell => contentOf(rows, cell));
-  const lines = [distinct(cell => cell[0]), distinct(cell => cell.slice(1))];
-  if (deciding.length === 4 && colours.size === 1 && lines.every(set => set.size === 2)) {
-    return `${capital([...colours][0])} rectangle from ${deciding[0]} to ${deciding[3]}.`;
+/** @param {Game} game */
+function puzzleText({ miss, waiting, pliesLeft, ply, puzzle }) {
+  if (waiting === 'move') {
+    return 'Checking…';
   }
-  return deciding.length > 0
-    ? `Decided by ${deciding.join(' ')}.`
-    : `The game ended after ${counted(history.length, 'move')}.`;
+  if (miss) {
+    return `${cellOf(miss)} does not win in time. Try again.`;
+  }
+  const task = pliesLeft === 1
+    ? 'Win with this move.' : `Win in ${pliesLeft} moves, counting both sides’.`;
+  return ply > puzzle.from ? `Right. ${task}` : task;
+}
+
+/** Returns a hint as a sentence. @param {Hint} hint @param {View} view */
+export function hintText({ move, reason, text }, view) {
+  const other = view.toMove === 'white' ? 'Black' : 'White';
+  const why = {
+    wins: 'wins at once',
+    'two-threats': `makes more threats than ${other} can stop`,
+    blocks: `blocks ${other}, who would win there`,
+    'only-safe-move': 'is the only safe move',
+    'forces-win': `leads to a win, whatever ${other} does`,
+    'avoids-loss': 'is sure not to lose',
+    'delays-loss': `holds out longest, though ${other} can force a win`,
+    'looks-best': 'does best in trial games',
+  }[reason];
+  return `Hint: ${why ? `${moveText(move, view)} ${why}` : text}.`;
 }
 
 /** Returns a solver's value, such as "White wins in 5 moves". @param {Value} value */

@@ -1,0 +1,65 @@
+// Draws the evaluation bar, the best few moves and the solver's verdict.
+
+import { cellOf, colourOf } from './cells.js';
+import { byId, html, setChildren, setShown, setText } from './dom.js';
+import { capital, valueText } from './words.js';
+
+/** @import { Advisor } from './advisor.js' */
+/** @import { Analysis, Colour, RatedMove } from './api.js' */
+/** @import { Game } from './game.js' */
+
+/** Leaves out the moves never tried. @type {(analysis: Analysis | undefined) => RatedMove[]} */
+export const bestFew = analysis =>
+  analysis?.moves.filter(({ visits, proved }) => visits > 0 || proved).slice(0, 3) ?? [];
+
+/** @type {(score: number) => number} */
+const percent = score => Math.round(50 + 50 * score);
+
+/** @param {Game} game @param {Advisor} advisor */
+export function drawAnalysis(game, { answers: { analysis, solution }, pending }) {
+  const evaluating = byId('evaluation').checked && !game.puzzle;
+  setShown({
+    bar: evaluating,
+    'evaluation-key': evaluating,
+    'hints-key': byId('hints').checked,
+    'values-key': byId('values').checked,
+    'other-key': new Set(game.view.legal.map(colourOf)).size > 1,
+  });
+  const idle = game.result ? 'The game is over'
+    : game.waiting ? 'Waiting for the move' : pending.size ? 'Waiting its turn' : 'No answer';
+  setText('verdict', solution ? valueText(solution) : pending.has('solution') ? 'Solving…' : idle);
+  setText('outlook', analysis ? outlook(analysis, game.view.toMove)
+    : pending.has('analysis') ? 'Evaluating…' : idle);
+  setChildren('best', analysis, () => bestFew(analysis).map(({ move, score, proved }, index) =>
+    html('button', { value: move },
+      html('b', { class: 'mark rank' }, `${index + 1}`),
+      html('span', { class: `stone ${colourOf(move)}` }),
+      `${cellOf(move)} `,
+      html('small', {}, proved ?? `${percent(score)}%`))));
+  drawBar(game, analysis);
+}
+
+/**
+ * The bar stays where it was, faded, until there is news.
+ * @param {Game} game
+ * @param {Analysis | undefined} analysis
+ */
+function drawBar({ result, view }, analysis) {
+  const score = result ? { white: 1, draw: 0, black: -1 }[result.winner]
+    : analysis && analysis.score * (view.toMove === 'white' ? 1 : -1);
+  byId('bar').classList.toggle('stale', score === undefined);
+  if (score !== undefined) {
+    byId('bar').style.setProperty('--white', `${percent(score)}%`);
+    byId('bar').setAttribute('aria-valuenow', percent(score));
+  }
+}
+
+/** @type {(analysis: Analysis, mover: Colour) => string} */
+function outlook({ score, moves: [{ proved }] }, mover) {
+  const leader = capital(score > 0 ? mover : mover === 'white' ? 'black' : 'white');
+  if (proved === 'win' || proved === 'loss') {
+    return `${leader} can force a win`;
+  }
+  const lead = Math.abs(score);
+  return lead < 0.1 ? 'About even' : `${leader} leads, at ${percent(lead)}%`;
+}
