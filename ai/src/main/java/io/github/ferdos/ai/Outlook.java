@@ -36,6 +36,11 @@ record Outlook(Colour side, int low, int high, double score) {
     return new Outlook(side, Math.max(low, result), high, score);
   }
 
+  /** Returns this outlook, given that no move is better than a result. */
+  Outlook atMost(int result) {
+    return new Outlook(side, low, Math.min(high, result), score);
+  }
+
   Value value() {
     if (low != high) {
       return Value.UNKNOWN;

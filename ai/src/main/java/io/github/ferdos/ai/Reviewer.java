@@ -75,17 +75,21 @@ final class Reviewer {
     return move.isProved() && move.valueBefore().isKnown();
   }
 
-  private ReviewedMove judge(Outlook kept) {
+  private ReviewedMove judge(Outlook afterwards) {
     Position before = after.undo();
     Move played = after.lastMove().orElseThrow();
-    if (kept.low() == WIN || isOnlyChoice(before, played)) {
-      return verdict(kept, kept, /* proved= */ true, null);
+    if (afterwards.low() == WIN || isOnlyChoice(before, played)) {
+      return verdict(afterwards, afterwards, /* proved= */ true, null);
     }
+    // What is proved on either side of the move bounds the other.
     Finding found = search(before);
-    Outlook offered = found.outlook.atLeast(kept.low());
     Move best = found.best;
-    if (offered.high() <= kept.low() || best == null || best.equals(played)) {
-      return verdict(offered, kept, /* proved= */ offered.high() <= kept.low(), null);
+    Outlook offered = found.outlook.atLeast(afterwards.low());
+    Outlook kept =
+        afterwards.atMost(offered.high()).atLeast(played.equals(best) ? offered.low() : LOSS);
+    boolean sound = offered.high() <= kept.low();
+    if (sound || best == null || best.equals(played)) {
+      return verdict(offered, kept, /* proved= */ sound, null);
     }
     if (offered.low() > kept.high()) {
       return verdict(offered, kept, /* proved= */ true, hint(best, found.value, true));

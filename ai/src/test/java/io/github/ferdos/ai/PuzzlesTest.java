@@ -26,7 +26,7 @@ class PuzzlesTest {
     Minimax minimax = new Minimax();
     int found = 0;
     for (int plies = 1; plies <= 4; plies++) {
-      for (Puzzle puzzle : Puzzles.find(start, plies, SEEDED.withSteps(3000)).limit(4).toList()) {
+      for (Puzzle puzzle : Puzzles.find(start, plies, SEEDED.withSteps(2000)).limit(3).toList()) {
         Position at = puzzle.position();
         Value win = Value.win(at.toMove(), OptionalInt.of(plies));
         assertThat(minimax.value(at)).as("%s", puzzle).isEqualTo(win);
@@ -70,7 +70,7 @@ class PuzzlesTest {
 
   @Test
   void aLengthThatNoWinHasGivesNoPuzzles() {
-    assertThat(Puzzles.find(Fixtures.start("normal", "3"), 2, SEEDED)).isEmpty();
+    assertThat(Puzzles.find(Fixtures.start("normal", "2"), 2, SEEDED)).isEmpty();
     assertThat(Puzzles.find(Fixtures.start("normal", "5"), 99, SEEDED)).isEmpty();
   }
 

@@ -5,11 +5,13 @@ import static com.google.common.base.Preconditions.checkArgument;
 import io.github.ferdos.ai.Puzzle;
 import io.github.ferdos.ai.Puzzles;
 import io.github.ferdos.app.io.Console;
+import io.github.ferdos.app.io.Progress;
 import io.github.ferdos.app.text.BoardText;
 import io.github.ferdos.app.text.GameText;
 import io.github.ferdos.core.Position;
 import java.io.PrintWriter;
 import java.time.Duration;
+import java.util.Iterator;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -35,17 +37,23 @@ final class PuzzlesCommand extends BaseCommand {
   @Option(names = "--count", paramLabel = "K", description = "How many (default: 10).")
   int count = 10;
 
-  private int found;
-
   @Override
   public Integer call() {
     checkArgument(plies >= 1, "--plies \"%s\" is not 1 or more", plies);
     checkArgument(count >= 0, "--count \"%s\" is negative", count);
     Position start = usualStart();
-    Puzzles.find(start, plies, budgetOr(PATIENCE)).limit(count).forEachOrdered(this::print);
-    if (found == count) {
-      return 0;
+    Iterator<Puzzle> puzzles = Puzzles.find(start, plies, budgetOr(PATIENCE)).iterator();
+    for (int number = 1; number <= count; number++) {
+      String status = "looking for puzzle " + number + " of " + count;
+      if (!Progress.during(console(), () -> status, puzzles::hasNext)) {
+        return giveUp(start, number - 1);
+      }
+      print(number, puzzles.next());
     }
+    return 0;
+  }
+
+  private int giveUp(Position start, int found) {
     String advice =
         found == 0
             ? "there may be none, so try another --plies (as a rule odd if the last move wins, and"
@@ -58,19 +66,18 @@ final class PuzzlesCommand extends BaseCommand {
     return FerdosCommand.FAILURE;
   }
 
-  private void print(Puzzle puzzle) {
+  private void print(int number, Puzzle puzzle) {
     Position position = puzzle.position();
     List<String> solution = GameText.notations(position, puzzle.solution());
-    found++;
     if (json) {
       console().printJson(new Answer(position.toString(), solution));
       return;
     }
     PrintWriter out = console().out();
-    if (found > 1) {
+    if (number > 1) {
       out.println();
     }
-    out.println(found + ". " + GameText.turn(position) + ", and win in " + GameText.plies(plies));
+    out.println(number + ". " + GameText.turn(position) + ", and win in " + GameText.plies(plies));
     out.println();
     BoardText.lines(position, console().coloured()).forEach(out::println);
     out.println();
