@@ -22,9 +22,14 @@ import java.util.function.Supplier;
 /**
  * Monte Carlo tree search for any variant. It proves wins and losses, and stops as soon as it has
  * proved the position. Its tree grows as needed, up to a bound past which it searches on without
- * growing, and is let go after each move. Not thread-safe: it serves one caller at a time.
+ * growing, and is let go after each move. It can show its {@link Analysis}, and take a user's
+ * {@link Evaluator} or {@link PlayoutPolicy}. Not thread-safe: it serves one caller at a time.
  */
 public final class Mcts implements Strategy {
+  static {
+    WarmUp.run(builder().build());
+  }
+
   private final double exploration;
   private final Resources resources;
   private final long maxSteps;

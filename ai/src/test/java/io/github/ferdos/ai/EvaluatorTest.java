@@ -85,7 +85,7 @@ class EvaluatorTest {
             Mcts.builder().evaluator(withPriors(move -> move % 3)),
             Mcts.builder().playoutPolicy((cursor, moves, count, random) -> moves[0]));
     for (int seed = 0; seed < 6; seed++) {
-      Position position = Fixtures.quiet(start(variant, size), 7, new Random(seed));
+      Position position = Fixtures.fill(start(variant, size), 6, new Random(seed));
       for (Position asked : List.of(position, Fixtures.disguise(position, Symmetry.NONE))) {
         for (Mcts.Builder builder : advised) {
           Value value = builder.build().analyse(asked, Budget.unlimited()).moves().get(0).value();

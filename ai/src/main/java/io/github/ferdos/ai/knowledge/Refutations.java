@@ -17,6 +17,9 @@ final class Refutations {
   private int threatCount;
   private int searches;
 
+  /** The latest move against which no threat that was already known would do. */
+  private int stubborn;
+
   Refutations(Engine engine) {
     this.engine = engine;
     scratch = engine.newMoveArray();
@@ -27,9 +30,16 @@ final class Refutations {
     return countRefuted(moves, count) == count;
   }
 
-  /** Removes legal moves that lose, though perhaps not all of them, and counts the rest. */
+  /**
+   * Removes legal moves that lose, though perhaps not all of them, and counts the rest. If all of
+   * them lose, it keeps one that blocks a threat, since the opponent may overlook the other.
+   */
   int removeRefuted(int[] moves, int count) {
     int first = countRefuted(moves, count);
+    if (first == count && searches > 0) {
+      moves[0] = stubborn;
+      return 1;
+    }
     int kept = 0;
     for (int i = first; i < count; i++) {
       // Once a move has stood up to every reply, only the known threats are worth trying.
@@ -86,6 +96,7 @@ final class Refutations {
 
   private boolean findsThreat() {
     searches++;
+    stubborn = engine.moveAt(engine.depth() - 1);
     if (engine.movesWonBy(engine.side(), scratch) == 0) {
       return false;
     }

@@ -27,7 +27,7 @@ public record RootMove(int move, int proof, long visits, double mean) {
     for (RootMove move : moves) {
       (move.proof == Proof.DRAW ? draws : ranked).add(move);
     }
-    ranked.sort(comparingInt(RootMove::rank).thenComparingLong(RootMove::visits).reversed());
+    ranked.sort(comparingInt(RootMove::rank).thenComparingLong(RootMove::standing).reversed());
     draws.sort(comparingLong(RootMove::visits).reversed());
     int place = 0;
     while (place < ranked.size() && ranked.get(place).isAsGoodAsDraw()) {
@@ -55,6 +55,11 @@ public record RootMove(int move, int proof, long visits, double mean) {
 
   private boolean isAsGoodAsDraw() {
     return score() >= 0 && (isProved() || visits > 0);
+  }
+
+  /** A win that took few visits to prove is likely to be short, and a loss that took many, long. */
+  private long standing() {
+    return proof == Proof.WIN && visits > 0 ? Long.MAX_VALUE - visits : visits;
   }
 
   private int rank() {

@@ -47,14 +47,21 @@ final class Tree {
   /** The result of a win. */
   private final int won;
 
-  /** How many of the root's moves are each sure of an early try. */
-  private final int sureTries;
-
   /** A leaf gets a node after this many playouts. */
   private final int patience;
 
-  /** Whether the result being carried up is proved; between steps, whether the root is. */
+  /** Whether the result being carried up is proved. */
   private boolean proved;
+
+  private boolean rootProved;
+
+  /**
+   * Where steps are slow and there are no priors to go by, a search may never try the one move that
+   * wins by a short proof. So it sweeps the root: every other step goes to an untried move, and
+   * every step once a longer win is proved. This many moves, the first in rank, are still to be
+   * swept.
+   */
+  private int unswept;
 
   Tree(Guide guide, NodePool pool, float exploration, SplittableRandom random) {
     this.guide = guide;
@@ -68,13 +75,16 @@ final class Tree {
     priors = new Priors(guide);
     edges = new int[engine.capacity()];
     root = view(0, expand());
-    sureTries =
-        root.edges() > 1 && priors.prior(0) == priors.prior(root.edges() - 1) ? root.edges() : 0;
+    boolean flat = root.edges() > 1 && priors.prior(0) == priors.prior(root.edges() - 1);
+    unswept = flat && knowledge.tuning().slow() ? root.edges() : 0;
     boolean late = guide.playsOut() && knowledge.tuning().lateExpansion();
     patience = late ? PATIENCE + root.edges() / EDGES_PER_PLAYOUT : 1;
   }
 
-  /** Takes a step, and returns false if the root is proved or its counts are full. */
+  /**
+   * Takes a step, and returns false if there is no more to prove at the root, or its counts are
+   * full.
+   */
   boolean step() {
     if (root.edges() == 0) {
       return false;
@@ -88,7 +98,18 @@ final class Tree {
     }
     proved = proof != OPEN;
     backUp(depth, proved ? proof * won : (int) Math.rint(guide.value(random, played) * won));
-    return !proved && root.visits() < Integer.MAX_VALUE / won;
+    rootProved |= proved;
+    updateSweep(edges[0]);
+    return (!rootProved || unswept > 0) && root.visits() < Integer.MAX_VALUE / won;
+  }
+
+  private void updateSweep(int tried) {
+    if (root.proof(tried) == Proof.WIN && root.visits(tried) == 1) {
+      unswept = 0;
+    }
+    while (unswept > 0 && root.visits(root.edge(unswept - 1)) > 0) {
+      unswept--;
+    }
   }
 
   boolean hasChoice() {
@@ -114,7 +135,8 @@ final class Tree {
   private int descend() {
     for (int depth = 0; ; depth++) {
       Node node = path.get(depth);
-      int edge = depth == 0 ? selectAtRoot() : node.select(exploration, rave);
+      boolean sweeps = depth == 0 && unswept > 0 && (rootProved || root.visits() % 2 == 1);
+      int edge = sweeps ? root.edge(unswept - 1) : node.select(exploration, rave);
       edges[depth] = edge;
       knowledge.play(node.move(edge));
       if (node.child(edge) == NodePool.NONE && node.visits(edge) >= patience) {
@@ -124,16 +146,6 @@ final class Tree {
         return depth;
       }
     }
-  }
-
-  /**
-   * With no priors to go by, a search may never try the one move that a proof would show to win. So
-   * every other step goes to the next untried move, until there is none.
-   */
-  private int selectAtRoot() {
-    int turn = root.visits() / 2;
-    boolean due = turn < sureTries && root.visits() % 2 == 0 && root.visits(root.edge(turn)) == 0;
-    return due ? root.edge(turn) : root.select(exploration, rave);
   }
 
   /** Takes the moves back, and carries up a result for the side to move at the leaf. */
