@@ -1,5 +1,6 @@
 package io.github.ferdos.app.web;
 
+import static io.github.ferdos.app.text.GameText.side;
 import static java.util.stream.Collectors.joining;
 
 import io.github.ferdos.core.Board;
@@ -83,9 +84,5 @@ final class Ending {
 
   private static long distinct(List<Cell> cells, Function<Cell, ?> property) {
     return cells.stream().map(property).distinct().count();
-  }
-
-  private static String side(Colour side) {
-    return side == Colour.WHITE ? "White" : "Black";
   }
 }

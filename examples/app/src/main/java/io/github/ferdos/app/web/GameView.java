@@ -67,7 +67,7 @@ record GameView(
         : 0;
   }
 
-  private static List<String> texts(List<?> values) {
+  static List<String> texts(List<?> values) {
     return values.stream().map(Object::toString).toList();
   }
 }

@@ -1,6 +1,7 @@
 package io.github.ferdos.app.web;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static io.github.ferdos.app.web.GameView.texts;
 
 import com.google.common.base.Stopwatch;
 import com.google.common.collect.Comparators;
@@ -18,6 +19,7 @@ import io.github.ferdos.core.Position;
 import io.github.ferdos.core.ShapeRules;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -72,12 +74,14 @@ final class Lessons {
     return new ReviewView(Review.of(game, each).moves().stream().map(Lessons::view).toList());
   }
 
-  /** Finds a puzzle that takes about {@code level} moves of the winner's own. */
+  /** Finds a puzzle that takes about {@code level} turns of the winner's own. */
   static PuzzleView puzzle(Position start, int level, Budget budget) {
-    // Where the loser makes the last move, a win takes one ply more. Under rules that do not say,
-    // or with longer turns, one of the two lengths may be impossible.
+    Optional<ShapeRules> rules = Goal.shapeRules(start);
+    int turn = rules.map(ShapeRules::stonesPerTurn).orElse(1);
+    // One move, and then a turn of each side for every further level. In misère the loser ends it.
     int plies =
-        2 * level - (Goal.shapeRules(start).filter(ShapeRules::isMisere).isPresent() ? 0 : 1);
+        1 + 2 * turn * (level - 1) + (rules.filter(ShapeRules::isMisere).isPresent() ? turn : 0);
+    // Under rules that do not say, that length may be impossible, so the next is tried too.
     Budget half = budget.withTime(budget.timeLimit().orElseThrow().dividedBy(2));
     Puzzle puzzle =
         Stream.of(plies, plies + 1)
@@ -106,9 +110,5 @@ final class Lessons {
         move.isProved(),
         better,
         ValueView.of(move.valueBefore()).winner());
-  }
-
-  private static List<String> texts(List<?> values) {
-    return values.stream().map(Object::toString).toList();
   }
 }

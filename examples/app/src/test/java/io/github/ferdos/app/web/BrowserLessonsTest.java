@@ -119,7 +119,7 @@ class BrowserLessonsTest extends InBrowser {
     page.open("?game=" + LessonsTest.SLIPS.replace(' ', '+'));
     page.click("#review");
     assertThat(page.text("#review-title")).isEqualTo("3 mistakes");
-    assertThat(page.text("#detail")).isEqualTo("Black’s c1 was a mistake. Better is b2.");
+    assertThat(page.text("#detail")).isEqualTo("Black’s c1 was a mistake. b2 is better.");
     assertThat(page.label("b2")).isEqualTo("b2, empty, a good move");
     page.play("b2");
     page.click("#next-mistake");

@@ -131,10 +131,12 @@ class BrowserTest extends InBrowser {
   @Test
   void nineteenLinesFitAPhoneWhereTheFirstTapOnlyAims() {
     page.resize(320, 568);
-    page.open("?game=normal+19x19");
+    page.open("?game=wild+19x19");
     assertThat(page.holds("document.documentElement.scrollWidth === 320")).isTrue();
-    assertThat(page.text("#detail")).isEqualTo("Tap once to aim, and again to play.");
+    assertThat(page.text("#detail")).endsWith("Tap twice to play.");
+    int top = page.find("#board").getRect().y;
     page.tap("s1");
+    assertThat(page.find("#board").getRect().y).isEqualTo(top);
     page.click("#new");
     page.submit("#start");
     assertThat(page.cells(".aimed")).isEmpty();
@@ -143,7 +145,7 @@ class BrowserTest extends InBrowser {
     assertThat(page.cells(".aimed")).containsExactly("a19");
     assertThat(page.text("#detail")).isEqualTo("Tap a19 again to play it.");
     page.tap("a19");
-    assertThat(page.address()).isEqualTo("game=normal+19x19+a19" + PEOPLE);
+    assertThat(page.address()).isEqualTo("game=wild+19x19+a19=w" + PEOPLE);
   }
 
   @Test

@@ -104,7 +104,7 @@ class LessonsTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"normal 5, 3", "misere 4, 4"})
+  @CsvSource({"normal 5, 3", "misere 4, 4", "double 5, 5"})
   void aPuzzlesSolutionWinsAndNoShorterOneDoes(String game, int plies) throws IOException {
     Answer puzzle = post("puzzle", "game", game, "level", "2");
     Position start = Position.parse(puzzle.text("position"), TestServer.variants());

@@ -76,13 +76,14 @@ export class Board {
     this.#view = view;
   }
 
-  /** What to tell someone whose finger needs two taps on this board, or else nothing. */
-  get tapAdvice() {
-    if (this.#aim) {
-      return `Tap ${this.#aim} again to play it.`;
-    }
-    const finger = this.#touching || matchMedia('(pointer: coarse)').matches;
-    return finger && this.#isSmall() ? 'Tap once to aim, and again to play.' : '';
+  /** The cell that waits for a second tap. */
+  get aim() {
+    return this.#aim;
+  }
+
+  /** Whether the person has a touch screen, and the cells are too small for one tap. */
+  get needsTwoTaps() {
+    return (this.#touching || matchMedia('(pointer: coarse)').matches) && this.#isSmall();
   }
 
   focus() {

@@ -45,13 +45,14 @@ function draw() {
   }
   advisor.update();
   drawBoard();
-  drawStatus(game, remark(), board.tapAdvice);
+  drawStatus(game, remark(), board);
   drawButtons(game, review.isOpen);
   const mistakes = review.mistakes.map(mistake => mistake.ply);
   drawMoveList(game, ply => (mistakes.includes(ply) ? '?' : records.noteAt(ply)?.judgement ?? ''));
   drawSeats(game);
   drawAnalysis(game, advisor);
   review.draw();
+  puzzles.draw();
   records.draw();
   const busy = game.waiting || advisor.pending.size || review.pending || puzzles.pending;
   byId('table').setAttribute('aria-busy', Boolean(busy));

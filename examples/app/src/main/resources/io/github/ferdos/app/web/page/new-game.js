@@ -29,8 +29,9 @@ export function setUpNewGame(game, variants) {
   /** @param {Variant} variant @param {string} options such as `stones=3` */
   function choose(variant, options) {
     chosen = variant;
-    setShown({ invent: invents(variant), options: !invents(variant) });
-    byId('options').replaceChildren(...variant.options.map(({ name, description }) =>
+    setShown({ invent: invents(variant) });
+    const typed = invents(variant) ? [] : variant.options;
+    byId('options').replaceChildren(...typed.map(({ name, description }) =>
       html('label', { class: 'field' }, capital(description),
         html('input', { name, autocomplete: 'off' }))));
     const given = Object.fromEntries(options.split(',').map(pair => pair.split('=')));

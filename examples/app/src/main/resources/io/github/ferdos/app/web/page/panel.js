@@ -6,21 +6,25 @@ import { goalNodes } from './goal.js';
 import { presetName } from './invent.js';
 import { capital, detail, headline } from './words.js';
 
+/** @import { Board } from './board.js' */
 /** @import { Game } from './game.js' */
 
 /**
  * @param {Game} game
  * @param {string} remark what a hint or a review has to say, in place of the usual line
- * @param {string} prompt what to tell a person whose turn it is, if not the usual
+ * @param {Board} board
  */
-export function drawStatus(game, remark, prompt) {
+export function drawStatus(game, remark, { aim, needsTwoTaps }) {
+  // The board must not move between the tap that aims and the one that plays.
+  byId('status').style.height = aim ? `${byId('status').getBoundingClientRect().height}px` : '';
   const { view } = game;
   const colours = [...new Set(view.legal.map(colourOf))];
   const stone = game.result?.winner ?? (colours.length === 1 ? colours[0] : view.toMove);
   byId('status-stone').className = `stone ${stone}`;
   byId('status').classList.toggle('thinking', game.waiting === 'move');
   setText('headline', headline(game));
-  setText('detail', remark || detail(game, prompt));
+  const usual = remark || detail(game, needsTwoTaps ? 'Tap twice to play.' : '');
+  setText('detail', aim ? `Tap ${aim} again to play it.` : usual);
   setShown({ colour: colours.length > 1 && game.humanToMove });
   document.title = `${headline(game)} · Ferdos`;
 
@@ -46,7 +50,6 @@ export function drawButtons(game, reviewing) {
     hint: !result && !pausable,
     review: result && !puzzle && !reviewing && ply > 0,
     again: result && !puzzle,
-    'puzzle-card': puzzle,
     moves: !puzzle && line.length > 0,
     players: !puzzle,
     analysis: !puzzle,

@@ -2,7 +2,7 @@
 
 import { HUMAN } from './address.js';
 import * as api from './api.js';
-import { byId, on } from './dom.js';
+import { byId, on, setShown } from './dom.js';
 import { complain } from './notice.js';
 
 /** @import { Address } from './address.js' */
@@ -16,6 +16,8 @@ export class Puzzles {
   #onChange;
   /** The game that the puzzles interrupted. @type {Address | undefined} */
   #left;
+  /** Whether the last search found nothing, so that another level is worth offering. */
+  #failed = false;
   #current = new AbortController();
 
   /** @param {Game} game @param {() => void} onChange */
@@ -26,8 +28,17 @@ export class Puzzles {
     on('puzzles', 'click', () => this.#next());
     on('next-puzzle', 'click', () => this.#next());
     on('level', 'change', () => this.#next());
-    on('puzzle-close', 'click', () =>
-      game.open(this.#left ?? { ...game.address, puzzle: undefined }).catch(complain));
+    on('puzzle-close', 'click', () => {
+      this.#stop();
+      onChange();
+      if (game.puzzle) {
+        game.open(this.#left ?? { ...game.address, puzzle: undefined }).catch(complain);
+      }
+    });
+  }
+
+  draw() {
+    setShown({ 'puzzle-card': this.#game.puzzle || this.pending || this.#failed });
   }
 
   async #next() {
@@ -45,7 +56,8 @@ export class Puzzles {
     } catch (error) {
       if (!signal.aborted) {
         complain(error);
-        this.#stop();
+        this.pending = false;
+        this.#failed = true;
         this.#onChange();
       }
     }
@@ -55,5 +67,6 @@ export class Puzzles {
     this.#current.abort();
     this.#current = new AbortController();
     this.pending = false;
+    this.#failed = false;
   }
 }

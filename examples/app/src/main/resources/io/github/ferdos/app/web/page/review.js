@@ -66,7 +66,7 @@ export class Review {
     const { move, proved, better } = this.here;
     const { view } = this.#game;
     return `${capital(view.toMove)}’s ${moveText(move, view)} ${proved ? 'was' : 'looks like'} `
-      + `a mistake.${better ? ` Better is ${moveText(better, view)}.` : ''}`;
+      + `a mistake.${better ? ` ${moveText(better, view)} is better.` : ''}`;
   }
 
   draw() {
