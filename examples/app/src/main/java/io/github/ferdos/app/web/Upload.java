@@ -80,11 +80,15 @@ record Upload(
 
   private static String title(GameRecord game) {
     Position end = game.position();
-    String players = game.player(Colour.WHITE) + " – " + game.player(Colour.BLACK);
+    String players =
+        Stream.of(Colour.WHITE, Colour.BLACK)
+            .map(game::player)
+            .map(name -> name.isEmpty() ? "?" : name)
+            .collect(joining(" – "));
     String result = game.winner().map(side -> side + " wins").orElse("draw");
     return Stream.of(
             game.name(),
-            players.equals(" – ") ? end.ruleset() + " " + end.board().size() : players.strip(),
+            players.equals("? – ?") ? end.ruleset() + " " + end.board().size() : players,
             game.isOver() ? result : "unfinished")
         .filter(part -> !part.isEmpty())
         .collect(joining(", "));

@@ -8,31 +8,13 @@ import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import java.io.IOException;
 import java.util.List;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class ApiTest {
+class ApiTest extends WithServer {
   /** White, to move, has three corners of a1-c3. */
   private static final String CORNERS = " 5x5 a1 e5 a3 d4 c1 b5";
-
-  private static BoardServer server;
-
-  @BeforeAll
-  static void start() throws IOException {
-    server = TestServer.start();
-  }
-
-  @AfterAll
-  static void stop() {
-    server.close();
-  }
-
-  private static Answer post(String route, String... query) throws IOException {
-    return Answer.post(server.address(), route, new byte[0], query);
-  }
 
   private static Answer show(String game) throws IOException {
     return post("show", "game", game);
@@ -241,11 +223,11 @@ class ApiTest {
   })
   void anyGameOfACollectionLoadsWithItsResult(String sgf, String winner, String reason)
       throws IOException {
-    Answer loaded = load("(;SZ[5])(;SZ[3]PW[easy]PB[hard]RE[" + sgf + "];W[aa])", "number", "2");
+    Answer loaded = load("(;SZ[5])(;SZ[3]PW[easy]RE[" + sgf + "];W[aa])", "number", "2");
     assertThat(loaded.json().get("result"))
         .isEqualTo(JsonParser.parseString("{winner: %s, reason: '%s'}".formatted(winner, reason)));
     assertThat(loaded.list("titles").get(0)).isEqualTo("normal 5x5, unfinished");
-    assertThat(loaded.list("titles").get(1)).startsWith("easy – hard, " + winner);
+    assertThat(loaded.list("titles").get(1)).startsWith("easy – ?, " + winner);
   }
 
   @Test

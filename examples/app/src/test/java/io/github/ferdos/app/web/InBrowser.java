@@ -2,7 +2,6 @@ package io.github.ferdos.app.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
@@ -11,22 +10,19 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Tests in a real browser. The player {@code first} takes a1, a2 and so on. */
-abstract class InBrowser {
+abstract class InBrowser extends WithServer {
   static final String PEOPLE = "&white=human&black=human";
 
   @TempDir static Path downloads;
-  static BoardServer server;
   static Page page;
 
   @BeforeAll
-  static void start() throws IOException {
-    server = TestServer.start();
+  static void start() {
     page = new Page(server.address(), downloads);
   }
 
   @AfterAll
   static void stop() {
-    server.close();
     if (page != null) {
       page.close();
     }

@@ -7,32 +7,14 @@ import com.google.gson.JsonObject;
 import io.github.ferdos.core.Position;
 import java.io.IOException;
 import java.util.List;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** What the routes teach. */
-class LessonsTest {
+class LessonsTest extends WithServer {
   /** Noughts and crosses, in which Black loses the draw, and then each side lets a win go. */
   static final String SLIPS = "shapes:shape=line3 3x3 a1 c1 b1 c3 c2 b2 a3 a2 b3";
-
-  private static BoardServer server;
-
-  @BeforeAll
-  static void start() throws IOException {
-    server = TestServer.start();
-  }
-
-  @AfterAll
-  static void stop() {
-    server.close();
-  }
-
-  private static Answer post(String route, String... query) throws IOException {
-    return Answer.post(server.address(), route, new byte[0], query);
-  }
 
   private static List<JsonObject> moves(Answer answer) {
     return answer.json().getAsJsonArray("moves").asList().stream()

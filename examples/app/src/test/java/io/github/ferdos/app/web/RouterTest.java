@@ -8,26 +8,13 @@ import java.io.IOException;
 import java.net.Socket;
 import java.util.ArrayList;
 import java.util.List;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class RouterTest {
+class RouterTest extends WithServer {
   private static final String LOCAL = "Host: localhost:8080";
-  private static BoardServer server;
-
-  @BeforeAll
-  static void start() throws IOException {
-    server = TestServer.start();
-  }
-
-  @AfterAll
-  static void stop() {
-    server.close();
-  }
 
   private static Answer send(String methodAndPath, String... headers) throws IOException {
     return Answer.send(server.address(), methodAndPath, new byte[0], headers);
