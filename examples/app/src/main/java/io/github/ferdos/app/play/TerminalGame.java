@@ -1,5 +1,7 @@
 package io.github.ferdos.app.play;
 
+import io.github.ferdos.app.text.Goal;
+
 import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.base.Ascii;
@@ -77,13 +79,8 @@ public final class TerminalGame {
 
   private void introduce() {
     say(GameText.heading(game));
-    game.position()
-        .ruleset()
-        .variant()
-        .description()
-        .lines()
-        .map(Console::printable)
-        .forEach(this::say);
+    Goal goal = Goal.of(game.position());
+    (goal.text() + "\n" + goal.more()).lines().map(Console::printable).forEach(this::say);
     if (hasPerson()) {
       say("Type a cell such as b2, or " + COMMANDS + ".");
     }

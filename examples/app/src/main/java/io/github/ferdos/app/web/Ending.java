@@ -1,5 +1,7 @@
 package io.github.ferdos.app.web;
 
+import io.github.ferdos.app.text.Goal;
+
 import static io.github.ferdos.app.text.GameText.side;
 import static java.util.stream.Collectors.joining;
 

@@ -1,5 +1,7 @@
 package io.github.ferdos.app.web;
 
+import io.github.ferdos.app.text.Goal;
+
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Outcome;
 import io.github.ferdos.core.Position;

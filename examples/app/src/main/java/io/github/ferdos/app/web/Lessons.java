@@ -1,5 +1,9 @@
 package io.github.ferdos.app.web;
 
+import io.github.ferdos.app.text.AnalysisText;
+
+import io.github.ferdos.app.text.Goal;
+
 import static com.google.common.base.Preconditions.checkArgument;
 import static io.github.ferdos.app.web.GameView.texts;
 
@@ -96,9 +100,8 @@ final class Lessons {
   }
 
   private static RatedView view(RatedMove move) {
-    String proof = move.score() > 0 ? "win" : move.score() < 0 ? "loss" : "draw";
     return new RatedView(
-        "" + move.move(), move.score(), move.visits(), move.value().isKnown() ? proof : null);
+        "" + move.move(), move.score(), move.visits(), AnalysisText.proof(move).orElse(null));
   }
 
   private static ReviewedView view(ReviewedMove move) {

@@ -30,6 +30,12 @@ class PlayCommandTest {
   }
 
   @Test
+  void aGameOfShapesOpensWithItsOwnGoal() {
+    assertThat(play("", PEOPLE + " --variant shapes:shape=line4,gravity=yes --size 7x6").out())
+        .contains("Make four in a row to win.", "Each column fills from the bottom.");
+  }
+
+  @Test
   void aMistakeAsksAgainAndDropsTheRestOfItsLine() {
     Run run = play("c3\nc3 a1\nf9\nudno\nb2\n", PEOPLE);
 

@@ -1,4 +1,4 @@
-package io.github.ferdos.app.web;
+package io.github.ferdos.app.text;
 
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.RectangleRules;
@@ -16,10 +16,10 @@ import java.util.Optional;
  * @param more sentences on what counts, and on any other rules
  * @param examples patterns to draw, as names of cells
  */
-record Goal(String text, String more, List<List<String>> examples) {
+public record Goal(String text, String more, List<List<String>> examples) {
   private static final Shape RECTANGLE = Shape.of("xx/xx").stretched();
 
-  static Goal of(Position position) {
+  public static Goal of(Position position) {
     ShapeRules rules = shapeRules(position).orElse(null);
     if (rules == null) {
       return new Goal(describe(position.ruleset().variant()), "", List.of());
@@ -34,7 +34,7 @@ record Goal(String text, String more, List<List<String>> examples) {
   }
 
   /** Returns the game's shape and what filling it does, if its rules tell. */
-  static Optional<ShapeRules> shapeRules(Position position) {
+  public static Optional<ShapeRules> shapeRules(Position position) {
     Rules rules = position.ruleset().rules();
     if (rules instanceof RectangleRules rectangles) {
       return Optional.of(
