@@ -7,6 +7,7 @@ import japicmp.cmp.JApiCmpArchive;
 import japicmp.cmp.JarArchiveComparator;
 import japicmp.cmp.JarArchiveComparatorOptions;
 import japicmp.config.Options;
+import japicmp.model.JApiChangeStatus;
 import japicmp.model.JApiClass;
 import japicmp.output.stdout.StdoutOutputGenerator;
 import java.io.IOException;
@@ -71,6 +72,8 @@ class CompatibilityTest {
     options.setOutputOnlyModifications(true);
     List<JApiClass> broken =
         new JarArchiveComparator(JarArchiveComparatorOptions.of(options)).compare(before, after);
+    // japicmp faults a new class for the interfaces it implements, but no old program can name it.
+    broken.removeIf(type -> type.getChangeStatus() == JApiChangeStatus.NEW);
     broken.removeIf(type -> type.isBinaryCompatible() && type.isSourceCompatible());
     return broken.isEmpty() ? "" : new StdoutOutputGenerator(options, broken).generate();
   }
