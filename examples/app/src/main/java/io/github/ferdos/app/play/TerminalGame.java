@@ -1,7 +1,5 @@
 package io.github.ferdos.app.play;
 
-import io.github.ferdos.app.text.Goal;
-
 import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.base.Ascii;
@@ -13,6 +11,7 @@ import io.github.ferdos.app.io.Console;
 import io.github.ferdos.app.io.GameFiles;
 import io.github.ferdos.app.text.BoardText;
 import io.github.ferdos.app.text.GameText;
+import io.github.ferdos.app.text.Goal;
 import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.NotationException;

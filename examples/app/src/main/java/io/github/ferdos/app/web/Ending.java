@@ -1,10 +1,9 @@
 package io.github.ferdos.app.web;
 
-import io.github.ferdos.app.text.Goal;
-
 import static io.github.ferdos.app.text.GameText.side;
 import static java.util.stream.Collectors.joining;
 
+import io.github.ferdos.app.text.Goal;
 import io.github.ferdos.core.Board;
 import io.github.ferdos.core.Cell;
 import io.github.ferdos.core.Colour;

@@ -1,7 +1,6 @@
 package io.github.ferdos.app.web;
 
 import io.github.ferdos.app.text.Goal;
-
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Outcome;
 import io.github.ferdos.core.Position;

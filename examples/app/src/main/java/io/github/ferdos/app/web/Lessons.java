@@ -1,9 +1,5 @@
 package io.github.ferdos.app.web;
 
-import io.github.ferdos.app.text.AnalysisText;
-
-import io.github.ferdos.app.text.Goal;
-
 import static com.google.common.base.Preconditions.checkArgument;
 import static io.github.ferdos.app.web.GameView.texts;
 
@@ -18,6 +14,8 @@ import io.github.ferdos.ai.Puzzle;
 import io.github.ferdos.ai.Puzzles;
 import io.github.ferdos.ai.Review;
 import io.github.ferdos.ai.ReviewedMove;
+import io.github.ferdos.app.text.AnalysisText;
+import io.github.ferdos.app.text.Goal;
 import io.github.ferdos.app.text.ValueView;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.ShapeRules;
