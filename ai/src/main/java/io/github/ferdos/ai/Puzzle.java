@@ -35,11 +35,7 @@ public final class Puzzle {
 
   /** Returns the finished game: the position with the solution played. */
   public Position solved() {
-    Position end = position;
-    for (Move move : solution) {
-      end = end.play(move);
-    }
-    return end;
+    return Games.after(position, solution);
   }
 
   /** Returns a record that opens at the puzzle, and has the solution as a variation. */

@@ -113,18 +113,10 @@ public final class Solver {
           Map<Move, Value> moves = Maps.transformValues(bounds, move -> Value.of(position, move));
           boolean complete =
               !best.isEmpty()
-                  && endsTheGame(position, line)
+                  && Games.after(position, line).isOver()
                   && bounds.values().stream().allMatch(Bounds::isExact);
           return new Solution(value, best, line, moves, query.nodes(), complete);
         });
-  }
-
-  private static boolean endsTheGame(Position position, List<Move> line) {
-    Position end = position;
-    for (Move move : line) {
-      end = end.play(move);
-    }
-    return end.isOver();
   }
 
   private static void checkPlies(int plies) {

@@ -50,7 +50,7 @@ final class SolveCommand extends BaseCommand {
               () -> ask(solver, position, budget));
       if (json) {
         console().printJson(toJson(position, solution));
-      } else if (within != null && provesNoWin(solution)) {
+      } else if (within != null && SolutionText.provesNoWin(solution)) {
         console().out().println("nobody forces a win within " + GameText.plies(within));
       } else {
         console().out().println(SolutionText.of(position, solution));
@@ -72,14 +72,11 @@ final class SolveCommand extends BaseCommand {
     return drawsBoard ? solver.analyse(position, budget) : solver.solve(position, budget);
   }
 
-  private static boolean provesNoWin(Solution solution) {
-    return solution.isComplete() && solution.value().winner().isEmpty();
-  }
-
   private Map<String, @Nullable Object> toJson(Position position, Solution solution) {
     ValueView value = ValueView.of(solution.value());
     Map<String, @Nullable Object> answer = new LinkedHashMap<>();
-    answer.put("winner", within != null && provesNoWin(solution) ? "none" : value.winner());
+    answer.put(
+        "winner", within != null && SolutionText.provesNoWin(solution) ? "none" : value.winner());
     answer.put("plies", value.plies());
     if (!winnerOnly) {
       answer.put("best", solution.bestMoves().stream().map(position::notation).toList());

@@ -1,6 +1,7 @@
 package io.github.ferdos.app.web;
 
 import io.github.ferdos.ai.Solution;
+import io.github.ferdos.app.text.SolutionText;
 import io.github.ferdos.app.text.ValueView;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -21,7 +22,7 @@ record SolutionView(
 
   /** Takes the answer to who wins within some plies, which may be nobody. */
   static SolutionView within(Solution solution) {
-    return solution.isComplete() && solution.value().winner().isEmpty()
+    return SolutionText.provesNoWin(solution)
         ? new SolutionView("none", null, List.of(), Map.of())
         : of(solution);
   }
