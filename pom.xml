@@ -4,28 +4,21 @@
     xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
   <modelVersion>4.0.0</modelVersion>
 
-  <groupId>io.github.ferdos</groupId>
+  <parent>
+    <groupId>io.github.ferdos</groupId>
+    <artifactId>ferdos-bom</artifactId>
+    <version>0.2.0</version>
+    <relativePath>bom</relativePath>
+  </parent>
+
   <artifactId>ferdos-parent</artifactId>
-  <version>0.1.0</version>
   <packaging>pom</packaging>
 
   <name>Ferdos</name>
   <description>An embeddable library for the rectangle game.</description>
-  <inceptionYear>2026</inceptionYear>
-  <licenses>
-    <license>
-      <name>Apache-2.0</name>
-      <url>https://www.apache.org/licenses/LICENSE-2.0.txt</url>
-      <distribution>repo</distribution>
-    </license>
-  </licenses>
-  <developers>
-    <developer>
-      <name>The Ferdos maintainers</name>
-    </developer>
-  </developers>
 
   <modules>
+    <module>bom</module>
     <module>core</module>
     <module>variants</module>
     <module>ai</module>
@@ -43,21 +36,6 @@
 
   <dependencyManagement>
     <dependencies>
-      <dependency>
-        <groupId>io.github.ferdos</groupId>
-        <artifactId>ferdos-core</artifactId>
-        <version>${project.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>io.github.ferdos</groupId>
-        <artifactId>ferdos-variants</artifactId>
-        <version>${project.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>io.github.ferdos</groupId>
-        <artifactId>ferdos-ai</artifactId>
-        <version>${project.version}</version>
-      </dependency>
       <dependency>
         <groupId>com.google.guava</groupId>
         <artifactId>guava</artifactId>
@@ -104,6 +82,10 @@
         <directory>src/main/resources</directory>
       </resource>
       <resource>
+        <directory>src/main/resources-filtered</directory>
+        <filtering>true</filtering>
+      </resource>
+      <resource>
         <directory>${maven.multiModuleProjectDirectory}</directory>
         <includes>
           <include>LICENSE</include>
@@ -113,10 +95,6 @@
     </resources>
     <pluginManagement>
       <plugins>
-        <plugin>
-          <artifactId>maven-clean-plugin</artifactId>
-          <version>3.5.0</version>
-        </plugin>
         <plugin>
           <artifactId>maven-resources-plugin</artifactId>
           <version>3.5.0</version>
@@ -202,14 +180,6 @@
               </goals>
             </execution>
           </executions>
-        </plugin>
-        <plugin>
-          <artifactId>maven-install-plugin</artifactId>
-          <version>3.2.0</version>
-        </plugin>
-        <plugin>
-          <artifactId>maven-deploy-plugin</artifactId>
-          <version>3.2.0</version>
         </plugin>
       </plugins>
     </pluginManagement>

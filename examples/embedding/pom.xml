@@ -14,16 +14,26 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
   </properties>
 
+  <dependencyManagement>
+    <dependencies>
+      <dependency>
+        <groupId>io.github.ferdos</groupId>
+        <artifactId>ferdos-bom</artifactId>
+        <version>0.2.0</version>
+        <type>pom</type>
+        <scope>import</scope>
+      </dependency>
+    </dependencies>
+  </dependencyManagement>
+
   <dependencies>
     <dependency>
       <groupId>io.github.ferdos</groupId>
       <artifactId>ferdos-variants</artifactId>
-      <version>0.1.0</version>
     </dependency>
     <dependency>
       <groupId>io.github.ferdos</groupId>
       <artifactId>ferdos-ai</artifactId>
-      <version>0.1.0</version>
     </dependency>
   </dependencies>
 

@@ -39,7 +39,15 @@ class LauncherTest {
     clone = Files.createDirectory(folder.resolve("a clone")).toRealPath();
     Files.copy(ROOT.resolve("ferdos"), clone.resolve("ferdos"), StandardCopyOption.COPY_ATTRIBUTES);
     for (String module :
-        List.of(".", "core", "variants", "ai", "examples", "examples/app", "examples/custom-a")) {
+        List.of(
+            ".",
+            "bom",
+            "core",
+            "variants",
+            "ai",
+            "examples",
+            "examples/app",
+            "examples/custom-a")) {
       Files.createDirectories(clone.resolve(module).resolve("src/main"));
       Files.createFile(clone.resolve(module).resolve("pom.xml"));
     }
