@@ -30,7 +30,7 @@ final class ParallelSearch {
   private final NullWindowSearch search;
   private final AtomicLong helperNodes = new AtomicLong();
   private final int[] candidates;
-  private long lastNode = Prover.NO_LIMIT;
+  private long lastNode = TargetSearch.NO_LIMIT;
   private int reachedBy;
 
   // The question in hand.
@@ -69,7 +69,7 @@ final class ParallelSearch {
 
   /** Says whether the side to move reaches a score; open if the search gave up. */
   Verdict reaches(int target) {
-    reachedBy = Prover.ANY_MOVE;
+    reachedBy = TargetSearch.ANY_MOVE;
     Verdict verdict = root.test(target);
     if (verdict != Verdict.OPEN) {
       return verdict;

@@ -31,11 +31,11 @@ public final class Query {
 
   private final Position position;
   private final Context context;
-  private final Prover prover;
+  private final TargetSearch targets;
   private final Knowledge root;
   private final Engine engine;
   private final int[] candidates;
-  private final Bisection score;
+  private final ScoreSearch score;
 
   /** The best move found, and the score that it is proved to reach. */
   private @Nullable Move witness;
@@ -47,16 +47,17 @@ public final class Query {
   public Query(Position position, Context context) {
     this.position = position;
     this.context = context;
-    prover =
-        new Prover(
+    targets =
+        new TargetSearch(
             () -> context.knowledge.apply(position),
             context.table,
             context.threads,
             context.budget);
-    root = prover.root();
+    root = targets.root();
     engine = root.engine();
     candidates = engine.newMoveArray();
-    score = new Bisection(prover, (target, nodes) -> tryMove(Prover.ANY_MOVE, target, nodes));
+    score =
+        new ScoreSearch(targets, (target, nodes) -> tryMove(TargetSearch.ANY_MOVE, target, nodes));
   }
 
   /** Finds who wins. */
@@ -90,11 +91,11 @@ public final class Query {
       // A move that is left open says that the budget is spent, but a later one may need no search.
       int count = root.candidates(candidates);
       for (int i = 0; i < count && witnessScore < wanted; i++) {
-        tryMove(Candidate.bringBest(candidates, i, count), wanted, Prover.NO_LIMIT);
+        tryMove(Candidate.bringBest(candidates, i, count), wanted, TargetSearch.NO_LIMIT);
       }
       count = wanted == bounds.low() ? engine.legalMoves(candidates) : 0;
       for (int i = 0; i < count && witnessScore < wanted; i++) {
-        tryMove(candidates[i], wanted, Prover.NO_LIMIT);
+        tryMove(candidates[i], wanted, TargetSearch.NO_LIMIT);
       }
     }
     return Optional.ofNullable(witness).filter(m -> witnessScore >= Math.min(bounds.high(), 0));
@@ -120,7 +121,7 @@ public final class Query {
     for (Move move : position.legalMoves()) {
       Verdict verdict =
           bounds.isExact()
-              ? prover.reaches(Cursor.encode(move), bounds.low(), Prover.NO_LIMIT)
+              ? targets.reaches(Cursor.encode(move), bounds.low(), TargetSearch.NO_LIMIT)
               : Verdict.OPEN;
       if (verdict == Verdict.OPEN) {
         return List.of();
@@ -155,11 +156,11 @@ public final class Query {
 
   /** Returns bounds for each legal move. Every winner is sought before any distance. */
   public Map<Move, Bounds> everyMove() {
-    Map<Move, Bisection> scores = new LinkedHashMap<>();
+    Map<Move, ScoreSearch> scores = new LinkedHashMap<>();
     for (Move move : position.legalMoves()) {
       int code = Cursor.encode(move);
-      Bisection ofMove =
-          new Bisection(prover, (target, nodes) -> prover.reaches(code, target, nodes));
+      ScoreSearch ofMove =
+          new ScoreSearch(targets, (target, nodes) -> targets.reaches(code, target, nodes));
       ofMove.know(score.bounds().high() + 1, Verdict.NO);
       if (move.equals(witness)) {
         ofMove.know(witnessScore, Verdict.YES);
@@ -175,11 +176,11 @@ public final class Query {
 
   /** Returns the nodes searched so far. */
   public long nodes() {
-    return prover.nodes() + lineNodes;
+    return targets.nodes() + lineNodes;
   }
 
   /** A move that ends the game has its score, and the rules need not be asked again and again. */
-  private void knowIfFinal(int move, Bisection ofMove) {
+  private void knowIfFinal(int move, ScoreSearch ofMove) {
     int side = engine.side();
     root.play(move);
     if (engine.isOver()) {
@@ -189,9 +190,9 @@ public final class Query {
   }
 
   private Verdict tryMove(int move, int target, long nodes) {
-    Verdict verdict = prover.reaches(move, target, nodes);
-    if (verdict == Verdict.YES && prover.reachedBy() != Prover.ANY_MOVE) {
-      witness = Cursor.decode(prover.reachedBy());
+    Verdict verdict = targets.reaches(move, target, nodes);
+    if (verdict == Verdict.YES && targets.reachedBy() != TargetSearch.ANY_MOVE) {
+      witness = Cursor.decode(targets.reachedBy());
       boolean wins = target == Score.ANY_WIN || (target == Score.DRAW && !root.canDraw());
       witnessScore = wins ? Score.win(engine.capacity()) : target;
     }

@@ -9,13 +9,13 @@ import io.github.ferdos.ai.knowledge.Verdict;
  * Closes in on one score by asking whether it reaches a target, until the budget is spent: by
  * iterative deepening for short wins, for the winner, and then by halving what is left.
  */
-final class Bisection {
+final class ScoreSearch {
   /** Asks about one target, and gives up after about so many nodes. */
   interface Question {
     Verdict reaches(int target, long nodes);
   }
 
-  private final Prover prover;
+  private final TargetSearch targets;
   private final Question question;
   private final int stones;
   private final int capacity;
@@ -23,10 +23,10 @@ final class Bisection {
   private Bounds bounds;
   private boolean stopped;
 
-  Bisection(Prover prover, Question question) {
-    this.prover = prover;
+  ScoreSearch(TargetSearch targets, Question question) {
+    this.targets = targets;
     this.question = question;
-    Knowledge root = prover.root();
+    Knowledge root = targets.root();
     stones = root.engine().stones();
     capacity = root.engine().capacity();
     deepening = root.tuning().deepening();
@@ -65,7 +65,7 @@ final class Bisection {
 
   /** Asks whether either side reaches a winning score, and returns whether that is settled. */
   private boolean settle(int win) {
-    long turn = deepening == Deepening.ALONGSIDE ? Prover.FIRST_TURN : Prover.NO_LIMIT;
+    long turn = deepening == Deepening.ALONGSIDE ? TargetSearch.FIRST_TURN : TargetSearch.NO_LIMIT;
     for (; bounds.isOpen(win) || bounds.isOpen(Score.denial(win)); turn *= 2) {
       if (stopped) {
         return false;
@@ -82,9 +82,9 @@ final class Bisection {
 
   /** Asks for ever longer wins, of either side, until so many nodes are gone. */
   private void deepen(int lastEnd, long nodes) {
-    long before = prover.nodes();
+    long before = targets.nodes();
     for (int end = stones + 1; end <= lastEnd; end++) {
-      long left = nodes - (prover.nodes() - before);
+      long left = nodes - (targets.nodes() - before);
       if (left <= 0 || !ask(Score.win(end), left) || !ask(Score.denial(Score.win(end)), left)) {
         return;
       }
@@ -94,7 +94,7 @@ final class Bisection {
   Bounds distance() {
     winner();
     while (!stopped && !bounds.isExact()) {
-      ask(Math.floorDiv(bounds.low() + bounds.high() + 1, 2), Prover.NO_LIMIT);
+      ask(Math.floorDiv(bounds.low() + bounds.high() + 1, 2), TargetSearch.NO_LIMIT);
     }
     return bounds;
   }
@@ -103,7 +103,7 @@ final class Bisection {
   private boolean ask(int target, long nodes) {
     if (!stopped && bounds.isOpen(target)) {
       Verdict verdict = question.reaches(target, nodes);
-      stopped = verdict == Verdict.OPEN && prover.isSpent();
+      stopped = verdict == Verdict.OPEN && targets.isSpent();
       know(target, verdict);
     }
     return !bounds.isOpen(target);

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * game may say no far sooner. It may also be far harder, so the two searches take turns, each turn
  * twice as long as the last. The table keeps what a turn has proved for the next.
  */
-final class Prover {
+final class TargetSearch {
   /** In place of a move: whichever is best. */
   static final int ANY_MOVE = -1;
 
@@ -35,7 +35,8 @@ final class Prover {
 
   private int reachedBy = ANY_MOVE;
 
-  Prover(Supplier<Knowledge> positions, TranspositionTable table, int threads, NodeBudget budget) {
+  TargetSearch(
+      Supplier<Knowledge> positions, TranspositionTable table, int threads, NodeBudget budget) {
     this.budget = budget;
     search = new ParallelSearch(positions.get(), positions, table, threads, budget);
     for (int side : new int[] {0, 1}) {
