@@ -1,5 +1,9 @@
 package io.github.ferdos.ai;
 
+import static io.github.ferdos.ai.knowledge.Proof.DRAW;
+import static io.github.ferdos.ai.knowledge.Proof.LOSS;
+import static io.github.ferdos.ai.knowledge.Proof.WIN;
+
 import com.google.common.primitives.Doubles;
 import io.github.ferdos.core.Colour;
 import java.util.OptionalInt;
@@ -12,10 +16,6 @@ import java.util.OptionalInt;
  * @param score the expected result, which is kept between the two
  */
 record Outlook(Colour side, int low, int high, double score) {
-  static final int LOSS = -1;
-  static final int DRAW = 0;
-  static final int WIN = 1;
-
   Outlook {
     score = Doubles.constrainToRange(score, low, high) + 0.0; // The sum is never a negative zero.
   }

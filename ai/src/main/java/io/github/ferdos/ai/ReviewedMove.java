@@ -1,5 +1,6 @@
 package io.github.ferdos.ai;
 
+import io.github.ferdos.ai.knowledge.Proof;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Position;
 import java.util.Optional;
@@ -82,9 +83,9 @@ public final class ReviewedMove {
     String harm;
     if (!proved) {
       harm = "This looks like a mistake.";
-    } else if (offered.low() < Outlook.WIN) {
+    } else if (offered.low() < Proof.WIN) {
       harm = "This loses a game that could be held.";
-    } else if (kept.high() == Outlook.LOSS) {
+    } else if (kept.high() == Proof.LOSS) {
       harm = "This turns a win into a loss.";
     } else {
       harm = kept.value().isDraw() ? "This turns a win into a draw." : "This gives up a win.";

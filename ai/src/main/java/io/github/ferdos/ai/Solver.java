@@ -72,12 +72,7 @@ public final class Solver {
   public Solution solveWinnerWithin(Position position, int plies, Budget budget) {
     checkPlies(plies);
     return answer(
-        position,
-        budget,
-        query -> {
-          boolean settled = query.winnerWithin(plies);
-          return withWinner(position, query, settled);
-        });
+        position, budget, query -> withWinner(position, query, query.winnerWithin(plies)));
   }
 
   /**
