@@ -3,11 +3,10 @@ package io.github.ferdos.examples.benchmarks;
 import io.github.ferdos.ai.Analysis;
 import io.github.ferdos.ai.Budget;
 import io.github.ferdos.ai.Mcts;
-import io.github.ferdos.core.Position;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -15,41 +14,40 @@ import java.util.List;
  * proofs are contradicted. The arguments are reference files.
  */
 public final class JudgesPositions {
-  private static final Budget BUDGET = Budget.time(Duration.ofMillis(100)).withSeed(1);
+  private static final int SEEDS = 3;
 
   private JudgesPositions() {}
 
   public static void main(String[] files) throws IOException {
+    List<Reference> rows = new ArrayList<>();
     for (String file : files) {
-      judge(Path.of(file));
+      rows.addAll(Reference.read(Path.of(file)));
+    }
+    for (int seed = 1; seed <= SEEDS; seed++) {
+      judge(rows, Budget.time(Duration.ofMillis(100)).withSeed(seed));
     }
   }
 
-  private static void judge(Path file) throws IOException {
-    String name = String.valueOf(file.getFileName());
-    List<String[]> rows =
-        Files.readAllLines(file).stream().skip(1).map(line -> line.split("\t", -1)).toList();
+  private static void judge(List<Reference> rows, Budget budget) {
     int right = 0;
     int proofs = 0;
     int wrongProofs = 0;
-    for (String[] row : rows) {
-      Position position = Games.parse(name.split("-", 2)[0] + " " + row[0] + " " + row[1]);
-      int truth = row[2].equals("draw") ? 0 : row[2].equals(position.toMove().toString()) ? 1 : -1;
-      List<String> keeping = List.of(row[4].split(" ", -1));
-      Analysis analysis = Mcts.builder().build().analyse(position, BUDGET);
+    for (Reference row : rows) {
+      int truth = row.result();
+      Analysis analysis = Mcts.builder().build().analyse(row.position(), budget);
       right += Math.signum(analysis.score()) == truth ? 1 : 0;
       for (Analysis.RatedMove move : analysis.moves()) {
         if (move.value().isKnown()) {
-          boolean keeps = truth < 0 || keeping.contains(position.notation(move.move()));
+          boolean keeps = row.isKeptBy(move.move());
           // Where the file does not list the moves, it says only that none does better.
-          int most = keeps || row[4].equals("?") ? truth : truth - 1;
+          int most = keeps || !row.listsMoves() ? truth : truth - 1;
           proofs++;
           wrongProofs += move.score() > most || (keeps && move.score() < truth) ? 1 : 0;
         }
       }
     }
     System.out.printf(
-        "%s: the sign is right in %d of %d positions; %d of %d proofs are wrong%n",
-        name, right, rows.size(), wrongProofs, proofs);
+        "The sign is right in %d of %d positions; %d of %d proofs are wrong.%n",
+        right, rows.size(), wrongProofs, proofs);
   }
 }
