@@ -59,6 +59,7 @@ class CompatibilityTest {
           true  | class A {}                         | final class A {}
           true  | class A { protected void a() {} }  | class A {}
           false | interface A {}                     | interface A { default void a() {} }
+          false | interface A extends Runnable { default void run() {} } | interface A extends Runnable { default void run() {} class B implements A {} }
           false | final class A {}                   | final class A { public void a() {} }
           """)
   void breaksAreToldFromAdditions(boolean broken, String before, String after) throws IOException {
