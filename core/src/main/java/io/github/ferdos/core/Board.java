@@ -228,7 +228,10 @@ public final class Board {
     return fromCells(size, cells);
   }
 
-  /** Returns a transform that turns this board into its {@linkplain #canonical canonical form}. */
+  /**
+   * Returns a transform that turns this board into its {@linkplain #canonical canonical form}. That
+   * form suits the rectangle game; {@link Position#canonicalTransform} suits any rules.
+   */
   public Transform canonicalTransform() {
     int rows = size.rows();
     int[] sources = Canonizer.permutations(columns.length, rows).sources(toCells());
