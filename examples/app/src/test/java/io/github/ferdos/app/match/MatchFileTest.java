@@ -22,7 +22,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -49,7 +48,7 @@ class MatchFileTest {
 
   @Test
   void aFinishedMatchFromVersion010StillOpens() throws IOException {
-    String stored = old("finished.sgf");
+    String stored = sample("0.1.0/finished.sgf");
     Run run = resume(stored, OLD_MATCH + " --json");
     assertThat(run.json()).map(line -> line.get("wins").getAsInt()).containsExactly(0, 2, 4);
     assertThat(Files.readString(file)).isEqualTo(stored);
@@ -57,11 +56,43 @@ class MatchFileTest {
 
   @Test
   void aKilledMatchFromVersion010StillResumes() throws IOException {
-    String stored = old("killed.sgf");
+    String stored = sample("0.1.0/killed.sgf");
     assertThat(resume(stored, OLD_MATCH).out()).contains("seed 2008");
     String resumed = Files.readString(file);
     assertThat(resumed).startsWith(stored.substring(0, stored.lastIndexOf("(;")));
     assertThat(READER.readAll(resumed).map(GameRecord::name)).hasSize(12).doesNotHaveDuplicates();
+  }
+
+  @Test
+  void aMatchWithAClockAndOpeningsFromVersion020OpensAndResumes() throws IOException {
+    String match =
+        "match greedy random --variant shapes:shape=line3,gravity=yes --size 5x4 --games 6"
+            + " --clock 1m+100ms --opening 1 --resume --json --openings";
+    Path book = Files.writeString(folder.resolve("book.txt"), sample("0.2.0/book.txt"));
+    String stored = sample("0.2.0/clock.sgf");
+
+    Files.writeString(file, stored);
+    assertThat(Run.of(match, book, "--output", file).out()).contains("\"wins\":5,\"losses\":1,");
+    assertThat(file).hasContent(stored);
+
+    Files.writeString(file, stored.substring(0, stored.indexOf("GN[4]")));
+    assertThat(Run.of(match, book, "--output", file).out()).contains("\"seed\":2008");
+    assertThat(READER.readAll(Files.readString(file)))
+        .hasSize(6)
+        .startsWith(READER.readAll(stored).limit(3).toArray(GameRecord[]::new));
+  }
+
+  @Test
+  void shardsFromVersion020MergeAndResume() throws IOException {
+    String match = "match random greedy --size 4 --games 6 --steps 10 --json";
+    String first = sample("0.2.0/shards/1.sgf");
+    Files.writeString(file, first);
+    Files.writeString(folder.resolve("2.sgf"), sample("0.2.0/shards/2.sgf"));
+    assertThat(Run.of(match, "--merge", folder).out()).contains("\"wins\":1,\"losses\":5,");
+
+    assertThat(resume(first.substring(0, first.indexOf("GN[5]")), match + " --shard 1/2").exit())
+        .isZero();
+    assertThat(Run.of(match, "--merge", folder).out()).contains("\"match\":{\"games\":6,");
   }
 
   @Test
@@ -102,7 +133,7 @@ class MatchFileTest {
   })
   void anotherMatchsFileIsRefusedAndLeftAlone(String from, String to, String cause)
       throws IOException {
-    assertUntouched(old("killed.sgf"), OLD_MATCH.replace(from, to), cause);
+    assertUntouched(sample("0.1.0/killed.sgf"), OLD_MATCH.replace(from, to), cause);
   }
 
   @ParameterizedTest
@@ -114,7 +145,7 @@ class MatchFileTest {
 
   @Test
   void damageInTheMiddleIsNotTakenForAKill() throws IOException {
-    String stored = old("finished.sgf");
+    String stored = sample("0.1.0/finished.sgf");
     assertUntouched(stored.replaceFirst("\\)\n", "\n"), OLD_MATCH, "damaged");
     assertUntouched(stored + "my notes", OLD_MATCH, "damaged");
     assertUntouched(stored + stored, OLD_MATCH, "twice");
@@ -126,9 +157,9 @@ class MatchFileTest {
       assertThat(held.seed()).isEmpty();
       run(OLD_MATCH + " --resume").assertRefused("in use");
     }
-    Files.writeString(file, old("killed.sgf"));
+    Files.writeString(file, sample("0.1.0/killed.sgf"));
     run(OLD_MATCH).assertRefused("exists", "--resume");
-    assertThat(Files.readString(file)).isEqualTo(old("killed.sgf"));
+    assertThat(Files.readString(file)).isEqualTo(sample("0.1.0/killed.sgf"));
   }
 
   @Test
@@ -164,12 +195,10 @@ class MatchFileTest {
   }
 
   private Run run(String line) {
-    Stream<String> words = Stream.of(line.split(" ", -1));
-    return Run.withInput(
-        "", Stream.concat(words, Stream.of("--output", file.toString())).toArray(String[]::new));
+    return Run.of(line, "--output", file);
   }
 
-  private static String old(String name) throws IOException {
-    return Resources.toString(Resources.getResource("matches-0.1.0/" + name), UTF_8);
+  private static String sample(String name) throws IOException {
+    return Resources.toString(Resources.getResource("matches-" + name), UTF_8);
   }
 }
