@@ -23,7 +23,7 @@ import java.util.regex.Pattern;
 public final class PositionsFile {
   private static final Pattern SIZE = Pattern.compile("(?i)\\d{1,2}(?: ?[x×] ?\\d{1,2})?");
   private static final Pattern SIZE_HEADING = Pattern.compile("(?i)(?:board.?)?sizes?(?: ?\\(.*)?");
-  private static final Pattern MOVES_HEADING = Pattern.compile("(?i)moves\\b.*");
+  private static final Pattern MOVES_HEADING = Pattern.compile("(?i)moves(?: ?\\(.*)?");
   private static final Pattern VARIANT_HEADING = Pattern.compile("(?i)variants?");
   private static final Pattern OPTION = Pattern.compile("\\w+ ?=.+");
   private static final Pattern COMMENT = Pattern.compile("(?i)#|size");
@@ -129,6 +129,15 @@ public final class PositionsFile {
     return variant;
   }
 
+  private Ruleset ruleset(String variant) {
+    try {
+      return rulesets.computeIfAbsent(variant, rules);
+    } catch (IllegalArgumentException e) {
+      throw new IllegalArgumentException(
+          e.getMessage() + "; or give --variant, and this column is ignored", e);
+    }
+  }
+
   private Entry entry(Table.Row row, boolean tabs) {
     // Commas and semicolons also separate moves, so a list without quotes would lose its end.
     String next = row.cell(columns.moves + 1);
@@ -137,7 +146,7 @@ public final class PositionsFile {
         "\"%s\" may be a further move or another column; put the moves in quotes, or name every"
             + " column in a header",
         next);
-    Ruleset ruleset = rulesets.computeIfAbsent(variant(row, tabs), rules);
+    Ruleset ruleset = ruleset(variant(row, tabs));
     try {
       return new Entry(ruleset, Size.parse(row.cell(columns.size)), row.cell(columns.moves));
     } catch (IllegalArgumentException e) {

@@ -93,10 +93,11 @@ final class Api {
 
   private Reply save(Request request) {
     Position game = game(request);
+    // Some clients put a filler such as {} in every POST, and that is no record.
     GameRecord record =
-        request.body().length == 0
-            ? GameRecord.of(game)
-            : RecordReader.of(settings.variants()).read(request.body());
+        request.hasSgf()
+            ? RecordReader.of(settings.variants()).read(request.body())
+            : GameRecord.of(game);
     // A resignation stands only as long as the moves do.
     record = record.position().equals(game) ? record : record.withPosition(game);
     for (Colour side : Colour.values()) {

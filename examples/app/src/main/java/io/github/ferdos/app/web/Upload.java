@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Strings;
 import com.google.common.collect.Lists;
-import com.google.common.primitives.Bytes;
 import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Ruleset;
@@ -114,7 +113,7 @@ record Upload(
     Size size = request.optional("size").map(Size::parse).orElse(null);
     if (size != null) {
       reader = reader.withDefaultSize(size);
-    } else if (Bytes.contains(request.body(), (byte) '[')) {
+    } else if (request.hasSgf()) {
       // This route gives SGF without SZ the variant's size, not 19x19.
       reader = reader.withDefaultSize(ruleset.variant().defaultSize());
     }

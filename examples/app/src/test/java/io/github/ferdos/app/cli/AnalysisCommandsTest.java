@@ -115,7 +115,7 @@ class AnalysisCommandsTest {
     Files.writeString(file, table.replace("\"", ""));
     Run.of("solve --positions", file).assertRefused("line 2", "put the variant in quotes");
     Files.writeString(file, table.replace("shapes", "shaeps"));
-    Run.of("solve --positions", file).assertRefused("line 2", "shaeps");
+    Run.of("solve --positions", file).assertRefused("line 2", "shaeps", "give --variant");
   }
 
   @Test

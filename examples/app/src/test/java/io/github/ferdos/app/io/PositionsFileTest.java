@@ -47,6 +47,7 @@ class PositionsFileTest {
         "size\tmoves\tnote\n5\tc3,b2\t\"two\nlines\"\n4x3\n",
         "5\tc3 b2\t\"\n4x3\t\t\"\n",
         "# size, then \"moves\n5\tc3 b2\ta1\n4x3\t\t\"open\n",
+        "size\tposition\tmoves to win\n5\tc3 b2\t9\n4x3\t\t0\n",
         "size moves\n5\tc3, b2\n4x3\n",
       })
   void aTableReadsTheSameHoweverItWasSaved(String table) throws IOException {

@@ -237,6 +237,14 @@ class ApiTest extends WithServer {
   }
 
   @Test
+  void savingIgnoresABodyThatIsNoRecord() throws IOException {
+    assertThat(
+            Answer.post(server.address(), "save", "{}".getBytes(UTF_8), "game", "normal 3 a3")
+                .body())
+        .contains(";W[aa]");
+  }
+
+  @Test
   void playingOnKeepsARecordsNotesButNotItsResignation() throws IOException {
     byte[] record = "(;SZ[3]PW[easy]RE[W+R];W[aa]C[A corner.])".getBytes(UTF_8);
     assertThat(Answer.post(server.address(), "save", record, "game", "normal 3 a3 b2").body())
