@@ -177,8 +177,14 @@ final class TreeWalk {
     for (Visit at = end; at.parent != null; at = at.parent) {
       at.parent.main = at.index;
       at.properties.removeIf(Property::definesGame);
+      at.properties.replaceAll(this::respelled);
     }
     return this;
+  }
+
+  /** A variation spells its moves as its file did, and the main line as the writer does. */
+  private Property respelled(Property property) {
+    return property.isMove() ? Sgf.property(Sgf.move(property, size), size) : property;
   }
 
   /** Replaces some of the properties of a position that the tree reaches. */

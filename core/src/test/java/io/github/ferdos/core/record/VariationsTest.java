@@ -86,6 +86,13 @@ class VariationsTest {
   }
 
   @Test
+  void aVariationThatBecomesTheMainLineIsTheSameHoweverItsMovesWereSpelt() {
+    GameRecord game = READER.read("(;SZ[5](;W[aa])(;W[CC];B[ ab ]C[hm]))");
+
+    assertThat(game.withPosition(END)).isEqualTo(GAME.withNote(END, Note.of("hm")));
+  }
+
+  @Test
   void anotherGameTakesThePropertiesButNotTheNotes() {
     Position other = position("misere 3x3 a1");
     GameRecord game =
