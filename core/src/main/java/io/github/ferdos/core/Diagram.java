@@ -18,9 +18,11 @@ import java.util.stream.IntStream;
  * @param labelled whether it came with coordinates, and so shows a whole board
  */
 record Diagram(List<String> rows, boolean labelled) {
+  /** A row ends in a slash, a line break, or both. */
+  static final Splitter ROWS = Splitter.onPattern("/[ \\t]*\\R|\\R|/");
+
   private static final int MAX_LENGTH = 20_000;
   private static final String LETTERS = "abcdefghijklmnopqrstuvwxy";
-  private static final Splitter ROWS = Splitter.onPattern("/[ \\t]*\\R|\\R|/");
   private static final CharMatcher SEPARATOR = CharMatcher.anyOf("\t,;");
 
   /** Spaces, and the brackets with which a display marks a cell. */

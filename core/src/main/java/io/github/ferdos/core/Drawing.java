@@ -20,6 +20,7 @@ import java.util.stream.IntStream;
 record Drawing(String text, List<Figure> figures, Copies copies, boolean wraps)
     implements Shape.Part {
   private static final String LINE = "line";
+  private static final CharMatcher SLASH = CharMatcher.is('/');
 
   /** What counts as a copy, beside the turns and reflections. */
   enum Copies {
@@ -29,15 +30,10 @@ record Drawing(String text, List<Figure> figures, Copies copies, boolean wraps)
     STRETCHED
   }
 
-  /** Reads text in lower case. */
+  /** Reads text in lower case. As in a diagram, an empty row between two others counts. */
   static Drawing parse(String text) {
-    List<String> rows =
-        Splitter.on(CharMatcher.anyOf("/\r\n"))
-            .splitToStream(text)
-            .map(Text.SPACE::removeFrom)
-            .filter(row -> !row.isEmpty())
-            .toList();
-    String tidy = String.join("/", rows);
+    String tidy =
+        SLASH.trimFrom(Text.SPACE.removeFrom(String.join("/", Diagram.ROWS.split(text))));
     Integer length = tidy.startsWith(LINE) ? Ints.tryParse(tidy.substring(LINE.length())) : null;
     if (length != null) {
       return line(length);
@@ -47,6 +43,7 @@ record Drawing(String text, List<Figure> figures, Copies copies, boolean wraps)
           Text.quote(text)
               + " is not a shape; write line5, or draw one with x and . as in xx./.xx");
     }
+    List<String> rows = Splitter.on(SLASH).splitToList(tidy);
     List<Figure.Point> points = new ArrayList<>();
     for (int y = 0; y < rows.size(); y++) {
       for (int x = rows.get(y).indexOf('x'); x >= 0; x = rows.get(y).indexOf('x', x + 1)) {

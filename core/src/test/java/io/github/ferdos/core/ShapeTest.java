@@ -165,6 +165,14 @@ class ShapeTest {
     assertThat(Shape.of("xx/xx").wrapped().tilted()).hasToString("xx/xx tilted wrapped");
   }
 
+  @Test
+  void anEmptyRowOfADrawingIsAGap() {
+    Size size = Size.of(2, 3);
+    assertThat(Shape.of("x//x").patterns(size)).hasToString("[[a1, a3], [b1, b3]]");
+    assertThat(Shape.of("\nx\r\n\r\nx\n")).hasToString("x//x");
+    assertThat(Shape.of("x/\nx/\n")).hasToString("x/x");
+  }
+
   @ParameterizedTest
   @CsvSource({
     "'', is empty",
