@@ -19,8 +19,8 @@ import java.util.Optional;
 final class MainLine {
   /** A node of the new main line. */
   private record Step(List<Property> properties, List<Node> variations) {
-    boolean isPlain() {
-      return variations.isEmpty() && properties.stream().allMatch(Property::isMove);
+    Step(Property... properties) {
+      this(Lists.newArrayList(properties), new ArrayList<>());
     }
   }
 
@@ -36,7 +36,9 @@ final class MainLine {
     }
     List<Node> opening = line.subList(0, first + 1);
     SetUp setUp = new SetUp(size);
-    List<List<Node>> variations = setUp(opening, setUp);
+    opening.forEach(setUp::add);
+    int complete = lastSetUp(opening);
+    List<Node> early = setUp.earlyVariations(opening.subList(0, complete));
     Optional<Move> move =
         moves(line.get(first)).stream()
             .findFirst()
@@ -45,7 +47,7 @@ final class MainLine {
     position = setUp.start(ruleset, move.orElse(null));
 
     // The root's variations leave after any moves that stand for a handicap set-up.
-    steps.add(new Step(new ArrayList<>(), List.of()));
+    steps.add(new Step());
     position.moves().forEach(this::addStep);
     for (int i = 0; i < line.size(); i++) {
       Node node = line.get(i);
@@ -55,28 +57,21 @@ final class MainLine {
       } else {
         last().properties.addAll(rest);
       }
-      Step step = new Step(last().properties, i <= first ? variations.get(i) : node.variations());
-      steps.set(steps.size() - 1, step);
+      if (i >= complete) {
+        last().variations.addAll(node.variations());
+      } else if (i == 0) {
+        last().variations.addAll(early);
+      }
     }
   }
 
-  /**
-   * Returns the variations of each node. A record's set-up is written in its root, so one that
-   * leaves before the set-up is complete must first bring back the board from which it left.
-   */
-  private static List<List<Node>> setUp(List<Node> opening, SetUp setUp) {
-    int complete = opening.size() - 1;
-    while (complete > 0
-        && opening.get(complete).properties().stream().noneMatch(Property::isSetUp)) {
-      complete--;
+  /** Returns the index of the last node that has a set-up, or else zero. */
+  private static int lastSetUp(List<Node> opening) {
+    int last = opening.size() - 1;
+    while (last > 0 && opening.get(last).properties().stream().noneMatch(Property::isSetUp)) {
+      last--;
     }
-    List<List<Node>> variations = new ArrayList<>();
-    for (Node node : opening) {
-      setUp.add(node);
-      boolean early = variations.size() < complete && !node.variations().isEmpty();
-      variations.add(early ? List.of(setUp.restore(node.variations())) : node.variations());
-    }
-    return variations;
+    return last;
   }
 
   /** Adds a step for each of a node's moves, or an empty one, and returns what else it holds. */
@@ -102,7 +97,7 @@ final class MainLine {
       }
     }
     if (position.ply() == ply) {
-      steps.add(new Step(new ArrayList<>(), List.of()));
+      steps.add(new Step());
     }
     return rest;
   }
@@ -128,7 +123,7 @@ final class MainLine {
   }
 
   private void addStep(Move move) {
-    steps.add(new Step(Lists.newArrayList(Sgf.property(move, size)), List.of()));
+    steps.add(new Step(Sgf.property(move, size)));
   }
 
   private Step last() {
@@ -151,7 +146,6 @@ final class MainLine {
         if (comment.name().equals("C")
             && Sgf.lines(comment.text()).startsWith(Sgf.FORFEIT_PREFIX)) {
           String[] parts = comment.value().stripLeading().split("\n", 2);
-
           step.properties.remove(at);
           if (parts.length > 1) {
             step.properties.add(at, new Property("C", parts[1]));
@@ -164,9 +158,6 @@ final class MainLine {
   }
 
   GameTree tree() {
-    if (steps.stream().skip(1).allMatch(Step::isPlain)) {
-      return new GameTree(position, new Node(steps.get(0).properties, List.of()));
-    }
     Node node = new Node(last().properties, List.of());
     for (Step step : Lists.reverse(steps.subList(0, steps.size() - 1))) {
       node = Node.before(step.properties, node, step.variations);

@@ -2,6 +2,7 @@ package io.github.ferdos.core.record;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import com.google.common.collect.Lists;
 import io.github.ferdos.core.Board;
 import io.github.ferdos.core.Cell;
 import io.github.ferdos.core.Colour;
@@ -16,6 +17,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The start that an SGF game builds, node by node, before its first move. */
@@ -74,13 +76,21 @@ final class SetUp {
     }
   }
 
-  /** Returns a node that brings back the board as it is now, and goes on with these variations. */
-  Node restore(List<Node> variations) {
-    Cell topLeft = Cell.of(0, size.rows() - 1);
-    Cell bottomRight = Cell.of(size.columns() - 1, 0);
-    Property clear =
-        new Property("AE", Sgf.point(topLeft, size) + ":" + Sgf.point(bottomRight, size));
-    return Node.chain(List.of(List.of(clear), properties(board())), variations);
+  /**
+   * Returns the variations of nodes that come before the set-up is complete, as one branch or none.
+   * A record's whole set-up is written in its root, so the branch clears the board and sets it up
+   * again node by node.
+   */
+  List<Node> earlyVariations(List<Node> nodes) {
+    List<Node> branch = List.of();
+    for (Node node : Lists.reverse(nodes)) {
+      List<Node> children = Stream.concat(branch.stream(), node.variations().stream()).toList();
+      List<Property> changes = node.properties().stream().filter(Property::isSetUp).toList();
+      branch = children.isEmpty() ? children : List.of(new Node(changes, children));
+    }
+    String corner = Sgf.point(Cell.of(size.columns() - 1, 0), size);
+    Property clear = new Property("AE", "aa:" + corner);
+    return branch.isEmpty() ? branch : List.of(new Node(List.of(clear), branch));
   }
 
   /** Returns the position before the first move. With no PL, that move shows whose turn it was. */

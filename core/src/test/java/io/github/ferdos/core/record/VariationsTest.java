@@ -119,6 +119,14 @@ class VariationsTest {
   }
 
   @Test
+  void variationsThatLeaveDuringTheSetUpShareOneCopyOfIt() {
+    GameRecord game = READER.read("(;SZ[25]XB[aa:yx](;AW[ay](;AB[by])(;C[two]))(;C[one]))");
+
+    assertThat(body(game)).isEqualTo("(;)(;AE[aa:yy];XB[aa:yx](;AW[ay];C[two])(;C[one])))");
+    assertThat(READER.read(game.toSgf())).isEqualTo(game);
+  }
+
+  @Test
   void theDeepestAndLongestTreesNeedNoDeepStack() {
     String deep = "(;C[a](;C[b])".repeat(9_990) + ")".repeat(9_990);
     GameRecord game = READER.read("(;SZ[5](;W[cc])" + deep + "(" + ";C[c]".repeat(15_000) + "))");
