@@ -8,8 +8,10 @@ import com.google.common.collect.ImmutableSortedMap;
 import com.google.common.collect.Maps;
 import io.github.ferdos.core.internal.Text;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The values given to a {@link Plugin}'s options. Immutable and thread-safe. */
@@ -29,7 +31,7 @@ public final class Options {
    */
   public static Options parse(Plugin plugin, String text) {
     Map<String, Option<?>> known = Maps.uniqueIndex(plugin.options(), Option::name);
-    Map<String, Object> given = new HashMap<>();
+    Set<String> given = new HashSet<>();
     Map<String, String> changed = new HashMap<>();
     for (String pair : Splitter.on(',').trimResults(Text.SPACE).omitEmptyStrings().split(text)) {
       List<String> parts = Splitter.on('=').limit(2).splitToList(pair);
@@ -45,8 +47,7 @@ public final class Options {
                     String.join(", ", known.keySet())));
       }
       Object value = option.read(parts.size() == 2 ? parts.get(1) : "");
-      checkArgument(
-          given.put(option.name(), value) == null, "option %s is repeated", option.name());
+      checkArgument(given.add(option.name()), "option %s is repeated", option.name());
       if (!value.equals(option.defaultValue())) {
         changed.put(option.name(), value.toString());
       }

@@ -2,6 +2,7 @@ package io.github.ferdos.core.internal;
 
 import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.collect.ImmutableList.toImmutableList;
+import static io.github.ferdos.core.internal.Text.key;
 import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
@@ -9,7 +10,6 @@ import static java.util.stream.Collectors.toSet;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Throwables;
 import com.google.common.collect.ImmutableList;
-import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
@@ -37,7 +37,6 @@ public final class Catalog<T> {
 
   private static final CharMatcher NOT_IN_ID =
       Text.SPACE.or(CharMatcher.is(':')).or(CharMatcher.javaIsoControl());
-  private static final CharMatcher ACCENT = CharMatcher.inRange('\u0300', '\u036f');
 
   private static final String MISSING_JAR =
       "check that its jar is on the class path or module path, and that a shaded jar merges"
@@ -206,10 +205,6 @@ public final class Catalog<T> {
             : "choose from " + this + (discovered ? "; if one is missing, " + MISSING_JAR : "");
     return "unknown %s %s; %s".formatted(kind, Text.quote(id), choices)
         + failures.stream().map(failure -> "; " + failure).collect(joining());
-  }
-
-  private static String key(String id) {
-    return ACCENT.removeFrom(Normalizer.normalize(Text.fold(id), Normalizer.Form.NFD));
   }
 
   private static String describe(Throwable failure) {

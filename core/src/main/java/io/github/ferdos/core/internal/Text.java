@@ -1,6 +1,7 @@
 package io.github.ferdos.core.internal;
 
 import com.google.common.base.CharMatcher;
+import java.text.Normalizer;
 import java.util.Locale;
 
 /** Handling of text that people typed. */
@@ -9,6 +10,7 @@ public final class Text {
   public static final CharMatcher SPACE =
       CharMatcher.whitespace().or(CharMatcher.anyOf("\uFEFF\u200B\u2060"));
 
+  private static final CharMatcher ACCENT = CharMatcher.inRange('\u0300', '\u036f');
   private static final int QUOTE_LIMIT = 60;
 
   private Text() {}
@@ -16,6 +18,11 @@ public final class Text {
   /** Returns the text trimmed and in lower case. */
   public static String fold(String text) {
     return SPACE.trimFrom(text).toLowerCase(Locale.ROOT);
+  }
+
+  /** Returns the form in which ids are compared: neither case nor accents count. */
+  public static String key(String id) {
+    return ACCENT.removeFrom(Normalizer.normalize(fold(id), Normalizer.Form.NFD));
   }
 
   /** Returns the text in quotes for a message: on one line, short, and with no control codes. */

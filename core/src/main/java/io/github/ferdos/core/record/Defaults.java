@@ -6,7 +6,11 @@ import io.github.ferdos.core.Size;
 import io.github.ferdos.core.Variants;
 import org.jspecify.annotations.Nullable;
 
-/** The variants that a record may name, and what to assume where it leaves something open. */
+/**
+ * The variants that a record may name, and what to assume where it leaves something open.
+ *
+ * @param chosen the rules that the caller asked for, if any
+ */
 record Defaults(
     Variants variants, @Nullable Ruleset chosen, @Nullable Size size, @Nullable Colour toMove) {
   Ruleset ruleset() {

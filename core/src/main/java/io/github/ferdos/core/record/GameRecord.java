@@ -37,7 +37,8 @@ import org.jspecify.annotations.Nullable;
  * <p>Immutable and thread-safe.
  */
 public final class GameRecord {
-  private record Labels(String white, String black, String name, String comment) {}
+  /** The players, and the game's own name and comment. */
+  private record Info(String white, String black, String name, String comment) {}
 
   /** An end that the board does not show: a forfeit, a resignation, or with no loser a draw. */
   private record Concession(@Nullable Colour loser, @Nullable String forfeitReason) {}
@@ -45,12 +46,12 @@ public final class GameRecord {
   private static final String OUT_OF_TIME = "out of time";
 
   private final GameTree tree;
-  private final Labels labels;
+  private final Info info;
   private final @Nullable Concession concession;
 
-  private GameRecord(GameTree tree, Labels labels, @Nullable Concession concession) {
+  private GameRecord(GameTree tree, Info info, @Nullable Concession concession) {
     this.tree = tree;
-    this.labels = labels;
+    this.info = info;
     this.concession = concession;
   }
 
@@ -60,7 +61,7 @@ public final class GameRecord {
   }
 
   static GameRecord of(GameTree tree) {
-    return new GameRecord(tree, new Labels("", "", "", ""), null);
+    return new GameRecord(tree, new Info("", "", "", ""), null);
   }
 
   /**
@@ -70,26 +71,26 @@ public final class GameRecord {
    */
   public GameRecord withPosition(Position position) {
     return new GameRecord(
-        tree.withoutResult().withMainLine(requireNonNull(position)), labels, null);
+        tree.withoutResult().withMainLine(requireNonNull(position)), info, null);
   }
 
   /** Returns this record with a name for the player of one side. */
   public GameRecord withPlayer(Colour side, String player) {
     return with(
         switch (side) {
-          case WHITE -> new Labels(Sgf.line(player), labels.black, labels.name, labels.comment);
-          case BLACK -> new Labels(labels.white, Sgf.line(player), labels.name, labels.comment);
+          case WHITE -> new Info(Sgf.line(player), info.black, info.name, info.comment);
+          case BLACK -> new Info(info.white, Sgf.line(player), info.name, info.comment);
         });
   }
 
   /** Returns this record with a name for the game, such as its number in a match. */
   public GameRecord withName(String name) {
-    return with(new Labels(labels.white, labels.black, Sgf.line(name), labels.comment));
+    return with(new Info(info.white, info.black, Sgf.line(name), info.comment));
   }
 
   /** Returns this record with a comment on the whole game. */
   public GameRecord withComment(String comment) {
-    return with(new Labels(labels.white, labels.black, labels.name, Sgf.lines(comment)));
+    return with(new Info(info.white, info.black, info.name, Sgf.lines(comment)));
   }
 
   /**
@@ -183,19 +184,19 @@ public final class GameRecord {
   /** Returns the name of a side's player; empty if unknown. */
   public String player(Colour side) {
     return switch (side) {
-      case WHITE -> labels.white;
-      case BLACK -> labels.black;
+      case WHITE -> info.white;
+      case BLACK -> info.black;
     };
   }
 
   /** Returns the game's name; empty if it has none. */
   public String name() {
-    return labels.name;
+    return info.name;
   }
 
   /** Returns the comment on the whole game; empty if it has none. */
   public String comment() {
-    return labels.comment;
+    return info.comment;
   }
 
   /** Returns the note on a position; an {@linkplain Note#empty empty} one if there is none. */
@@ -279,29 +280,29 @@ public final class GameRecord {
   }
 
   private GameRecord with(GameTree changed) {
-    return new GameRecord(changed, labels, concession);
+    return new GameRecord(changed, info, concession);
   }
 
-  private GameRecord with(Labels changed) {
+  private GameRecord with(Info changed) {
     return new GameRecord(tree, changed, concession);
   }
 
   private GameRecord with(Concession end) {
     checkState(!isOver(), "the game is already over");
-    return new GameRecord(tree.withoutResult(), labels, end);
+    return new GameRecord(tree.withoutResult(), info, end);
   }
 
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof GameRecord that
         && tree.equals(that.tree)
-        && labels.equals(that.labels)
+        && info.equals(that.info)
         && Objects.equals(concession, that.concession);
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(tree, labels, isResigned(), forfeitReason());
+    return Objects.hash(tree, info, isResigned(), forfeitReason());
   }
 
   /** Returns the {@linkplain #toSgf SGF}. */

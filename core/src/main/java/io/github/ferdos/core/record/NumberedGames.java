@@ -7,10 +7,12 @@ import org.jspecify.annotations.Nullable;
 /** Turns any fault into a {@link RecordException}, which numbers the game if there are several. */
 final class NumberedGames extends AbstractIterator<GameRecord> {
   private final Iterator<GameRecord> games;
+
+  /** Whether the input is not text, in which case quoting it would help nobody. */
   private final boolean binary;
+
   private int count;
 
-  /** Takes whether the input is not text, in which case quoting it would help nobody. */
   NumberedGames(Iterator<GameRecord> games, boolean binary) {
     this.games = games;
     this.binary = binary;

@@ -8,11 +8,10 @@ import com.google.common.collect.PeekingIterator;
 import io.github.ferdos.core.NotationException;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Ruleset;
+import io.github.ferdos.core.Variant;
 import io.github.ferdos.core.internal.Text;
-import java.text.Collator;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Locale;
 import java.util.regex.Pattern;
 
 /**
@@ -56,10 +55,8 @@ final class PlainGames implements Iterator<GameRecord> {
     if (MOVE_OR_NUMBER.matcher(line).lookingAt()) {
       return false;
     }
-    String id = WORDS.splitToList(line).get(0).split(":", 2)[0];
-    Collator letters = Collator.getInstance(Locale.ROOT);
-    letters.setStrength(Collator.PRIMARY); // Neither case nor accents count in an id.
-    return defaults.variants().all().stream().anyMatch(variant -> letters.equals(variant.id(), id));
+    String key = Text.key(WORDS.splitToList(line).get(0).split(":", 2)[0]);
+    return defaults.variants().all().stream().map(Variant::id).map(Text::key).anyMatch(key::equals);
   }
 
   @Override

@@ -62,7 +62,12 @@ final class PrintedGames implements Iterator<GameRecord> {
         .filter(line -> !line.isEmpty());
   }
 
-  /** SGF that begins at {@code sgf}, between a heading and its game, is in a name or a comment. */
+  /**
+   * Returns whether a text is printed games. It may hold SGF too, in a name or a comment, if a
+   * heading comes before that and a game's last line after it.
+   *
+   * @param sgf where SGF begins in the text, or -1
+   */
   static boolean recognises(String text, int sgf) {
     return (sgf < 0 || lines(text).limit(1).anyMatch(PrintedGames::isHeading))
         && LAST_LINE.matcher(text).find(Math.max(0, sgf));

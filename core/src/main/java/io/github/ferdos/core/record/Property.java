@@ -35,7 +35,7 @@ record Property(String name, String value) {
     return SET_UP.contains(name);
   }
 
-  /** Returns whether it tells which game a main line is, and not just which moves it has. */
+  /** Returns whether it belongs to a game's header or start, which the writer makes anew. */
   boolean definesGame() {
     return HEADER.contains(name) || isSetUp() || name.equals("PL");
   }

@@ -1,5 +1,8 @@
 package io.github.ferdos.core.record;
 
+import static com.google.common.collect.ImmutableSet.toImmutableSet;
+
+import com.google.common.collect.Streams;
 import io.github.ferdos.core.Cell;
 import io.github.ferdos.core.Size;
 import java.util.ArrayList;
@@ -8,11 +11,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
+import java.util.stream.Stream;
 
 /** A {@link Note} as SGF properties. */
 final class SgfNotes {
   static final Set<String> NAMES =
-      Set.of("C", "TE", "BM", "IT", "DO", "CR", "SQ", "TR", "MA", "LB");
+      Streams.concat(
+              Stream.of("C", "LB"),
+              Stream.of(Judgement.values()).map(judgement -> judgement.property),
+              Stream.of(Mark.values()).map(mark -> mark.property))
+          .collect(toImmutableSet());
 
   private SgfNotes() {}
 
@@ -30,10 +38,6 @@ final class SgfNotes {
             comment.add(text);
           }
         }
-        case "TE" -> judgements.add(text.equals("2") ? Judgement.VERY_GOOD : Judgement.GOOD);
-        case "BM" -> judgements.add(text.equals("2") ? Judgement.VERY_BAD : Judgement.BAD);
-        case "IT" -> judgements.add(Judgement.INTERESTING);
-        case "DO" -> judgements.add(Judgement.DOUBTFUL);
         case "LB" -> {
           int colon = text.indexOf(':');
           String label = colon < 0 ? "" : Sgf.line(text.substring(colon + 1));
@@ -42,6 +46,11 @@ final class SgfNotes {
           }
         }
         default -> {
+          for (Judgement judgement : Judgement.values()) {
+            if (judgement.property.equals(property.name()) && hasDegree(judgement, text)) {
+              judgements.add(judgement);
+            }
+          }
           for (Mark mark : Mark.values()) {
             if (mark.property.equals(property.name())) {
               cells(text, size).forEach(cell -> marks.putIfAbsent(cell, mark));
@@ -52,6 +61,11 @@ final class SgfNotes {
     }
     return new Note(
         comment.toString(), judgements.isEmpty() ? null : judgements.get(0), marks, labels);
+  }
+
+  /** Where a judgement has two degrees, any value but 2 means the lesser. */
+  private static boolean hasDegree(Judgement judgement, String value) {
+    return judgement.value.isEmpty() || judgement.value.equals("2") == value.equals("2");
   }
 
   /** A mark that is off the board cannot be shown, but is no reason to refuse a game. */

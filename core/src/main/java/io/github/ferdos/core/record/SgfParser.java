@@ -51,13 +51,15 @@ final class SgfParser implements Iterator<Node> {
   }
 
   private final String text;
+
+  /** Whether the text came as sound Unicode, whose brackets are beyond doubt. */
   private final boolean unicode;
+
   private int at;
 
   /** Where the present game starts. */
   private int game;
 
-  /** Takes whether the text came as sound Unicode, whose brackets are beyond doubt. */
   SgfParser(String text, boolean unicode) {
     this.text = text;
     this.unicode = unicode;

@@ -89,13 +89,13 @@ final class TreeWalk {
   /** The main line leaves a position from the last of its nodes there, so that one comes first. */
   private List<Visit> inMainLineOrder() {
     List<Visit> nodes = new ArrayList<>(here);
-    Collections.reverse(nodes.subList(0, firstBranch() + 1));
+    Collections.reverse(nodes.subList(0, lastInLine() + 1));
     return nodes;
   }
 
-  /** Returns how many of the position's nodes follow the first one as first children. */
+  /** Returns the index of the last of the position's nodes that first children alone lead to. */
   @SuppressWarnings("ReferenceEquality") // A visit is a place in the tree.
-  private int firstBranch() {
+  private int lastInLine() {
     int last = 0;
     while (last + 1 < here.size()
         && here.get(last + 1).parent == here.get(last)
@@ -140,7 +140,7 @@ final class TreeWalk {
 
   /** Adds the moves that the tree lacks, as a variation. */
   TreeWalk extend() {
-    Visit end = here.get(firstBranch());
+    Visit end = here.get(lastInLine());
     if (!missing.isEmpty() && end.children.isEmpty() && isOnMainLine(end)) {
       end.children.add(Node.EMPTY); // The main line ends here, as it did.
     }
@@ -149,7 +149,7 @@ final class TreeWalk {
 
   private TreeWalk addMissing() {
     for (Move move : missing) {
-      Visit parent = here.get(firstBranch());
+      Visit parent = here.get(lastInLine());
       Node node = new Node(List.of(Sgf.property(move, size)), List.of());
       parent.children.add(node);
       here = new ArrayList<>();
@@ -169,7 +169,7 @@ final class TreeWalk {
 
   /** Makes the line to the position the main line, which ends there. */
   TreeWalk promote() {
-    Visit end = addMissing().here.get(firstBranch());
+    Visit end = addMissing().here.get(lastInLine());
     if (!end.children.isEmpty()) {
       end.main = end.children.size();
       end.children.add(Node.EMPTY);

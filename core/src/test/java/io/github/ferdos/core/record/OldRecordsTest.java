@@ -60,7 +60,7 @@ class OldRecordsTest {
         .containsExactlyElementsOf(positions);
   }
 
-  static GameRecord review() {
+  private static GameRecord review() {
     Position end = NORMAL.position();
     Position before = end.undo().undo();
     Cell c3 = Cell.parse("c3");
@@ -76,7 +76,7 @@ class OldRecordsTest {
         .withVariation(before.play("c3 d1"));
   }
 
-  static List<GameRecord> endings() {
+  private static List<GameRecord> endings() {
     GameRecord open = game("misere 5x5 c3");
     return List.of(
         open.withLossOnTime(BLACK),
@@ -85,7 +85,7 @@ class OldRecordsTest {
         FORFEIT.withNote(open.position().start(), Note.of("Round 2")));
   }
 
-  static GameRecord puzzle() {
+  private static GameRecord puzzle() {
     return DIAGRAM.withVariation(DIAGRAM.position().play("d1 d2"));
   }
 

@@ -160,6 +160,7 @@ class PlainReadingTest {
   void aRecordOverTheLimitIsRefusedUnread() {
     int length = (64 << 20) + 1;
     assertThatThrownBy(() -> READER.readAll(" ".repeat(length)))
+        .isInstanceOf(RecordException.class)
         .hasMessage("the record is larger than 64 MiB");
 
     // As UTF-16 this is only half as many characters.

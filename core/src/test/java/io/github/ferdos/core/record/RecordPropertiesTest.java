@@ -176,10 +176,10 @@ class RecordPropertiesTest {
       game = game.withNote(at, note(at, random)).withProperty(at, "XY", text(random), text(random));
     }
     return switch (game.isOver() ? 0 : random.nextInt(5)) {
-      case 3 -> game.withLossOnTime(colour(random));
-      case 4 -> game.withAgreedDraw();
       case 1 -> game.withResignation(colour(random));
       case 2 -> game.withForfeit(colour(random), text(random));
+      case 3 -> game.withLossOnTime(colour(random));
+      case 4 -> game.withAgreedDraw();
       default -> game;
     };
   }

@@ -163,8 +163,5 @@ class SgfReadingTest {
     assertThatThrownBy(() -> READER.read("(;".repeat(10_001))).hasMessageContaining("10000 deep");
     assertThatThrownBy(() -> READER.read("(;N" + "[]".repeat(100_001) + ")"))
         .hasMessageContaining("100000 values");
-    assertThatThrownBy(() -> READER.read(new byte[(64 << 20) + 1]))
-        .isInstanceOf(RecordException.class)
-        .hasMessageContaining("64 MiB");
   }
 }
