@@ -32,8 +32,7 @@ record Drawing(String text, List<Figure> figures, Copies copies, boolean wraps)
 
   /** Reads text in lower case. As in a diagram, an empty row between two others counts. */
   static Drawing parse(String text) {
-    String tidy =
-        SLASH.trimFrom(Text.SPACE.removeFrom(String.join("/", Diagram.ROWS.split(text))));
+    String tidy = SLASH.trimFrom(Text.SPACE.removeFrom(String.join("/", Diagram.ROWS.split(text))));
     Integer length = tidy.startsWith(LINE) ? Ints.tryParse(tidy.substring(LINE.length())) : null;
     if (length != null) {
       return line(length);

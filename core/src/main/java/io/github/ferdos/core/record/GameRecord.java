@@ -70,8 +70,7 @@ public final class GameRecord {
    * the same start: the old main line becomes a variation, as far as it leads to any of them.
    */
   public GameRecord withPosition(Position position) {
-    return new GameRecord(
-        tree.withoutResult().withMainLine(requireNonNull(position)), info, null);
+    return new GameRecord(tree.withoutResult().withMainLine(requireNonNull(position)), info, null);
   }
 
   /** Returns this record with a name for the player of one side. */
