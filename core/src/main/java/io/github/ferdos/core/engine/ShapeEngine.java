@@ -6,7 +6,8 @@ import java.util.List;
 
 /**
  * The engine for any list of {@link Patterns}. A pattern is <em>live</em> for a colour if that
- * colour can still fill it to some effect: it holds no hole and no stone of the other colour.
+ * colour can still fill it to some effect: it holds no blocked cell and no stone of the other
+ * colour.
  */
 public final class ShapeEngine extends PatternEngine {
   private final Patterns patterns;
@@ -14,7 +15,7 @@ public final class ShapeEngine extends PatternEngine {
   /** At {@code 2 * word + colour}: that colour's counters. */
   final long[] counters;
 
-  /** At the same places: the flags of the patterns without a hole, if the colour counts at all. */
+  /** At the same places: the flags of the patterns with no blocked cell, if the colour counts. */
   final long[] usable;
 
   /** Every counter's bits but its flag. */

@@ -5,8 +5,8 @@ import io.github.ferdos.core.engine.ShapeEngine;
 import java.util.stream.IntStream;
 
 /**
- * The mirrors of any shape: its symmetries that pair cells off, and leave only holes unpaired.
- * Under gravity a symmetry keeps each cell in its row, so the answer is always playable.
+ * The mirrors of any shape: its symmetries that pair cells off, and leave only blocked ones
+ * unpaired. Under gravity a symmetry keeps each cell in its row, so the answer is always playable.
  */
 final class ShapeMirror implements Mirror {
   /** For what a cell holds, what its partner must hold. */

@@ -70,7 +70,7 @@ public final class SmallGravityMaking extends ShapeMaking {
     long yours = threats[engine.side() ^ 1];
     long playable = columns.lowest(board.empty());
     long moves = (yours & playable) != 0 ? yours & playable : playable;
-    // The next cell up may lie beyond a hole.
+    // The next cell up may lie beyond a blocked one.
     for (long next = yours & columns.lowest(board.empty() ^ playable);
         next != 0;
         next &= next - 1) {

@@ -31,7 +31,7 @@ final class WordBoard {
   private final long unblocked;
   private final int[] moves = new int[Long.SIZE];
 
-  /** Each pattern's cells. That of a pattern with a hole means nothing, and is never read. */
+  /** Each pattern's cells. Those of a pattern with a blocked cell are never read. */
   private final long[] masks;
 
   private final int[][] symmetries;
@@ -60,7 +60,7 @@ final class WordBoard {
     symmetries =
         engine.symmetries().stream()
             .skip(1)
-            .filter(this::keepsHoles)
+            .filter(this::keepsBlocked)
             .map(this::onBits)
             .toArray(int[][]::new);
     Arrays.setAll(live, colour -> new LivePatterns(patterns.count()));
@@ -70,7 +70,7 @@ final class WordBoard {
     return engine.bit(engine.move(cell, Engine.WHITE));
   }
 
-  private boolean keepsHoles(int[] map) {
+  private boolean keepsBlocked(int[] map) {
     return IntStream.range(0, map.length)
         .allMatch(cell -> engine.isBlocked(cell) == engine.isBlocked(map[cell]));
   }
@@ -132,8 +132,8 @@ final class WordBoard {
   }
 
   /**
-   * Writes a key in which a stone that is in no live pattern has lost its colour, like a hole. The
-   * live patterns are still exactly those that lie within a side's stones and the empty cells.
+   * Writes a key in which a stone that is in no live pattern has lost its colour, as if blocked.
+   * The live patterns are still exactly those that lie within a side's stones and the empty cells.
    */
   int key(long[] key) {
     int me = engine.side();
@@ -145,7 +145,7 @@ final class WordBoard {
 
   /**
    * Writes a key for who wins a Maker-Breaker game, which only these patterns decide. Every other
-   * cell counts as a hole, and the tag has no number of stones.
+   * cell counts as blocked, and the tag has no number of stones.
    *
    * <p>The key has only the union of the patterns, within which some that were dropped may lie too.
    * That does no harm: those within it include the deciding ones and are among the live ones, and
@@ -162,7 +162,7 @@ final class WordBoard {
     return goal == Goal.MAKE ? BOTH_MAKE : goal.counts(engine.side()) ? MAKER_MOVES : BREAKER_MOVES;
   }
 
-  /** Each word has the empty cells and one side's stones, so that a hole is in neither. */
+  /** Each word has the empty cells and one side's stones, so a blocked cell is in neither. */
   private void write(long empty, long mine, long yours, long[] key) {
     key[0] = empty | mine;
     key[1] = empty | yours;

@@ -13,9 +13,9 @@ final class EqualLines {
   private final RectangleEngine engine;
   private final Lines lines;
 
-  EqualLines(RectangleEngine engine, Holes holes) {
+  EqualLines(RectangleEngine engine, BlockedCells blocked) {
     this.engine = engine;
-    lines = new Lines(engine, holes);
+    lines = new Lines(engine, blocked);
   }
 
   /** Writes a move of this colour for each empty cell in first lines, and counts them. */

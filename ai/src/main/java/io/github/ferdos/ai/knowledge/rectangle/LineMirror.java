@@ -13,17 +13,17 @@ import io.github.ferdos.core.engine.RectangleEngine;
  */
 final class LineMirror implements Mirror {
   private final RectangleEngine engine;
-  private final Holes holes;
+  private final BlockedCells blocked;
   private final Lines lines;
   private final boolean evenColumns;
   private final boolean evenRows;
 
-  LineMirror(RectangleEngine engine, Holes holes) {
+  LineMirror(RectangleEngine engine, BlockedCells blocked) {
     this.engine = engine;
-    this.holes = holes;
-    lines = new Lines(engine, holes);
-    evenColumns = bitCount(holes.openColumns()) % 2 == 0;
-    evenRows = bitCount(holes.openRows()) % 2 == 0;
+    this.blocked = blocked;
+    lines = new Lines(engine, blocked);
+    evenColumns = bitCount(blocked.openColumns()) % 2 == 0;
+    evenRows = bitCount(blocked.openRows()) % 2 == 0;
   }
 
   @Override
@@ -31,8 +31,8 @@ final class LineMirror implements Mirror {
     return (evenColumns || evenRows)
         && engine.stones() % 2 == 0
         && engine.turns().alternate(engine.stones())
-        && ((evenColumns && pairOff(lines.columns(), holes.openColumns(), engine.rows()))
-            || (evenRows && pairOff(lines.rows(), holes.openRows(), engine.columns())));
+        && ((evenColumns && pairOff(lines.columns(), blocked.openColumns(), engine.rows()))
+            || (evenRows && pairOff(lines.rows(), blocked.openRows(), engine.columns())));
   }
 
   private static boolean pairOff(long[] lines, int open, int length) {

@@ -8,16 +8,16 @@ import io.github.ferdos.core.engine.RectangleEngine;
 
 /**
  * Reads all that a column or a row holds as one word, so that lines can be compared. The white
- * stones are in the low half, the black ones in the high half, and a hole is in both.
+ * stones are in the low half, the black ones in the high half, and a blocked cell is in both.
  */
 final class Lines {
   private final Bitboards stones;
-  private final Holes holes;
+  private final BlockedCells blocked;
   private final long[] columns;
   private final long[] rows;
 
-  Lines(RectangleEngine engine, Holes holes) {
-    this.holes = holes;
+  Lines(RectangleEngine engine, BlockedCells blocked) {
+    this.blocked = blocked;
     stones = engine.bitboards();
     columns = new long[engine.columns()];
     rows = new long[engine.rows()];
@@ -26,7 +26,7 @@ final class Lines {
   /** Returns the columns, in an array that is valid until the next call. */
   long[] columns() {
     for (int i = 0; i < columns.length; i++) {
-      columns[i] = word(stones.inColumn(WHITE, i), stones.inColumn(BLACK, i), holes.inColumn(i));
+      columns[i] = word(stones.inColumn(WHITE, i), stones.inColumn(BLACK, i), blocked.inColumn(i));
     }
     return columns;
   }
@@ -34,12 +34,12 @@ final class Lines {
   /** Returns the rows, in an array that is valid until the next call. */
   long[] rows() {
     for (int i = 0; i < rows.length; i++) {
-      rows[i] = word(stones.inRow(WHITE, i), stones.inRow(BLACK, i), holes.inRow(i));
+      rows[i] = word(stones.inRow(WHITE, i), stones.inRow(BLACK, i), blocked.inRow(i));
     }
     return rows;
   }
 
-  private static long word(int white, int black, int blocked) {
-    return ((long) (black | blocked) << Integer.SIZE) | white | blocked;
+  private static long word(int white, int black, int both) {
+    return ((long) (black | both) << Integer.SIZE) | white | both;
   }
 }

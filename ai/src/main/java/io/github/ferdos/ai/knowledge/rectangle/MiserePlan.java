@@ -31,9 +31,9 @@ final class MiserePlan {
   /** The number of open lines along the shorter side. */
   private final int height;
 
-  MiserePlan(Holes holes) {
-    tall = Integer.bitCount(holes.openRows()) > Integer.bitCount(holes.openColumns());
-    height = Integer.bitCount(tall ? holes.openColumns() : holes.openRows());
+  MiserePlan(BlockedCells blocked) {
+    tall = Integer.bitCount(blocked.openRows()) > Integer.bitCount(blocked.openColumns());
+    height = Integer.bitCount(tall ? blocked.openColumns() : blocked.openRows());
   }
 
   /**

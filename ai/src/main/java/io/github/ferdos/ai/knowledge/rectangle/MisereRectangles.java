@@ -18,14 +18,14 @@ public final class MisereRectangles extends Avoiding {
 
   /** Creates the knowledge for an engine. */
   public MisereRectangles(RectangleEngine engine) {
-    this(engine, new Holes(engine));
+    this(engine, new BlockedCells(engine));
   }
 
-  private MisereRectangles(RectangleEngine engine, Holes holes) {
-    super(engine, holes.allowDraw(), new LineMirror(engine, holes), false);
-    equalLines = new EqualLines(engine, holes);
-    mine = new NewThreats(engine, holes);
-    theirs = new NewThreats(engine, holes);
+  private MisereRectangles(RectangleEngine engine, BlockedCells blocked) {
+    super(engine, blocked.allowDraw(), new LineMirror(engine, blocked), false);
+    equalLines = new EqualLines(engine, blocked);
+    mine = new NewThreats(engine, blocked);
+    theirs = new NewThreats(engine, blocked);
   }
 
   @Override

@@ -37,15 +37,15 @@ public final class NormalRectangles extends Making {
 
   /** Creates the knowledge for an engine. */
   public NormalRectangles(RectangleEngine engine) {
-    this(engine, new Holes(engine));
+    this(engine, new BlockedCells(engine));
   }
 
-  private NormalRectangles(RectangleEngine engine, Holes holes) {
-    super(engine, holes.allowDraw(), TUNING);
+  private NormalRectangles(RectangleEngine engine, BlockedCells blocked) {
+    super(engine, blocked.allowDraw(), TUNING);
     this.engine = engine;
-    equalLines = new EqualLines(engine, holes);
-    mine = new NewThreats(engine, holes);
-    theirs = new NewThreats(engine, holes);
+    equalLines = new EqualLines(engine, blocked);
+    mine = new NewThreats(engine, blocked);
+    theirs = new NewThreats(engine, blocked);
     scratch = engine.newMoveArray();
   }
 

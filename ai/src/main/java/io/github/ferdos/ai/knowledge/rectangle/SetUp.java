@@ -23,7 +23,7 @@ public final class SetUp extends Knowledge {
     super(engine, game.canDraw(), game.tuning());
     this.engine = engine;
     this.game = game;
-    equalLines = new EqualLines(engine, new Holes(engine));
+    equalLines = new EqualLines(engine, new BlockedCells(engine));
     scratch = engine.newMoveArray();
   }
 

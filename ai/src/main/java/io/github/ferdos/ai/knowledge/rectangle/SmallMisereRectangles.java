@@ -43,17 +43,17 @@ public final class SmallMisereRectangles extends Avoiding {
 
   /** Creates the knowledge for an engine that {@link #fits}. */
   public SmallMisereRectangles(RectangleEngine engine) {
-    this(engine, new Holes(engine));
+    this(engine, new BlockedCells(engine));
   }
 
-  private SmallMisereRectangles(RectangleEngine engine, Holes holes) {
-    super(engine, holes.allowDraw(), new LineMirror(engine, holes), false);
+  private SmallMisereRectangles(RectangleEngine engine, BlockedCells blocked) {
+    super(engine, blocked.allowDraw(), new LineMirror(engine, blocked), false);
     this.engine = engine;
-    equalLines = new EqualLines(engine, holes);
-    key = new SortedKey(holes);
+    equalLines = new EqualLines(engine, blocked);
+    key = new SortedKey(blocked);
     policy = new SmallMiserePolicy(engine.capacity());
-    plan = new MiserePlan(holes);
-    openLines = Integer.bitCount(holes.openColumns()) + Integer.bitCount(holes.openRows());
+    plan = new MiserePlan(blocked);
+    openLines = Integer.bitCount(blocked.openColumns()) + Integer.bitCount(blocked.openRows());
     for (int side = 0; side < 2; side++) {
       for (int column = 0; column < engine.columns(); column++) {
         long rows = engine.emptyRows(column) & ~engine.threatsIn(side, column);

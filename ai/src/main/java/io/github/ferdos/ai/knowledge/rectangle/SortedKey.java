@@ -30,7 +30,7 @@ final class SortedKey {
   private final boolean wide;
 
   /** The blocked cells of open lines, which the key shows as a stone of each colour. */
-  private final long blocked;
+  private final long blockedBits;
 
   /**
    * The lines being sorted:
@@ -42,17 +42,17 @@ final class SortedKey {
    */
   private final int[] lines = new int[8];
 
-  SortedKey(Holes holes) {
-    int width = Integer.bitCount(holes.openColumns());
-    int height = Integer.bitCount(holes.openRows());
+  SortedKey(BlockedCells blocked) {
+    int width = Integer.bitCount(blocked.openColumns());
+    int height = Integer.bitCount(blocked.openRows());
     square = width == height;
     wide = width > height;
     long cells = 0;
-    for (int rest = holes.openColumns(); rest != 0; rest &= rest - 1) {
+    for (int rest = blocked.openColumns(); rest != 0; rest &= rest - 1) {
       int column = Integer.numberOfTrailingZeros(rest);
-      cells |= (long) (holes.inColumn(column) & holes.openRows()) << (column * Byte.SIZE);
+      cells |= (long) (blocked.inColumn(column) & blocked.openRows()) << (column * Byte.SIZE);
     }
-    blocked = cells;
+    blockedBits = cells;
   }
 
   /**
@@ -60,8 +60,8 @@ final class SortedKey {
    * has as many, so that merges nothing more, and it fixes the length of the loops.
    */
   void write(long myStones, long yourStones, long[] key) {
-    long me = myStones | blocked;
-    long you = yourStones | blocked;
+    long me = myStones | blockedBits;
+    long you = yourStones | blockedBits;
     long meByRow = Bitboard8x8.transpose(me);
     long youByRow = Bitboard8x8.transpose(you);
     long columnLabels = labels(me, you);
