@@ -66,9 +66,7 @@ class KnowledgeSignatureTest {
       knowledge.undo();
       moves[pick] = moves[count];
     }
-    while (engine.depth() > 0) {
-      knowledge.undo();
-    }
+    engine.undoTo(0);
   }
 
   private static final class Tally {

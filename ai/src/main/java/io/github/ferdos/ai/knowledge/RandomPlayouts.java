@@ -30,9 +30,7 @@ final class RandomPlayouts {
       played.add(move);
     }
     int winner = engine.winner();
-    while (engine.depth() > depth) {
-      engine.undo();
-    }
+    engine.undoTo(depth);
     return winner;
   }
 }

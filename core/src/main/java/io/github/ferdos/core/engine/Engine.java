@@ -134,6 +134,13 @@ public abstract class Engine {
     return move;
   }
 
+  /** Takes back the moves that were played since an earlier {@link #depth}. */
+  public final void undoTo(int earlierDepth) {
+    while (depth > earlierDepth) {
+      undo();
+    }
+  }
+
   /** Returns whether the game has ended. */
   public final boolean isOver() {
     return result != PLAYING;

@@ -72,20 +72,17 @@ final class ForcingSequences {
     attacker = side;
     effort = EFFORT;
     zone = defences;
-    return search(NONE, block, moves, 0);
+    return moves > 1 && search(NONE, block, moves, 0);
   }
 
   /**
-   * Searches a position with the attacker to move.
+   * Searches a position with the attacker to move, and at least two moves to win in.
    *
    * @param last the attacker's stone before, if it is part of the sequence
    * @param block the defender's threat, if it has one
    */
   private boolean search(int last, int block, int moves, int base) {
-    if (moves < 2 || effort-- == 0) {
-      effort = Math.max(0, effort);
-      return false;
-    }
+    effort--;
     long here = ++mark;
     int top = base;
     for (int word = 0; word < patterns.words(); word++) {

@@ -15,8 +15,7 @@ import io.github.ferdos.core.engine.ShapeEngine;
  * weights prove nothing. The {@link FollowUp} takes their place.
  */
 public final class SmallGravityMaking extends ShapeMaking {
-  // Merits for a pattern through the cell, by the stones that it lacks. Making a threat counts
-  // most.
+  // Merits for a pattern through the cell, by the stones that it lacks.
   private static final int[] OWN = {0, 0, 24, 4, 1};
   private static final int[] THEIRS = {0, 0, 4, 2, 1};
 

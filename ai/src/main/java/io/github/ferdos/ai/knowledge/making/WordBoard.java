@@ -14,7 +14,7 @@ import java.util.stream.IntStream;
 final class WordBoard {
   static final int KEY_WORDS = 2;
 
-  /** Past this many stones, a search seldom meets a position's mirror image: 14 saved no nodes. */
+  /** Past this many stones, a search seldom meets a position's mirror image. */
   private static final int FEW_STONES = 8;
 
   // A key's tag is the number of stones, then two bits for the kind of position.

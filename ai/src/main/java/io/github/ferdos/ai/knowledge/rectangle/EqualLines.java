@@ -20,9 +20,9 @@ final class EqualLines {
 
   /** Writes a move of this colour for each empty cell in first lines, and counts them. */
   int distinctMoves(int colour, int[] moves) {
-    int rows = firsts(lines.rows(), engine.rows());
+    int rows = firsts(lines.rows());
     int count = 0;
-    for (int rest = firsts(lines.columns(), engine.columns()); rest != 0; rest &= rest - 1) {
+    for (int rest = firsts(lines.columns()); rest != 0; rest &= rest - 1) {
       int column = numberOfTrailingZeros(rest);
       count = Moves.append(column, rows & engine.emptyRows(column), colour, moves, count);
     }
@@ -31,8 +31,8 @@ final class EqualLines {
 
   /** Writes every move that differs from this one only by equal lines, and counts them. */
   int equivalentMoves(int move, int[] moves) {
-    int rows = equalTo(lines.rows(), engine.rows(), Moves.row(move));
-    int columns = equalTo(lines.columns(), engine.columns(), Moves.column(move));
+    int rows = equalTo(lines.rows(), Moves.row(move));
+    int columns = equalTo(lines.columns(), Moves.column(move));
     int count = 0;
     for (int rest = columns; rest != 0; rest &= rest - 1) {
       count = Moves.append(numberOfTrailingZeros(rest), rows, Moves.colour(move), moves, count);
@@ -40,9 +40,9 @@ final class EqualLines {
     return count;
   }
 
-  private static int firsts(long[] contents, int count) {
+  private static int firsts(long[] contents) {
     int firsts = 0;
-    for (int line = 0; line < count; line++) {
+    for (int line = 0; line < contents.length; line++) {
       int rest = firsts;
       while (rest != 0 && contents[numberOfTrailingZeros(rest)] != contents[line]) {
         rest &= rest - 1;
@@ -52,9 +52,9 @@ final class EqualLines {
     return firsts;
   }
 
-  private static int equalTo(long[] contents, int count, int line) {
+  private static int equalTo(long[] contents, int line) {
     int equal = 0;
-    for (int other = 0; other < count; other++) {
+    for (int other = 0; other < contents.length; other++) {
       equal |= contents[other] == contents[line] ? 1 << other : 0;
     }
     return equal;

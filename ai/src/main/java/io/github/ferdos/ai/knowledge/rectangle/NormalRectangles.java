@@ -144,9 +144,7 @@ public final class NormalRectangles extends Making {
       engine.play(Candidate.move(best));
     }
     int winner = engine.isOver() ? engine.winner() : engine.side();
-    while (engine.depth() > depth) {
-      engine.undo();
-    }
+    engine.undoTo(depth);
     return WON * sign(winner);
   }
 }

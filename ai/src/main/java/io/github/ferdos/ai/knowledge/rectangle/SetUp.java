@@ -84,9 +84,7 @@ public final class SetUp extends Knowledge {
     }
     int side = engine.side();
     int result = engine.isOver() ? 0 : game.estimate(random, played);
-    while (engine.depth() > depth) {
-      undo();
-    }
+    engine.undoTo(depth);
     return sign(side) * result;
   }
 
