@@ -4,21 +4,20 @@ import static java.lang.Integer.bitCount;
 
 import com.google.common.primitives.Ints;
 import com.google.common.primitives.Longs;
-import io.github.ferdos.ai.knowledge.Candidate;
 import io.github.ferdos.ai.knowledge.MoveSet;
 import io.github.ferdos.ai.knowledge.Potentials;
 import io.github.ferdos.ai.knowledge.Score;
 import io.github.ferdos.ai.knowledge.Tuning;
 import io.github.ferdos.ai.knowledge.Verdict;
 import io.github.ferdos.core.engine.Engine;
-import io.github.ferdos.core.engine.Goal;
 import io.github.ferdos.core.engine.Moves;
 import io.github.ferdos.core.engine.ShapeEngine;
 import java.util.Arrays;
 import java.util.SplittableRandom;
 
 /**
- * The game of making any shape, on a board of any size, with one stone a turn.
+ * The game of making any shape, on a board of any size. Its bounds hold for one stone a turn, and
+ * {@link LongTurnMaking} replaces them.
  *
  * <p>Every target asks one thing: whether one side, the <em>attacker</em>, can fill a pattern by
  * some number of stones, the <em>limit</em>. For a win that is the side to move; to avoid a loss it
@@ -31,35 +30,15 @@ public class ShapeMaking extends Making {
 
   private static final int MANY_THREATS = DECISIVE / THREAT / 2;
 
-  /** In a merit, making counts for more than blocking, since it comes a move sooner. */
-  private static final int OWN = 3;
-
-  private static final int THEIRS = 2;
-
-  /**
-   * How much less merit half the potential has. At five in a row, 256 and then 1,024 each beat the
-   * value before; under gravity, where potentials say less, 64 kept more wins than 256.
-   */
-  private static final int HALF_AS_GOOD = 512;
-
-  private static final int HALF_AS_GOOD_UNDER_GRAVITY = 64;
-
-  /** In potential: a lead that is worth three quarters of a win, and the worth of the move. */
-  private static final double CLEAR_LEAD = 6.0 * Potentials.NEAR_THREAT;
-
-  private static final double TEMPO = 0.6 * Potentials.NEAR_THREAT;
-
   final ShapeEngine engine;
   final ForcingSequences forcing;
 
   /** For each column, the rows that are worth trying. */
   final int[] worthTrying = new int[Moves.LINES];
 
-  private final Potentials mine;
-  private final Potentials theirs;
+  private final MakingPolicy policy;
   private final TacticalPlayouts playouts;
   private final int[] threatRows = new int[Moves.LINES];
-  private final int[] weights;
 
   /** Creates the knowledge for an engine. */
   public ShapeMaking(ShapeEngine engine) {
@@ -73,10 +52,8 @@ public class ShapeMaking extends Making {
         new Tuning(deepening, false, false, Potentials.isSlow(engine)));
     this.engine = engine;
     forcing = new ForcingSequences(engine);
-    mine = new Potentials(engine);
-    theirs = new Potentials(engine);
+    policy = new MakingPolicy(engine);
     playouts = new TacticalPlayouts(engine);
-    weights = engine.newMoveArray();
   }
 
   final int attacker(int target) {
@@ -166,7 +143,7 @@ public class ShapeMaking extends Making {
     if (!urgent) {
       narrowToDefences(Score.LIMIT);
     }
-    return weigh(Score.LIMIT, Score.LIMIT, candidates);
+    return policy.candidates(worthTrying, Score.LIMIT, Score.LIMIT, candidates);
   }
 
   @Override
@@ -175,7 +152,8 @@ public class ShapeMaking extends Making {
     if (!narrowToThreats(me ^ 1)) {
       narrowToDefences(attacker(target) == me ? Score.LIMIT : movesLeft(me ^ 1, target));
     }
-    return weigh(movesLeft(me, target), movesLeft(me ^ 1, target), candidates);
+    return policy.candidates(
+        worthTrying, movesLeft(me, target), movesLeft(me ^ 1, target), candidates);
   }
 
   /** If this colour could win with its next stone, leaves only such cells worth trying. */
@@ -198,49 +176,11 @@ public class ShapeMaking extends Making {
     }
   }
 
-  /**
-   * Writes the playable moves that are worth trying. Without gravity a stone never harms its owner,
-   * so a cell that is dead to both sides is no better than any other, and is left out.
-   */
-  private int weigh(int myMoves, int theirMoves, int[] candidates) {
-    int me = engine.side();
-    mine.compute(me, myMoves);
-    theirs.compute(me ^ 1, theirMoves);
-    int listed = 0;
-    for (int column = 0; column < engine.columns(); column++) {
-      listed =
-          Moves.append(
-              column, worthTrying[column] & engine.playableRows(column), me, candidates, listed);
-    }
-    int count = 0;
-    for (int i = 0; i < listed; i++) {
-      int move = candidates[i];
-      weights[count] = OWN * mine.of(move) + THEIRS * theirs.of(move);
-      candidates[count] = move;
-      count += weights[count] > 0 || engine.hasGravity() ? 1 : 0;
-    }
-    return Candidate.weigh(
-        candidates,
-        weights,
-        Math.max(Math.min(1, listed), count),
-        engine.hasGravity() ? HALF_AS_GOOD_UNDER_GRAVITY : HALF_AS_GOOD);
-  }
-
-  /**
-   * Where both sides make and may play anywhere, the balance of their potentials plays better than
-   * a playout does. It is rounded up or down at random, so that small leads count on average.
-   */
   @Override
   public int estimate(SplittableRandom random, MoveSet played) {
-    if (engine.hasGravity() || engine.goal() != Goal.MAKE) {
-      return WON * sign(playouts.winner(random.nextLong()));
-    }
-    double lead = Math.tanh((balance(engine.side()) + TEMPO) / CLEAR_LEAD);
-    return Math.min(WON, (int) Math.floor(WON * lead + random.nextDouble()));
-  }
-
-  private long balance(int side) {
-    return mine.total(side) - mine.total(side ^ 1);
+    return policy.trustsBalance()
+        ? policy.estimate(random)
+        : WON * sign(playouts.winner(random.nextLong()));
   }
 
   /** Threats that cannot be blocked come first, and then the balance of potentials. */
@@ -252,6 +192,6 @@ public class ShapeMaking extends Making {
     }
     int threats = next == side ? -threats(side ^ 1) : Math.max(0, threats(side) - 1);
     return THREAT * Ints.constrainToRange(threats, -MANY_THREATS, MANY_THREATS)
-        + (int) Longs.constrainToRange(balance(side), -THREAT / 2, THREAT / 2);
+        + (int) Longs.constrainToRange(policy.balance(side), -THREAT / 2, THREAT / 2);
   }
 }

@@ -1,0 +1,84 @@
+package io.github.ferdos.ai.knowledge.making;
+
+import static io.github.ferdos.ai.knowledge.Knowledge.WON;
+
+import io.github.ferdos.ai.knowledge.Candidate;
+import io.github.ferdos.ai.knowledge.Potentials;
+import io.github.ferdos.core.engine.Goal;
+import io.github.ferdos.core.engine.Moves;
+import io.github.ferdos.core.engine.ShapeEngine;
+import java.util.SplittableRandom;
+
+/** Which moves and positions look good to {@link ShapeMaking}, by their {@link Potentials}. */
+final class MakingPolicy {
+  /** In a merit, making counts for more than blocking, since it comes a move sooner. */
+  private static final int OWN = 3;
+
+  private static final int THEIRS = 2;
+
+  /** How much less merit half the potential has. Under gravity, potentials say less. */
+  private static final int HALF_AS_GOOD = 512;
+
+  private static final int HALF_AS_GOOD_UNDER_GRAVITY = 64;
+
+  /** In potential: a lead that is worth three quarters of a win, and the worth of the move. */
+  private static final double CLEAR_LEAD = 6.0 * Potentials.NEAR_THREAT;
+
+  private static final double TEMPO = 0.6 * Potentials.NEAR_THREAT;
+
+  private final ShapeEngine engine;
+  private final Potentials mine;
+  private final Potentials theirs;
+  private final int[] weights;
+
+  MakingPolicy(ShapeEngine engine) {
+    this.engine = engine;
+    mine = new Potentials(engine);
+    theirs = new Potentials(engine);
+    weights = engine.newMoveArray();
+  }
+
+  /**
+   * Writes the playable moves in these rows, weighed by the patterns that each side could fill in
+   * so many moves. Without gravity a stone never harms its owner, so a cell that is dead to both
+   * sides is no better than any other, and is left out.
+   */
+  int candidates(int[] rowsByColumn, int myMoves, int theirMoves, int[] candidates) {
+    int me = engine.side();
+    mine.compute(me, myMoves);
+    theirs.compute(me ^ 1, theirMoves);
+    int listed = 0;
+    for (int column = 0; column < engine.columns(); column++) {
+      int rows = rowsByColumn[column] & engine.playableRows(column);
+      listed = Moves.append(column, rows, me, candidates, listed);
+    }
+    int count = 0;
+    for (int i = 0; i < listed; i++) {
+      int move = candidates[i];
+      weights[count] = OWN * mine.of(move) + THEIRS * theirs.of(move);
+      candidates[count] = move;
+      count += weights[count] > 0 || engine.hasGravity() ? 1 : 0;
+    }
+    return Candidate.weigh(
+        candidates,
+        weights,
+        Math.max(Math.min(1, listed), count),
+        engine.hasGravity() ? HALF_AS_GOOD_UNDER_GRAVITY : HALF_AS_GOOD);
+  }
+
+  /** Where both sides make and may play anywhere, the balance plays better than a playout does. */
+  boolean trustsBalance() {
+    return !engine.hasGravity() && engine.goal() == Goal.MAKE;
+  }
+
+  /** Values a leaf by the balance, rounded at random so that small leads count on average. */
+  int estimate(SplittableRandom random) {
+    double lead = Math.tanh((balance(engine.side()) + TEMPO) / CLEAR_LEAD);
+    return Math.min(WON, (int) Math.floor(WON * lead + random.nextDouble()));
+  }
+
+  /** Returns a side's potential less the other's. */
+  long balance(int side) {
+    return mine.total(side) - mine.total(side ^ 1);
+  }
+}
