@@ -11,6 +11,7 @@ public final class Text {
       CharMatcher.whitespace().or(CharMatcher.anyOf("\uFEFF\u200B\u2060"));
 
   private static final CharMatcher ACCENT = CharMatcher.inRange('\u0300', '\u036f');
+  private static final int LONGEST_TYPED_ID = 200;
   private static final int QUOTE_LIMIT = 60;
 
   private Text() {}
@@ -22,7 +23,10 @@ public final class Text {
 
   /** Returns the form in which ids are compared: neither case nor accents count. */
   public static String key(String id) {
-    return ACCENT.removeFrom(Normalizer.normalize(fold(id), Normalizer.Form.NFD));
+    // Normalizing sorts each run of accents in quadratic time, so a word too long to type skips it.
+    return id.length() > LONGEST_TYPED_ID
+        ? fold(id)
+        : ACCENT.removeFrom(Normalizer.normalize(fold(id), Normalizer.Form.NFD));
   }
 
   /** Returns the text in quotes for a message: on one line, short, and with no control codes. */

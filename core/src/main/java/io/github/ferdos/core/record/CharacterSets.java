@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import java.nio.charset.Charset;
 import java.util.Map;
+import java.util.TreeMap;
 
 /** What the names in SGF's CA property stand for. */
 final class CharacterSets {
@@ -21,13 +22,23 @@ final class CharacterSets {
           "Big5", "x-windows-950",
           "EUC-KR", "x-windows-949");
 
+  /** Every set by each of its names. Java searches the class path whenever a name is unknown. */
+  private static final Map<String, Charset> KNOWN = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+
+  static {
+    for (Charset charset : Charset.availableCharsets().values()) {
+      KNOWN.put(charset.name(), charset);
+      charset.aliases().forEach(alias -> KNOWN.put(alias, charset));
+    }
+  }
+
   private CharacterSets() {}
 
   /** A set that is unknown, or in which the name itself could not be written, is the default. */
   static Charset named(String name) {
-    Charset standard = Charset.isSupported(name) ? Charset.forName(name) : DEFAULT;
+    Charset standard = KNOWN.getOrDefault(name, DEFAULT);
     String larger = WINDOWS.getOrDefault(standard.name(), standard.name());
-    Charset charset = Charset.isSupported(larger) ? Charset.forName(larger) : standard;
+    Charset charset = KNOWN.getOrDefault(larger, standard);
     return new String(name.getBytes(US_ASCII), charset).equals(name) ? charset : DEFAULT;
   }
 }

@@ -40,8 +40,7 @@ final class PrintedGames implements Iterator<GameRecord> {
   private static final Pattern COLOUR_CODE = Pattern.compile("\\e\\[[\\d;]*+m");
   private static final Pattern LAST_LINE =
       Pattern.compile("^[\\h\\uFEFF]*+Game(?: so far)?:\\h", Pattern.MULTILINE);
-  private static final String PLAYERS = "(?:, White \\(O\\) is (.*?))?(?:, Black \\(X\\) is (.*))?";
-  private static final Pattern HEADING = Pattern.compile("(?:(.*?): )?\\S++ \\d++x\\d++" + PLAYERS);
+  private static final Pattern HEADING = heading("\\S++ \\d++x\\d++");
   private static final Pattern COLUMNS = Pattern.compile("a\\h++b(?:\\h++[c-y]){0,23}");
   private static final Pattern CONCESSION =
       Pattern.compile("\\w+ wins: (White|Black) (?:(resigned)|forfeited(?: \\((.*)\\))?)\\.");
@@ -52,6 +51,16 @@ final class PrintedGames implements Iterator<GameRecord> {
   PrintedGames(String text, Defaults defaults) {
     this.lines = Iterators.peekingIterator(lines(text).iterator());
     this.defaults = defaults;
+  }
+
+  /**
+   * Returns a pattern whose groups are the game's name, White and Black. A name may hold any
+   * character: one that it could not would make the matcher try every way to split a long line.
+   */
+  private static Pattern heading(String rules) {
+    return Pattern.compile(
+        "(?:(.*?): )?" + rules + "(?:, White \\(O\\) is (.*?))?(?:, Black \\(X\\) is (.*))?",
+        Pattern.DOTALL);
   }
 
   /** A terminal adds colour codes, and a web page makes spaces that do not break. */
@@ -133,7 +142,7 @@ final class PrintedGames implements Iterator<GameRecord> {
   /** Text above the heading, such as a command, is skipped, unless that would lose a game. */
   private GameRecord withHeading(GameRecord game, List<String> above) {
     String rules = game.position().ruleset() + " " + game.position().board().size();
-    Pattern pattern = Pattern.compile("(?:(.*?): )?" + Pattern.quote(rules) + PLAYERS);
+    Pattern pattern = heading(Pattern.quote(rules));
     for (int i = 0; i < above.size(); i++) {
       String line = above.get(i);
       Matcher heading = pattern.matcher(line);

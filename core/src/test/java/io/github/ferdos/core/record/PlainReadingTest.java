@@ -121,6 +121,19 @@ class PlainReadingTest {
   }
 
   @Test
+  void aNameInAHeadingMayHoldAnyCharacter() {
+    assertThat(READER.read("normal 5x5, White (O) is level\u2028two\nGame: normal 5x5"))
+        .isEqualTo(game("normal 5x5").withPlayer(Colour.WHITE, "level two"));
+  }
+
+  @Test
+  void aWordThatIsTooLongToTypeNamesNoVariant() {
+    assertThat(READER.read("normal\u0301\u0316 5")).isEqualTo(game("normal 5x5"));
+    assertThatThrownBy(() -> READER.read("normal" + "\u0301\u0316".repeat(100) + " 5"))
+        .hasMessageStartingWith("unknown variant");
+  }
+
+  @Test
   void aLongLetterIsNotACollection() {
     assertThatThrownBy(() -> READER.read("Dear all, good news\n".repeat(3_000)))
         .hasMessageStartingWith("not a game record");
