@@ -23,7 +23,7 @@ final class AnalyseCommand extends BaseCommand {
 
   @Override
   public Integer call() {
-    Mcts search = Mcts.builder().threads(threads == null ? 1 : threadCount()).build();
+    Mcts search = Mcts.builder().threads(threadsOr(1)).build();
     Budget budget = playerBudget();
     for (Position position : batch.positions(this, budget::start)) {
       AtomicReference<@Nullable Analysis> soFar = new AtomicReference<>();

@@ -101,11 +101,14 @@ abstract class BaseCommand implements Callable<Integer> {
 
   /** Returns {@code --threads}, or else the number of cores. */
   final int threadCount() {
-    int count =
-        threads == null
-            ? Math.min(MAX_THREADS, Runtime.getRuntime().availableProcessors())
-            : threads;
-    checkArgument(count >= 1 && count <= MAX_THREADS, "--threads \"%s\" is not 1 to 256", count);
+    return threadsOr(Math.min(MAX_THREADS, Runtime.getRuntime().availableProcessors()));
+  }
+
+  /** Returns {@code --threads}, or else this number. */
+  final int threadsOr(int usual) {
+    int count = threads == null ? usual : threads;
+    checkArgument(
+        count >= 1 && count <= MAX_THREADS, "--threads \"%s\" is not 1 to %s", count, MAX_THREADS);
     return count;
   }
 

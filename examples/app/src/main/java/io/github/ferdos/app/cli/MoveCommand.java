@@ -41,7 +41,7 @@ final class MoveCommand extends BaseCommand {
 
   /** Hands {@code --threads} to a player that has such an option and was not given it. */
   private String playerWithThreads() {
-    int count = threads == null ? 1 : threadCount();
+    int count = threadsOr(1);
     String id = player.split(":", 2)[0];
     boolean takesThreads =
         plugins().strategies().all().stream()

@@ -3,16 +3,16 @@ package io.github.ferdos.app.cli;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import io.github.ferdos.ai.Puzzle;
-import io.github.ferdos.ai.Puzzles;
-import io.github.ferdos.app.io.Console;
+import io.github.ferdos.app.io.ExplainedException;
 import io.github.ferdos.app.io.Progress;
+import io.github.ferdos.app.parallel.PuzzleSearch;
 import io.github.ferdos.app.text.BoardText;
 import io.github.ferdos.app.text.GameText;
 import io.github.ferdos.core.Position;
 import java.io.PrintWriter;
 import java.time.Duration;
-import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -42,28 +42,28 @@ final class PuzzlesCommand extends BaseCommand {
     checkArgument(plies >= 1, "--plies \"%s\" is not 1 or more", plies);
     checkArgument(count >= 0, "--count \"%s\" is negative", count);
     Position start = usualStart();
-    Iterator<Puzzle> puzzles = Puzzles.find(start, plies, budgetOr(PATIENCE)).iterator();
-    for (int number = 1; number <= count; number++) {
-      String status = "looking for puzzle " + number + " of " + count;
-      if (!Progress.during(console(), () -> status, puzzles::hasNext)) {
-        return giveUp(start, number - 1);
+    try (PuzzleSearch search = new PuzzleSearch(start, plies, budgetOr(PATIENCE), threadsOr(1))) {
+      for (int number = 1; number <= count; number++) {
+        String status = "looking for puzzle " + number + " of " + count;
+        Optional<Puzzle> puzzle = Progress.during(console(), () -> status, search::next);
+        if (puzzle.isEmpty()) {
+          throw tooFew(start, number - 1);
+        }
+        print(number, puzzle.get());
       }
-      print(number, puzzles.next());
     }
     return 0;
   }
 
-  private int giveUp(Position start, int found) {
+  private ExplainedException tooFew(Position start, int found) {
     String advice =
         found == 0
             ? "there may be none, so try another --plies (as a rule odd if the last move wins, and"
                 + " even if it loses) or more --time"
             : "there may be no more, so try another --plies, a larger --size or more --time";
-    String message =
+    return new ExplainedException(
         "found %s of %s puzzles of %s in %s; %s"
-            .formatted(found, count, GameText.plies(plies), start, advice);
-    console().err().println("ferdos: " + Console.printable(message));
-    return FerdosCommand.FAILURE;
+            .formatted(found, count, GameText.plies(plies), start, advice));
   }
 
   private void print(int number, Puzzle puzzle) {

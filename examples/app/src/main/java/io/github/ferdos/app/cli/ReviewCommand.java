@@ -9,6 +9,7 @@ import io.github.ferdos.ai.ReviewedMove;
 import io.github.ferdos.app.io.GameFiles;
 import io.github.ferdos.app.io.OutputFiles;
 import io.github.ferdos.app.io.Progress;
+import io.github.ferdos.app.parallel.OrderedResults;
 import io.github.ferdos.app.plugins.Plugins;
 import io.github.ferdos.app.text.GameText;
 import io.github.ferdos.app.text.ReviewText;
@@ -16,7 +17,11 @@ import io.github.ferdos.core.Position;
 import io.github.ferdos.core.record.GameRecord;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.concurrent.atomic.AtomicInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.atomic.LongAdder;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -28,11 +33,14 @@ final class ReviewCommand extends BaseCommand {
   private record Answer(
       int ply, String move, boolean mistake, boolean proved, @Nullable String better) {}
 
+  private record Reviewed(GameRecord game, Review review) {}
+
   @Mixin GameOptions source = new GameOptions();
 
   @Option(names = "--output", paramLabel = "FILE.sgf", description = "Saves the annotated record.")
   @Nullable Path output;
 
+  private final LongAdder movesDone = new LongAdder();
   private boolean first = true;
 
   @Override
@@ -40,40 +48,48 @@ final class ReviewCommand extends BaseCommand {
     checkArgument(
         source.input != null || source.diagram != null || !source.moves.isEmpty(),
         "there is no game to review; give --input FILE, or the moves");
-    Budget budget = playerBudget();
-    Stream<GameRecord> games = source.games(this).get();
-    if (output == null) {
-      games.forEachOrdered(game -> review(game, budget));
-      return 0;
+    Supplier<Stream<GameRecord>> games = source.games(this);
+    if (output != null) {
+      checkArgument(
+          MoreFiles.getFileExtension(output).equalsIgnoreCase("sgf"),
+          "--output \"%s\" cannot hold notes; end the name with .sgf",
+          output);
+      source.checkNotTheInput(output);
+      OutputFiles.checkWritable(output);
     }
-    checkArgument(
-        MoreFiles.getFileExtension(output).equalsIgnoreCase("sgf"),
-        "--output \"%s\" cannot hold notes; end the name with .sgf",
-        output);
-    source.checkNotTheInput(output);
-    OutputFiles.checkWritable(output);
-    GameFiles.save(output, games.map(game -> review(game, budget).annotate(game)));
+    long moves = games.get().mapToLong(game -> game.position().ply()).sum();
+    Supplier<String> status = () -> movesDone + " of " + moves + " moves";
+    Budget budget = playerBudget();
+    List<GameRecord> annotated = new ArrayList<>();
+    try (OrderedResults<Reviewed> results =
+        new OrderedResults<>(games.get().map(game -> task(game, budget)), threadsOr(1))) {
+      while (results.hasNext()) {
+        Reviewed next = Progress.during(console(), status, results::next);
+        print(next.game, next.review);
+        if (output != null) {
+          annotated.add(next.review.annotate(next.game));
+        }
+      }
+    }
+    if (output != null) {
+      GameFiles.save(output, annotated.stream());
+    }
     return 0;
   }
 
-  private Review review(GameRecord game, Budget budget) {
+  private Callable<Reviewed> task(GameRecord game, Budget budget) {
     Position end = game.position();
-    Plugins.preferContextOf(end.ruleset().variant());
-    AtomicInteger done = new AtomicInteger();
-    Review review =
-        Progress.during(
-            console(),
-            () -> done + " of " + end.ply() + " moves",
-            () -> Review.of(end, budget, move -> done.incrementAndGet()));
-    if (json) {
-      review.moves().forEach(move -> console().printJson(toJson(move)));
-    } else {
-      print(game, review);
-    }
-    return review;
+    return () -> {
+      Plugins.preferContextOf(end.ruleset().variant());
+      return new Reviewed(game, Review.of(end, budget, move -> movesDone.increment()));
+    };
   }
 
   private void print(GameRecord game, Review review) {
+    if (json) {
+      review.moves().forEach(move -> console().printJson(toJson(move)));
+      return;
+    }
     if (!first) {
       console().out().println();
     }

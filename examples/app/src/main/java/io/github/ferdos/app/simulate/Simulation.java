@@ -1,17 +1,10 @@
 package io.github.ferdos.app.simulate;
 
-import static java.util.Objects.requireNonNull;
-
-import com.google.common.base.Throwables;
+import io.github.ferdos.app.parallel.OrderedResults;
 import io.github.ferdos.core.Position;
 import java.util.Collections;
 import java.util.SplittableRandom;
 import java.util.concurrent.Callable;
-import java.util.concurrent.CancellationException;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicLong;
 
 /**
@@ -35,23 +28,14 @@ public final class Simulation {
 
   /** Plays the games on this many threads. */
   public Totals run(int threads) {
-    ExecutorService pool = Executors.newFixedThreadPool(threads);
-    try {
+    try (OrderedResults<Totals> parts =
+        new OrderedResults<>(
+            Collections.<Callable<Totals>>nCopies(threads, this::work).stream(), threads)) {
       Totals totals = new Totals(start.board().size().area());
-      for (Future<Totals> part :
-          pool.invokeAll(Collections.<Callable<Totals>>nCopies(threads, this::work))) {
-        totals.add(part.get());
-      }
+      parts.forEachRemaining(totals::add);
       return totals;
-    } catch (ExecutionException e) {
-      Throwables.throwIfUnchecked(requireNonNull(e.getCause()));
-      throw new IllegalStateException(e);
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-      throw new CancellationException("the simulation was interrupted");
     } finally {
       handedOut.set(games);
-      pool.shutdown();
     }
   }
 

@@ -96,6 +96,29 @@ class AnalysisCommandsTest {
   }
 
   @Test
+  void threadsFindEachPuzzleOfASmallBoardOnceAndASeedRepeatsThem() {
+    String all =
+        "puzzles --variant shapes:shape=line3 --size 3 --plies 5 --count 999 --seed 1 --json";
+    Run alone = Run.of(all);
+    Run shared = Run.of(all + " --threads 2");
+    assertThat(shared.out())
+        .isNotEqualTo(alone.out())
+        .hasLineCount((int) alone.out().lines().count());
+    String few = all.replace("999", "3") + " --threads 2";
+    assertThat(shared.out()).startsWith(Run.of(few).out());
+  }
+
+  @Test
+  void threadsReviewACollectionInItsOrder() throws IOException {
+    String sgf = GameRecord.of(GAME).toSgf() + "(;SZ[2];W[aa])(;SZ[3];W[bb];B[aa])";
+    Path input = Files.writeString(folder.resolve("in.sgf"), sgf);
+    Run alone = Run.of("review --steps 100000 --seed 1 --input", input);
+    assertThat(alone.out()).containsSubsequence("line3 3x3", "normal 2x2", "normal 3x3");
+    assertThat(Run.of("review --steps 100000 --seed 1 --threads 3 --input", input))
+        .isEqualTo(alone);
+  }
+
+  @Test
   void tooFewPuzzlesIsAFailureThatSaysSo() {
     Run run = Run.of("puzzles --size 2 --plies 2");
     assertThat(run.exit()).isOne();
@@ -153,6 +176,8 @@ class AnalysisCommandsTest {
           review --input missing.sgf         | no such file
           review a1 --output game.png        | end the name with .sgf
           review a1 --output nowhere/out.sgf | cannot write
+          review a1 --threads 0              | --threads "0"
+          puzzles --threads 0                | --threads "0"
           puzzles --plies 0                  | --plies "0"
           puzzles --count -1                 | --count "-1"
           """)
