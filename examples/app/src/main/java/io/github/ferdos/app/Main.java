@@ -61,7 +61,7 @@ public final class Main {
   }
 
   private static byte[] line(String message) {
-    return ("ferdos: " + Console.printable(message) + System.lineSeparator()).getBytes(UTF_8);
+    return (Console.errorLine(message) + System.lineSeparator()).getBytes(UTF_8);
   }
 
   /** Runs no shutdown hook. Outside engines and isolated players end when they find us gone. */

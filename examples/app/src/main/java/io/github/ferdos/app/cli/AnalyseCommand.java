@@ -5,9 +5,9 @@ import io.github.ferdos.ai.Budget;
 import io.github.ferdos.ai.Mcts;
 import io.github.ferdos.app.io.Progress;
 import io.github.ferdos.app.text.AnalysisText;
+import io.github.ferdos.app.text.AnalysisView;
 import io.github.ferdos.app.text.GameText;
 import io.github.ferdos.core.Position;
-import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -15,10 +15,6 @@ import picocli.CommandLine.Mixin;
 
 @Command(name = "analyse", description = "Shows what the tree search thinks of each move.")
 final class AnalyseCommand extends BaseCommand {
-  private record Answer(double score, List<String> line, long steps, List<Rating> moves) {}
-
-  private record Rating(String move, double score, long visits, @Nullable String proved) {}
-
   @Mixin BatchOptions batch = new BatchOptions();
 
   @Override
@@ -33,7 +29,7 @@ final class AnalyseCommand extends BaseCommand {
               () -> status(soFar.get()),
               () -> search.analyse(position, budget, soFar::set));
       if (json) {
-        console().printJson(toJson(analysis));
+        console().printJson(AnalysisView.of(analysis, GameText::notations));
       } else if (batch.file == null) {
         AnalysisText.table(analysis).forEach(console().out()::println);
       } else {
@@ -45,21 +41,5 @@ final class AnalyseCommand extends BaseCommand {
 
   private static String status(@Nullable Analysis soFar) {
     return soFar == null ? "" : AnalysisText.score(soFar);
-  }
-
-  private static Answer toJson(Analysis analysis) {
-    Position position = analysis.position();
-    List<Rating> moves =
-        analysis.moves().stream()
-            .map(
-                rated ->
-                    new Rating(
-                        position.notation(rated.move()),
-                        rated.score(),
-                        rated.visits(),
-                        AnalysisText.proof(rated).orElse(null)))
-            .toList();
-    return new Answer(
-        analysis.score(), GameText.notations(position, analysis.line()), analysis.steps(), moves);
   }
 }

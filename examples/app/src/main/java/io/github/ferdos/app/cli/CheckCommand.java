@@ -27,8 +27,18 @@ import picocli.CommandLine.Option;
       "With neither named, it checks all from the plug-ins, or else all built in."
     })
 final class CheckCommand extends BaseCommand {
+  private static final String WARNING = "warning";
+
   private record Result(
-      String kind, @Nullable String id, boolean passed, @Nullable String message) {}
+      String kind, @Nullable String id, boolean passed, @Nullable String message) {
+    String line() {
+      if (kind.equals(WARNING)) {
+        return "warn  variant " + id + ": " + message;
+      }
+      String subject = id == null ? "loading" : kind + " " + id;
+      return passed ? "ok    " + subject : "FAIL  " + subject + ": " + message;
+    }
+  }
 
   @Option(
       names = "--player",
@@ -108,16 +118,8 @@ final class CheckCommand extends BaseCommand {
     contract = size == null ? contract : contract.withSize(size);
     contract = seed == null ? contract : contract.withSeed(seed);
     boolean passed = passes("variant", ruleset.toString(), contract::check);
-    warnings.forEach(warning -> warn(ruleset, warning));
+    warnings.forEach(warning -> print(new Result(WARNING, ruleset.toString(), true, warning)));
     return passed;
-  }
-
-  private void warn(Ruleset ruleset, String warning) {
-    if (json) {
-      console().printJson(new Result("warning", ruleset.toString(), true, warning));
-    } else {
-      console().out().println(Console.printable("warn  variant " + ruleset + ": " + warning));
-    }
   }
 
   private void checkPlayer(String id, List<Ruleset> rulesets) {
@@ -143,9 +145,7 @@ final class CheckCommand extends BaseCommand {
     if (json) {
       console().printJson(result);
     } else {
-      String subject = result.id == null ? "loading" : result.kind + " " + result.id;
-      String line = result.passed ? "ok    " + subject : "FAIL  " + subject + ": " + result.message;
-      console().out().println(Console.printable(line));
+      console().out().println(Console.printable(result.line()));
     }
   }
 }

@@ -138,7 +138,7 @@ public final class FerdosCommand {
   }
 
   private static int fail(Console console, int code, String message) {
-    console.err().println("ferdos: " + Console.printable(message));
+    console.printError(message);
     return code;
   }
 

@@ -1,6 +1,6 @@
 package io.github.ferdos.app.cli;
 
-import io.github.ferdos.core.Colour;
+import io.github.ferdos.app.text.GameText;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.record.GameRecord;
 import java.util.List;
@@ -16,7 +16,7 @@ record GameSummary(
         position.ruleset().toString(),
         position.board().size().toString(),
         position.notations(),
-        game.isOver() ? game.winner().map(Colour::toString).orElse("draw") : null,
+        GameText.winner(game).orElse(null),
         position.toString());
   }
 }

@@ -2,17 +2,14 @@ package io.github.ferdos.app.cli;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import io.github.ferdos.app.text.MoveLists;
 import io.github.ferdos.core.Position;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
 import picocli.CommandLine.Parameters;
 
 /** One position: a start, and the trailing moves. */
 class PositionOptions extends StartOptions {
-  /** What no move or move number starts with. */
-  private static final Pattern WORD = Pattern.compile("\\p{L}\\D|\\p{L}$");
-
   @Parameters(
       paramLabel = "MOVE",
       description = "The moves so far, such as c3 b2, or misere 7x7 c3 b2.")
@@ -20,7 +17,8 @@ class PositionOptions extends StartOptions {
 
   final Position position(BaseCommand command) {
     String words = String.join(" ", moves).strip();
-    boolean opensWithVariant = diagram == null && toMove == null && WORD.matcher(words).lookingAt();
+    boolean opensWithVariant =
+        diagram == null && toMove == null && MoveLists.startsWithVariant(words);
     return opensWithVariant ? reader(command).read(words).position() : start(command).play(words);
   }
 

@@ -2,10 +2,10 @@ package io.github.ferdos.app.cli;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
-import com.google.common.io.MoreFiles;
 import io.github.ferdos.ai.Budget;
 import io.github.ferdos.ai.Review;
 import io.github.ferdos.ai.ReviewedMove;
+import io.github.ferdos.app.io.FileNames;
 import io.github.ferdos.app.io.GameFiles;
 import io.github.ferdos.app.io.OutputFiles;
 import io.github.ferdos.app.io.Progress;
@@ -51,7 +51,7 @@ final class ReviewCommand extends BaseCommand {
     Supplier<Stream<GameRecord>> games = source.games(this);
     if (output != null) {
       checkArgument(
-          MoreFiles.getFileExtension(output).equalsIgnoreCase("sgf"),
+          FileNames.extension(output).equals("sgf"),
           "--output \"%s\" cannot hold notes; end the name with .sgf",
           output);
       source.checkNotTheInput(output);

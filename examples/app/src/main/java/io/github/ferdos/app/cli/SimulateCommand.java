@@ -6,6 +6,7 @@ import io.github.ferdos.app.io.Progress;
 import io.github.ferdos.app.io.ProgressBar;
 import io.github.ferdos.app.simulate.Simulation;
 import io.github.ferdos.app.simulate.Totals;
+import io.github.ferdos.app.text.GameText;
 import io.github.ferdos.core.Colour;
 import java.util.Map;
 import java.util.SplittableRandom;
@@ -60,7 +61,7 @@ final class SimulateCommand extends BaseCommand {
     printShare("black wins", answer.black);
     printShare("draws", answer.draws);
     console().out().println();
-    answer.lengths.forEach((plies, n) -> printShare(plies + (plies == 1 ? " ply" : " plies"), n));
+    answer.lengths.forEach((plies, n) -> printShare(GameText.plies(plies), n));
   }
 
   private void printShare(String label, long count) {

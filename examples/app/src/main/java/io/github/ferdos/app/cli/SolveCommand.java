@@ -50,7 +50,7 @@ final class SolveCommand extends BaseCommand {
               () -> ask(solver, position, budget));
       if (json) {
         console().printJson(toJson(position, solution));
-      } else if (within != null && SolutionText.provesNoWin(solution)) {
+      } else if (within != null && ValueView.within(solution).equals(ValueView.NO_WIN)) {
         console().out().println("nobody forces a win within " + GameText.plies(within));
       } else {
         console().out().println(SolutionText.of(position, solution));
@@ -73,10 +73,9 @@ final class SolveCommand extends BaseCommand {
   }
 
   private Map<String, @Nullable Object> toJson(Position position, Solution solution) {
-    ValueView value = ValueView.of(solution.value());
+    ValueView value = within == null ? ValueView.of(solution.value()) : ValueView.within(solution);
     Map<String, @Nullable Object> answer = new LinkedHashMap<>();
-    answer.put(
-        "winner", within != null && SolutionText.provesNoWin(solution) ? "none" : value.winner());
+    answer.put("winner", value.winner());
     answer.put("plies", value.plies());
     if (!winnerOnly) {
       answer.put("best", solution.bestMoves().stream().map(position::notation).toList());

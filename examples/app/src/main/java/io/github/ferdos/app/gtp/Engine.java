@@ -61,26 +61,26 @@ public final class Engine implements AutoCloseable {
     Server server = new Server();
     server.query("name", 0, none -> "Ferdos");
     server.query("version", 0, none -> version);
-    server.order("boardsize", 1, words -> restart(resized(words.get(0))));
-    server.order("clear_board", 0, none -> restart(startOf(position.ruleset())));
-    server.order("komi", 1, words -> Arguments.number(words.get(0)));
-    server.order("play", 2, words -> play(colour(words.get(0)), words.get(1)));
+    server.action("boardsize", 1, words -> restart(resized(words.get(0))));
+    server.action("clear_board", 0, none -> restart(startOf(position.ruleset())));
+    server.action("komi", 1, words -> Arguments.number(words.get(0)));
+    server.action("play", 2, words -> play(colour(words.get(0)), words.get(1)));
     server.query("genmove", 1, words -> generate(colour(words.get(0))));
     server.query("reg_genmove", 1, words -> suggest(colour(words.get(0))));
-    server.order("undo", 0, none -> undo());
-    server.order("loadsgf", 1, 2, words -> restart(load(words, console)));
+    server.action("undo", 0, none -> undo());
+    server.action("loadsgf", 1, 2, words -> restart(load(words, console)));
     server.query("showboard", 0, none -> "\n" + Vertices.diagram(position.board()));
     server.query("final_score", 0, none -> score());
-    server.order(
+    server.action(
         "time_settings",
         3,
         words -> time.set(seconds(words.get(0)), seconds(words.get(1)), count(words.get(2))));
-    server.order(
+    server.action(
         "time_left",
         3,
         words -> time.setLeft(colour(words.get(0)), seconds(words.get(1)), count(words.get(2))));
-    server.order(Extensions.TIME, 1, 3, this::setExactTime);
-    server.order(Extensions.VARIANT, 1, words -> restart(startOf(variants.get(words.get(0)))));
+    server.action(Extensions.TIME, 1, 3, this::setExactTime);
+    server.action(Extensions.VARIANT, 1, words -> restart(startOf(variants.get(words.get(0)))));
     GoGuiRules.addTo(server, () -> position);
     server.serve(console);
   }
@@ -115,7 +115,7 @@ public final class Engine implements AutoCloseable {
       return GtpPositions.checked(loaded);
     } catch (IllegalArgumentException e) {
       // The protocol fixes the reply, so the cause goes to the log.
-      console.err().println(Console.printable("ferdos: " + e.getMessage()));
+      console.printError(String.valueOf(e.getMessage()));
       throw new IllegalArgumentException("cannot load file", e);
     }
   }

@@ -3,10 +3,10 @@ package io.github.ferdos.app.gtp;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Ascii;
+import io.github.ferdos.app.text.BoardText;
 import io.github.ferdos.app.text.GameText;
 import io.github.ferdos.core.Board;
 import io.github.ferdos.core.Cell;
-import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Outcome;
 import io.github.ferdos.core.Position;
@@ -62,10 +62,7 @@ final class GoGuiRules {
       for (int column = 0; column < board.size().columns(); column++) {
         Cell cell = Cell.of(column, row);
         cells.add(
-            board
-                .stoneAt(cell)
-                .map(stone -> stone == Colour.WHITE ? "O" : "X")
-                .orElse(board.isBlocked(cell) ? "?" : "."));
+            board.stoneAt(cell).map(BoardText::symbol).orElse(board.isBlocked(cell) ? "?" : "."));
       }
       rows.add(cells.toString());
     }

@@ -231,16 +231,16 @@ public final class GtpPlayer implements Strategy {
     return Optional.of(move);
   }
 
-  private String require(String order) {
-    Client.Reply reply = ask(order);
+  private String require(String line) {
+    Client.Reply reply = ask(line);
     if (!reply.success()) {
-      throw client.fault("refused " + Client.quote(order) + ": " + Client.quote(reply.text()));
+      throw client.fault("refused " + Client.quote(line) + ": " + Client.quote(reply.text()));
     }
     return reply.text();
   }
 
-  private Client.Reply ask(String order) {
-    return client.ask(order, patience, cancelled);
+  private Client.Reply ask(String line) {
+    return client.ask(line, patience, cancelled);
   }
 
   @Override

@@ -2,6 +2,7 @@ package io.github.ferdos.app.gtp;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import io.github.ferdos.app.text.GameText;
 import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Position;
@@ -19,7 +20,7 @@ final class GtpPositions {
     Size size = position.board().size();
     checkArgument(size.columns() == size.rows(), "GTP needs a square board, not %s", size);
     checkArgument(
-        nextColours(position).size() <= 1,
+        GameText.stones(position).size() <= 1,
         "GTP cannot play %s, in which the mover chooses the stone's colour",
         position.ruleset());
     return position;
@@ -27,11 +28,7 @@ final class GtpPositions {
 
   /** Returns the colour of the next stone of a game that is not over. */
   static Colour nextColour(Position position) {
-    return nextColours(checked(position)).get(0);
-  }
-
-  private static List<Colour> nextColours(Position position) {
-    return position.legalMoves().stream().map(Move::colour).distinct().toList();
+    return GameText.stones(checked(position)).get(0);
   }
 
   /**
@@ -39,11 +36,11 @@ final class GtpPositions {
    * play the first stone, or else the position as it is. Go programs always begin with Black.
    */
   static Position openedBy(Colour colour, Position position) {
-    if (position.board().stoneCount() > 0 || nextColours(position).contains(colour)) {
+    if (position.board().stoneCount() > 0 || GameText.stones(position).contains(colour)) {
       return position;
     }
     Position other = position.ruleset().start(position.board(), position.toMove().opposite());
-    return nextColours(other).equals(List.of(colour)) ? other : position;
+    return GameText.stones(other).equals(List.of(colour)) ? other : position;
   }
 
   /**

@@ -45,9 +45,9 @@ public final class IsolatedMain {
     watch.start();
     IsolatedMain main = new IsolatedMain(Plugins.load(Arrays.stream(args).map(Path::of).toList()));
     Server server = new Server();
-    server.order("create", 1, main::create);
+    server.action("create", 1, main::create);
     server.query("choose", 6, main::choose);
-    server.order(CLOSE, 0, none -> requireNonNull(main.player).close());
+    server.action(CLOSE, 0, none -> requireNonNull(main.player).close());
     server.serve(console);
     Runtime.getRuntime().halt(0);
   }

@@ -29,7 +29,7 @@ final class Server {
     query("protocol_version", 0, none -> "2");
     query("known_command", 1, words -> Boolean.toString(commands.containsKey(words.get(0))));
     query("list_commands", 0, none -> String.join("\n", commands.keySet()));
-    order("quit", 0, none -> quitting = true);
+    action("quit", 0, none -> quitting = true);
   }
 
   /** Adds a command that gives an answer. */
@@ -38,12 +38,12 @@ final class Server {
   }
 
   /** Adds a command whose answer is empty. */
-  void order(String name, int arguments, Consumer<List<String>> action) {
-    order(name, arguments, arguments, action);
+  void action(String name, int arguments, Consumer<List<String>> action) {
+    action(name, arguments, arguments, action);
   }
 
   /** Adds a command whose answer is empty, and whose last arguments may be left out. */
-  void order(String name, int least, int most, Consumer<List<String>> action) {
+  void action(String name, int least, int most, Consumer<List<String>> action) {
     Function<List<String>, String> silent =
         words -> {
           action.accept(words);
@@ -83,7 +83,7 @@ final class Server {
     } catch (RuntimeException | Error e) {
       boolean worded = e instanceof IllegalArgumentException && e.getMessage() != null;
       String text = worded ? String.valueOf(e.getMessage()) : e.toString();
-      return "?" + id + " " + text.replaceAll("\\p{Cc}+", " ") + "\n\n";
+      return "?" + id + " " + Console.printable(text) + "\n\n";
     }
   }
 }

@@ -63,6 +63,16 @@ public record Console(
             .replaceAll(code -> "\\\\u%04x".formatted((int) code.group().charAt(0))));
   }
 
+  /** Prints a failure as one line on standard error. */
+  public void printError(String message) {
+    err.println(errorLine(message));
+  }
+
+  /** Returns the line that {@link #printError} prints. */
+  public static String errorLine(String message) {
+    return "ferdos: " + printable(message);
+  }
+
   /** Returns a plug-in's or a user's text on one line, with nothing that a terminal would obey. */
   public static String printable(String text) {
     return CharMatcher.javaIsoControl().collapseFrom(COLOUR.matcher(text).replaceAll(""), ' ');

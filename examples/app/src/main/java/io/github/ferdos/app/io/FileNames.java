@@ -3,6 +3,8 @@ package io.github.ferdos.app.io;
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.base.Ascii;
+import com.google.common.io.MoreFiles;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 
@@ -24,6 +26,11 @@ public final class FileNames {
       checkSpelling(System.getProperty("user.dir"));
     }
     return path;
+  }
+
+  /** Returns what follows the last dot of a file's name, in lower case. */
+  public static String extension(Path file) {
+    return Ascii.toLowerCase(MoreFiles.getFileExtension(file));
   }
 
   /** Returns a name for the operating system, or throws if the locale cannot spell it. */

@@ -4,8 +4,6 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
-import com.google.common.base.Ascii;
-import com.google.common.io.MoreFiles;
 import io.github.ferdos.app.picture.Pictures;
 import io.github.ferdos.core.record.GameRecord;
 import java.nio.file.Path;
@@ -26,7 +24,7 @@ public final class GameFiles {
   public static void save(Path file, Stream<GameRecord> games) {
     OutputFiles.write(
         file,
-        switch (Ascii.toLowerCase(MoreFiles.getFileExtension(file))) {
+        switch (FileNames.extension(file)) {
           case "sgf" -> text(games, GameRecord::toSgf);
           case "txt" -> text(games, game -> game.position() + "\n");
           case "svg" -> Pictures.svg(only(games));

@@ -4,11 +4,10 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.FileSystemException;
 import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** Reads the files that users name. */
 public final class InputFiles {
@@ -30,7 +29,7 @@ public final class InputFiles {
       checkSize(file, content.length);
       return content;
     } catch (IOException e) {
-      throw new IllegalArgumentException("cannot read \"" + file + "\": " + cause(e), e);
+      throw new IllegalArgumentException(FileErrors.cannotRead(file, e), e);
     }
   }
 
@@ -39,17 +38,16 @@ public final class InputFiles {
         bytes <= MAX_BYTES, "cannot read \"%s\": it is larger than %s MiB", file, MAX_BYTES >> 20);
   }
 
-  /** Returns why a file could not be used, in plain words. */
-  public static String cause(IOException failure) {
-    if (failure instanceof NoSuchFileException) {
-      return "no such file or folder";
+  /**
+   * Returns what a folder holds with this extension, in the order of the names.
+   *
+   * @throws IllegalArgumentException if it cannot be read
+   */
+  public static List<Path> list(Path folder, String extension) {
+    try (Stream<Path> files = Files.list(folder)) {
+      return files.filter(file -> FileNames.extension(file).equals(extension)).sorted().toList();
+    } catch (IOException e) {
+      throw new IllegalArgumentException(FileErrors.cannotRead(folder, e), e);
     }
-    if (failure instanceof AccessDeniedException) {
-      return "permission denied";
-    }
-    return String.valueOf(
-        failure instanceof FileSystemException e && e.getReason() != null
-            ? e.getReason()
-            : failure.getMessage());
   }
 }

@@ -26,9 +26,9 @@ public final class OutputFiles {
    */
   public static void write(Path file, byte[] content) {
     try {
-      replace(Files.exists(file) ? writable(file.toRealPath()) : file, content);
+      replace(target(file), content);
     } catch (IOException e) {
-      throw cannotWrite(file, e);
+      throw new IllegalArgumentException(FileErrors.cannotWrite(file, e), e);
     }
   }
 
@@ -39,24 +39,22 @@ public final class OutputFiles {
    */
   public static void checkWritable(Path file) {
     try {
-      Path target = Files.exists(file) ? writable(file.toRealPath()) : file;
-      Files.delete(Files.createFile(draftFor(target)));
+      Files.delete(Files.createFile(draftFor(target(file))));
     } catch (IOException e) {
-      throw cannotWrite(file, e);
+      throw new IllegalArgumentException(FileErrors.cannotWrite(file, e), e);
     }
-  }
-
-  private static IllegalArgumentException cannotWrite(Path file, IOException failure) {
-    return new IllegalArgumentException(
-        "cannot write \"" + file + "\": " + InputFiles.cause(failure), failure);
   }
 
   private static Path draftFor(Path file) {
     return file.resolveSibling(".ferdos-" + UUID.randomUUID() + ".tmp");
   }
 
-  /** Renaming over a file would get round both of these checks. */
-  private static Path writable(Path file) throws IOException {
+  /** Follows a link. Renaming over a file would get round both of these checks. */
+  private static Path target(Path name) throws IOException {
+    if (!Files.exists(name)) {
+      return name;
+    }
+    Path file = name.toRealPath();
     if (!Files.isRegularFile(file)) {
       throw new FileSystemException(null, null, "it is a folder or a device, not a file");
     }

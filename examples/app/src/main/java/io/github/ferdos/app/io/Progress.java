@@ -36,6 +36,11 @@ public final class Progress {
     }
   }
 
+  /** Prints a line on standard error, in place of any status line, which then follows it. */
+  public static void printAbove(Console console, String line) {
+    console.err().println(console.progress() ? ERASE + line : line);
+  }
+
   private synchronized void draw(boolean last) {
     done |= last;
     console.err().print(done ? ERASE : ERASE + status.get());

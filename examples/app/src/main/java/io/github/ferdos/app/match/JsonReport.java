@@ -1,5 +1,6 @@
 package io.github.ferdos.app.match;
 
+import com.google.common.math.DoubleMath;
 import io.github.ferdos.ai.match.Elo;
 import io.github.ferdos.ai.match.Results;
 import io.github.ferdos.ai.match.Score;
@@ -7,7 +8,6 @@ import io.github.ferdos.ai.match.Sprt;
 import io.github.ferdos.app.io.Console;
 import io.github.ferdos.app.match.Summary.Pairing;
 import io.github.ferdos.core.Colour;
-import java.math.BigDecimal;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -44,7 +44,7 @@ public final class JsonReport {
     }
   }
 
-  private record Test(double llr, @Nullable BigDecimal accepted) {
+  private record Test(double llr, @Nullable Number accepted) {
     static Test of(Sprt sprt, Score score) {
       OptionalDouble accepted = sprt.accepted(score);
       return new Test(
@@ -99,7 +99,10 @@ public final class JsonReport {
   }
 
   /** Returns 10 for 10.0, so that a script can compare it with what it passed. */
-  private static BigDecimal asTyped(double elo) {
-    return new BigDecimal(BigDecimal.valueOf(elo).stripTrailingZeros().toPlainString());
+  private static Number asTyped(double elo) {
+    if (DoubleMath.isMathematicalInteger(elo)) {
+      return (long) elo;
+    }
+    return elo;
   }
 }

@@ -1,15 +1,15 @@
 package io.github.ferdos.app.match;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static io.github.ferdos.app.io.FileErrors.cannotWrite;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.WRITE;
 
-import com.google.common.base.Ascii;
 import com.google.common.collect.AbstractIterator;
 import io.github.ferdos.app.io.ExplainedException;
-import io.github.ferdos.app.io.InputFiles;
+import io.github.ferdos.app.io.FileNames;
 import io.github.ferdos.core.record.GameRecord;
 import io.github.ferdos.core.record.RecordReader;
 import java.io.IOException;
@@ -45,9 +45,7 @@ public final class MatchFile implements AutoCloseable {
   /** Opens or creates a file, which must be empty unless it is to be resumed. */
   public static MatchFile open(Path path, boolean resume, RecordReader reader) {
     checkArgument(
-        Ascii.toLowerCase(path.toString()).endsWith(".sgf"),
-        "--output \"%s\" must end in .sgf",
-        path);
+        FileNames.extension(path).equals("sgf"), "--output \"%s\" must end in .sgf", path);
     checkArgument(Files.isRegularFile(path) || !Files.exists(path), "\"%s\" is not a file", path);
     try {
       FileChannel channel = FileChannel.open(path, CREATE, READ, WRITE);
@@ -135,9 +133,5 @@ public final class MatchFile implements AutoCloseable {
     } catch (IOException e) {
       throw new ExplainedException(cannotWrite(path, e), e);
     }
-  }
-
-  private static String cannotWrite(Path path, IOException failure) {
-    return "cannot write \"" + path + "\": " + InputFiles.cause(failure);
   }
 }

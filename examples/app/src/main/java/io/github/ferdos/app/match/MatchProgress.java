@@ -6,6 +6,7 @@ import io.github.ferdos.ai.match.Results;
 import io.github.ferdos.ai.match.Score;
 import io.github.ferdos.ai.match.Sprt;
 import io.github.ferdos.app.io.Console;
+import io.github.ferdos.app.io.Progress;
 import io.github.ferdos.app.io.ProgressBar;
 import io.github.ferdos.core.record.GameRecord;
 import org.jspecify.annotations.Nullable;
@@ -44,14 +45,12 @@ final class MatchProgress {
       String loser = game.player(game.winner().orElseThrow().opposite());
       int before = forfeits.add(loser, 1);
       if (before < REASONS_FOR_EACH_PLAYER) {
-        say("%s forfeits game %s: %s".formatted(loser, game.name(), game.forfeitReason().get()));
+        Progress.printAbove(
+            console,
+            "%s forfeits game %s: %s".formatted(loser, game.name(), game.forfeitReason().get()));
       } else if (before == REASONS_FOR_EACH_PLAYER) {
-        say(loser + " forfeits again; its further reasons are not shown");
+        Progress.printAbove(console, loser + " forfeits again; its further reasons are not shown");
       }
     }
-  }
-
-  private void say(String line) {
-    console.err().println((console.progress() ? "\r\033[K" : "") + line);
   }
 }

@@ -7,6 +7,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.common.base.CharMatcher;
 import io.github.ferdos.app.io.InputFiles;
 import io.github.ferdos.app.io.PositionsFile;
+import io.github.ferdos.app.text.MoveLists;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Variants;
 import io.github.ferdos.core.record.GameRecord;
@@ -40,9 +41,6 @@ public record OpeningBook(List<Position> positions, String digest) {
       Pattern.compile(
           "(?i)^\\d+(?: ?[x×] ?\\d+)?\"? *[\\t,;]|(?:^|[\\t,;\" ])sizes?\"? *(?:$|[\\t,;])");
 
-  /** A variant's id, where a move would have a digit after its first letter. */
-  private static final Pattern VARIANT = Pattern.compile("\\p{L}\\D");
-
   /**
    * Reads an SGF collection, a table as for {@code --positions}, or one opening a line: a position
    * on one line, or moves from the start.
@@ -73,7 +71,7 @@ public record OpeningBook(List<Position> positions, String digest) {
       for (int number = 1; lines.hasNext(); number++) {
         String line = lines.next().replace('"', ' ');
         if (!line.isEmpty()) {
-          boolean named = VARIANT.matcher(line).lookingAt();
+          boolean named = MoveLists.startsWithVariant(line);
           at(
               file,
               ", line " + number,

@@ -3,9 +3,8 @@ package io.github.ferdos.app.match;
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.google.common.base.Ascii;
-import com.google.common.io.MoreFiles;
 import io.github.ferdos.ai.match.Reports;
+import io.github.ferdos.app.io.FileNames;
 import io.github.ferdos.app.io.OutputFiles;
 import java.nio.file.Path;
 import java.util.List;
@@ -22,7 +21,7 @@ public final class ReportFile {
   /** Refuses a file that cannot be written now, so that it is not found out after days of play. */
   public ReportFile(Path path) {
     this.path = path;
-    this.extension = Ascii.toLowerCase(MoreFiles.getFileExtension(path));
+    this.extension = FileNames.extension(path);
     checkArgument(
         List.of("html", "htm", "csv").contains(extension),
         "--report \"%s\" must end in .html or .csv",

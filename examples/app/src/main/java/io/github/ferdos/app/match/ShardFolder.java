@@ -4,13 +4,13 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Comparator.comparingInt;
 import static java.util.stream.Collectors.joining;
 
-import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableMultiset;
 import com.google.common.collect.Iterators;
 import com.google.common.collect.Multisets;
 import com.google.common.collect.Streams;
 import com.google.common.io.Closer;
 import io.github.ferdos.app.io.ExplainedException;
+import io.github.ferdos.app.io.FileErrors;
 import io.github.ferdos.app.io.InputFiles;
 import io.github.ferdos.core.record.GameRecord;
 import io.github.ferdos.core.record.RecordReader;
@@ -82,7 +82,7 @@ public final class ShardFolder {
       return merger.apply(
           () -> Iterators.mergeSorted(shards, comparingInt(game -> Integer.parseInt(game.name()))));
     } catch (IOException e) {
-      throw new ExplainedException("cannot merge \"" + folder + "\": " + InputFiles.cause(e), e);
+      throw new ExplainedException(FileErrors.cannotRead(folder, e), e);
     }
   }
 
@@ -149,24 +149,16 @@ public final class ShardFolder {
     try (InputStream in = Files.newInputStream(file)) {
       return use.apply(new StoredGames(in, reader));
     } catch (IOException e) {
-      throw new ExplainedException("cannot read \"" + file + "\": " + InputFiles.cause(e), e);
+      throw new ExplainedException(FileErrors.cannotRead(file, e), e);
     }
   }
 
   private static List<Path> list(Path folder) {
     checkArgument(Files.isDirectory(folder), "--merge \"%s\" is not a folder", folder);
-    try (Stream<Path> files = Files.list(folder)) {
-      return files
-          .filter(file -> Ascii.toLowerCase(file.toString()).endsWith(".sgf"))
-          // A hidden file is what an editor, macOS or a copy under way has left beside a shard.
-          .filter(
-              file -> Files.isRegularFile(file) && !file.getFileName().toString().startsWith("."))
-          .sorted()
-          .toList();
-    } catch (IOException e) {
-      throw new IllegalArgumentException(
-          "cannot read \"" + folder + "\": " + InputFiles.cause(e), e);
-    }
+    // A hidden file is what an editor, macOS or a copy under way has left beside a shard.
+    return InputFiles.list(folder, "sgf").stream()
+        .filter(file -> Files.isRegularFile(file) && !file.getFileName().toString().startsWith("."))
+        .toList();
   }
 
   private static <T> Optional<T> commonest(Stream<T> values) {

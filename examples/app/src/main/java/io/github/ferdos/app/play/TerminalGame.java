@@ -3,7 +3,6 @@ package io.github.ferdos.app.play;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.base.Ascii;
-import com.google.common.base.CharMatcher;
 import io.github.ferdos.ai.Budget;
 import io.github.ferdos.ai.Hint;
 import io.github.ferdos.ai.Strategy;
@@ -62,13 +61,13 @@ public final class TerminalGame {
 
   /** Plays. However that ends, by a failure or Ctrl-C too, it hands over the game as it stands. */
   public void play(Consumer<GameRecord> atEnd) throws IOException {
-    LastWords lastWords =
-        new LastWords(
+    ExitAction handOver =
+        new ExitAction(
             () -> {
               say("");
               atEnd.accept(game);
             });
-    try (lastWords) {
+    try (handOver) {
       introduce();
       for (boolean goesOn = true; goesOn; ) {
         goesOn = takeTurn();
@@ -147,7 +146,7 @@ public final class TerminalGame {
       // The moves after a mistake were meant for a position that has not come about.
       keyboard.dropLine();
       String help = e instanceof NotationException ? ", or " + COMMANDS : "";
-      say(CharMatcher.javaIsoControl().collapseFrom(e.getMessage() + help, ' '));
+      say(Console.printable(e.getMessage() + help));
     }
     return true;
   }

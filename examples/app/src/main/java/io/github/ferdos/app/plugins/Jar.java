@@ -4,8 +4,8 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import io.github.ferdos.ai.Strategies;
 import io.github.ferdos.ai.StrategyProvider;
+import io.github.ferdos.app.io.FileErrors;
 import io.github.ferdos.app.io.FileNames;
-import io.github.ferdos.app.io.InputFiles;
 import io.github.ferdos.core.Variant;
 import io.github.ferdos.core.Variants;
 import java.io.IOException;
@@ -73,7 +73,7 @@ record Jar(
       throw new IllegalArgumentException("plug-in \"" + path + "\" is not a jar file", e);
     } catch (IOException e) {
       throw new IllegalArgumentException(
-          "cannot read plug-in \"" + path + "\": " + InputFiles.cause(e), e);
+          "cannot read plug-in \"" + path + "\": " + FileErrors.cause(e), e);
     }
   }
 

@@ -38,13 +38,13 @@ record JarPlayer(String id, StrategyProvider provider, Path jar) implements Stra
       jar.players().forEach(provider -> players.add(new JarPlayer("", provider, jar.path())));
     }
     for (Naming naming : Naming.values()) {
-      Multiset<String> claims = HashMultiset.create();
-      builtIn.forEach(provider -> claims.add(key(provider.id())));
-      players.forEach(player -> claims.add(key(player.named(naming).id)));
+      Multiset<String> wanted = HashMultiset.create();
+      builtIn.forEach(provider -> wanted.add(key(provider.id())));
+      players.forEach(player -> wanted.add(key(player.named(naming).id)));
       players.replaceAll(
           player -> {
             JarPlayer named = player.named(naming);
-            return claims.count(key(named.id)) == 1 || naming == Naming.PATH_AND_ID
+            return wanted.count(key(named.id)) == 1 || naming == Naming.PATH_AND_ID
                 ? named
                 : player;
           });

@@ -2,15 +2,12 @@ package io.github.ferdos.app.plugins;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
-import com.google.common.base.Ascii;
 import io.github.ferdos.app.io.InputFiles;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 
 /** Finds the jars that {@code --plugin} names. */
 final class Jars {
@@ -45,17 +42,8 @@ final class Jars {
   }
 
   private static List<Path> jarsIn(Path folder) {
-    try (Stream<Path> files = Files.list(folder)) {
-      List<Path> jars =
-          files
-              .filter(file -> Ascii.toLowerCase(file.toString()).endsWith(".jar"))
-              .sorted()
-              .toList();
-      checkArgument(!jars.isEmpty(), "plug-in folder \"%s\" holds no .jar file", folder);
-      return jars;
-    } catch (IOException e) {
-      throw new IllegalArgumentException(
-          "cannot read plug-in folder \"" + folder + "\": " + InputFiles.cause(e), e);
-    }
+    List<Path> jars = InputFiles.list(folder, "jar");
+    checkArgument(!jars.isEmpty(), "plug-in folder \"%s\" holds no .jar file", folder);
+    return jars;
   }
 }

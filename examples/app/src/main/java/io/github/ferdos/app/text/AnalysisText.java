@@ -41,7 +41,7 @@ public final class AnalysisText {
   }
 
   /** Returns {@code win}, {@code loss} or {@code draw}, for the mover, if the move is proved. */
-  public static Optional<String> proof(RatedMove rated) {
+  static Optional<String> proof(RatedMove rated) {
     String result = rated.score() > 0 ? "win" : rated.score() < 0 ? "loss" : "draw";
     return rated.value().isKnown() ? Optional.of(result) : Optional.empty();
   }

@@ -10,6 +10,7 @@ import io.github.ferdos.core.Position;
 import io.github.ferdos.core.record.GameRecord;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.StringJoiner;
 
 /** Sentences about a game. */
@@ -44,6 +45,13 @@ public final class GameText {
         + ".";
   }
 
+  /** Returns {@code white}, {@code black} or {@code draw}, if the game is over. */
+  public static Optional<String> winner(GameRecord game) {
+    return game.isOver()
+        ? Optional.of(game.winner().map(Colour::toString).orElse("draw"))
+        : Optional.empty();
+  }
+
   /** Returns who moves, and with which stone if that is not simply their own. */
   public static String turn(Position position) {
     Colour mover = position.toMove();
@@ -70,13 +78,18 @@ public final class GameText {
     return words;
   }
 
+  /** Returns moves or cells as they name themselves; a move includes its colour. */
+  public static List<String> names(List<?> values) {
+    return values.stream().map(Object::toString).toList();
+  }
+
   /** Returns {@code 1 ply} or {@code 3 plies}. */
   public static String plies(int count) {
     return count + (count == 1 ? " ply" : " plies");
   }
 
   /** Returns the colours that the next stone may have. */
-  static List<Colour> stones(Position position) {
+  public static List<Colour> stones(Position position) {
     return position.legalMoves().stream().map(Move::colour).distinct().toList();
   }
 

@@ -28,9 +28,7 @@ public record Goal(String text, String more, List<List<String>> examples) {
     return new Goal(
         sentence(rules),
         shape.description() + otherRules(position.ruleset().rules()),
-        shape.examples(position.board().size()).stream()
-            .map(cells -> cells.stream().map(Object::toString).toList())
-            .toList());
+        shape.examples(position.board().size()).stream().map(GameText::names).toList());
   }
 
   /** Returns the game's shape and what filling it does, if its rules tell. */

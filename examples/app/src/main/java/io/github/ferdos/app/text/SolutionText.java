@@ -57,9 +57,4 @@ public final class SolutionText {
         .map(winner -> (winner == position.toMove() ? "+" : "-") + plies)
         .orElse(value.isDraw() ? "=" : "?");
   }
-
-  /** Returns whether a search within some plies proved that nobody forces a win in them. */
-  public static boolean provesNoWin(Solution solution) {
-    return solution.isComplete() && solution.value().winner().isEmpty();
-  }
 }

@@ -4,9 +4,12 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkState;
 import static java.util.Map.entry;
 
+import io.github.ferdos.ai.Analysis;
 import io.github.ferdos.ai.Budget;
-import io.github.ferdos.ai.Solver;
+import io.github.ferdos.ai.Mcts;
 import io.github.ferdos.ai.Strategy;
+import io.github.ferdos.app.text.AnalysisView;
+import io.github.ferdos.app.text.GameText;
 import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Position;
@@ -33,11 +36,9 @@ final class Api {
         entry("/api/show", request -> Reply.json(GameView.of(game(request)))),
         entry("/api/move", this::move),
         entry("/api/solve", this::solve),
-        entry("/api/hint", r -> search("a hint", r, settings.playerBudget(), Lessons::hint)),
-        entry(
-            "/api/analyse",
-            r -> search("an analysis", r, settings.playerBudget(), Lessons::analyse)),
-        entry("/api/review", r -> search("a review", r, settings.longBudget(), Lessons::review)),
+        entry("/api/hint", this::hint),
+        entry("/api/analyse", this::analyse),
+        entry("/api/review", this::review),
         entry("/api/puzzle", this::puzzle),
         entry("/api/load", request -> Reply.json(Upload.read(request, settings.variants()))),
         entry("/api/save", this::save));
@@ -70,8 +71,28 @@ final class Api {
         settings.solverBudget(),
         (game, budget) ->
             within.isEmpty()
-                ? SolutionView.of(Solver.create().analyse(game, budget))
-                : SolutionView.within(Solver.create().solveWithin(game, within.get(), budget)));
+                ? SolutionView.of(game, budget)
+                : SolutionView.within(game, within.get(), budget));
+  }
+
+  private Reply hint(Request request) {
+    return search("a hint", request, settings.playerBudget(), HintView::of);
+  }
+
+  private Reply analyse(Request request) {
+    return search(
+        "an analysis",
+        request,
+        settings.playerBudget(),
+        (game, budget) -> {
+          checkArgument(!game.isOver(), "the game is over, so there is nothing to analyse");
+          Analysis analysis = Mcts.builder().build().analyse(game, budget);
+          return AnalysisView.of(analysis, (from, moves) -> GameText.names(moves));
+        });
+  }
+
+  private Reply review(Request request) {
+    return search("a review", request, settings.longBudget(), ReviewView::of);
   }
 
   private Reply puzzle(Request request) {
@@ -81,14 +102,15 @@ final class Api {
         "a search for a puzzle",
         request,
         request.number("seed", 0, Integer.MAX_VALUE).map(budget::withSeed).orElse(budget),
-        (game, limited) -> Lessons.puzzle(game, level, limited));
+        (game, limited) -> PuzzleView.find(game, level, limited));
   }
 
   private Reply search(
       String name, Request request, Budget budget, BiFunction<Position, Budget, ?> search) {
     Position game = game(request);
     return Reply.json(
-        searches.run(name + " on " + game.ruleset(), budget, b -> search.apply(game, b)));
+        searches.run(
+            name + " on " + game.ruleset(), budget, limited -> search.apply(game, limited)));
   }
 
   private Reply save(Request request) {
@@ -101,7 +123,8 @@ final class Api {
     // A resignation stands only as long as the moves do.
     record = record.position().equals(game) ? record : record.withPosition(game);
     for (Colour side : Colour.values()) {
-      record = record.withPlayer(side, request.optional("" + side).orElse(record.player(side)));
+      record =
+          record.withPlayer(side, request.optional(side.toString()).orElse(record.player(side)));
     }
     return Reply.text("application/x-go-sgf", record.toSgf());
   }

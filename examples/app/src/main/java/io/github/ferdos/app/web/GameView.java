@@ -1,10 +1,14 @@
 package io.github.ferdos.app.web;
 
+import static io.github.ferdos.app.text.GameText.names;
+
+import io.github.ferdos.app.text.GameText;
 import io.github.ferdos.app.text.Goal;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Outcome;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.RectangleRules;
+import io.github.ferdos.core.record.GameRecord;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -40,12 +44,12 @@ record GameView(
         position.board().toDiagram(),
         position.toMove().toString(),
         setUpStonesLeft(position),
-        texts(position.legalMoves()),
-        texts(Hints.wins(position)),
-        texts(Hints.losses(position)),
-        texts(Hints.threats(position)),
-        outcome == null ? null : outcome.winner().map(Object::toString).orElse("draw"),
-        outcome == null ? List.of() : texts(outcome.cells()),
+        names(position.legalMoves()),
+        names(Lookahead.wins(position)),
+        names(Lookahead.losses(position)),
+        names(Lookahead.threats(position)),
+        GameText.winner(GameRecord.of(position)).orElse(null),
+        outcome == null ? List.of() : names(outcome.cells()),
         outcome == null ? null : Ending.reason(position),
         Goal.of(position));
   }
@@ -66,9 +70,5 @@ record GameView(
     return position.ruleset().rules() instanceof RectangleRules rules
         ? Math.max(0, 2 * rules.setUpStones() - position.board().stoneCount())
         : 0;
-  }
-
-  static List<String> texts(List<?> values) {
-    return values.stream().map(Object::toString).toList();
   }
 }

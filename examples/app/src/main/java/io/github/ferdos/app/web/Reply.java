@@ -2,11 +2,11 @@ package io.github.ferdos.app.web;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.google.common.base.CharMatcher;
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
 import com.sun.net.httpserver.Headers;
 import com.sun.net.httpserver.HttpExchange;
+import io.github.ferdos.app.io.Console;
 import java.io.IOException;
 import java.util.Map;
 
@@ -28,8 +28,7 @@ record Reply(int status, String type, String body) {
   }
 
   static Reply error(int status, String message) {
-    String line = CharMatcher.javaIsoControl().collapseFrom(message, ' ');
-    return new Reply(status, JSON, GSON.toJson(Map.of("error", line)));
+    return new Reply(status, JSON, GSON.toJson(Map.of("error", Console.printable(message))));
   }
 
   void send(HttpExchange exchange) throws IOException {

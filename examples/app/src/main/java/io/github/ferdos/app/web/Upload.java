@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Strings;
 import com.google.common.collect.Lists;
+import io.github.ferdos.app.text.GameText;
 import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Ruleset;
@@ -41,7 +42,13 @@ record Upload(
   /** A comment, and a judgement such as {@code ?}. Either may be empty. */
   record MoveNote(String comment, String judgement) {}
 
-  record Result(String winner, String reason) {}
+  record Result(String winner, String reason) {
+    static @Nullable Result of(GameRecord game) {
+      return GameText.winner(game)
+          .map(winner -> new Result(winner, Ending.reason(game)))
+          .orElse(null);
+    }
+  }
 
   /**
    * Reads a request's body. Its query picks a game, and says what to assume if the body doesn't.
@@ -69,12 +76,8 @@ record Upload(
         chosen.name(),
         chosen.comment(),
         notes(chosen),
-        chosen.isOver() ? new Result(winner(chosen), Ending.reason(chosen)) : null,
+        Result.of(chosen),
         chosen.toSgf());
-  }
-
-  private static String winner(GameRecord game) {
-    return game.winner().map(Object::toString).orElse("draw");
   }
 
   private static String title(GameRecord game) {

@@ -12,8 +12,8 @@ import java.util.Set;
 import java.util.function.ToIntFunction;
 
 /** What ends the game now or on the next move, found by asking the rules, whatever they are. */
-final class Hints {
-  private Hints() {}
+final class Lookahead {
+  private Lookahead() {}
 
   /** Returns the moves that win at once. */
   static List<Move> wins(Position position) {

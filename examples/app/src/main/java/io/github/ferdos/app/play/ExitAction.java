@@ -1,13 +1,13 @@
 package io.github.ferdos.app.play;
 
-/** Something to say exactly once: on closing, or before that if Ctrl-C ends the program. */
-final class LastWords implements AutoCloseable {
-  private final Runnable words;
+/** Something to do exactly once: on closing, or before that if Ctrl-C ends the program. */
+final class ExitAction implements AutoCloseable {
+  private final Runnable action;
   private final Thread hook;
 
-  LastWords(Runnable words) {
-    this.words = words;
-    this.hook = new Thread(words);
+  ExitAction(Runnable action) {
+    this.action = action;
+    this.hook = new Thread(action);
     Runtime.getRuntime().addShutdownHook(hook);
   }
 
@@ -18,6 +18,6 @@ final class LastWords implements AutoCloseable {
     } catch (IllegalStateException hookIsRunning) {
       return;
     }
-    words.run();
+    action.run();
   }
 }
