@@ -3,9 +3,7 @@ package io.github.ferdos.app.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
-import io.github.ferdos.app.plugins.TestJars;
 import io.github.ferdos.core.Position;
-import io.github.ferdos.core.Variant;
 import io.github.ferdos.core.Variants;
 import io.github.ferdos.core.record.GameRecord;
 import io.github.ferdos.core.record.Judgement;
@@ -96,16 +94,17 @@ class AnalysisCommandsTest {
   }
 
   @Test
-  void threadsFindEachPuzzleOfASmallBoardOnceAndASeedRepeatsThem() {
-    String all =
-        "puzzles --variant shapes:shape=line3 --size 3 --plies 5 --count 999 --seed 1 --json";
-    Run alone = Run.of(all);
-    Run shared = Run.of(all + " --threads 2");
-    assertThat(shared.out())
-        .isNotEqualTo(alone.out())
-        .hasLineCount((int) alone.out().lines().count());
-    String few = all.replace("999", "3") + " --threads 2";
-    assertThat(shared.out()).startsWith(Run.of(few).out());
+  void threadsFindNoPuzzleTwiceAndASeedRepeatsThem() {
+    // The board has few puzzles, so the threads soon find each other's.
+    String line =
+        "puzzles --variant shapes:shape=line3 --size 3 --plies 5 --count 5 --seed 1 --json";
+    Run run = Run.of(line + " --threads 3");
+    assertThat(run.json())
+        .map(puzzle -> Position.parse(puzzle.get("position").getAsString(), VARIANTS))
+        .map(position -> position.canonicalTransform().apply(position.board()))
+        .hasSize(5)
+        .doesNotHaveDuplicates();
+    assertThat(run).isEqualTo(Run.of(line + " --threads 3")).isNotEqualTo(Run.of(line));
   }
 
   @Test
@@ -125,44 +124,6 @@ class AnalysisCommandsTest {
     assertThat(run.err())
         .hasLineCount(1)
         .contains("found 0 of 10 puzzles of 2 plies in normal 2x2");
-  }
-
-  @Test
-  void aRowsVariantHoldsUnlessTheCommandNamesOne() throws IOException {
-    String table = "size,moves,variant\n3,a1 b1 a2 b2,\"shapes:shape=line3,gravity=yes\"\n3,a1,\n";
-    Path file = Files.writeString(folder.resolve("p.csv"), table);
-    assertThat(Run.of("solve --positions", file).out().lines().map(line -> line.substring(0, 4)))
-        .containsExactly("whit", "draw");
-    assertThat(Run.of("solve --variant normal --positions", file).out()).startsWith("draw");
-
-    Files.writeString(file, table.replace("\"", ""));
-    Run.of("solve --positions", file).assertRefused("line 2", "put the variant in quotes");
-    Files.writeString(file, table.replace("shapes", "shaeps"));
-    Run.of("solve --positions", file).assertRefused("line 2", "shaeps", "give --variant");
-  }
-
-  @Test
-  void checkPrintsAWarningOnALineOfItsOwnAndPasses() throws IOException {
-    String source =
-        """
-        public static class Pairs extends SimpleVariant {
-          public Pairs() { super("pairs", "Two stones a turn"); }
-          public Optional<Outcome> outcome(Board b, Move m, Colour c) { return Optional.empty(); }
-          public Colour nextMover(Board b, Move m, Colour c) {
-            return b.stoneCount() % 2 == 0 ? c : c.opposite();
-          }
-        }
-        """;
-    Path classes = TestJars.compile(folder.resolve("classes"), source);
-    Path jar = TestJars.pack(classes, folder.resolve("pairs.jar"), Variant.class, "Pairs");
-    Run run = Run.of("check --variant pairs --size 2 --plugin", jar);
-    assertThat(run.exit()).isZero();
-    assertThat(run.out())
-        .hasLineCount(2)
-        .contains("ok    variant pairs", "warn  variant pairs: first");
-    assertThat(
-            Run.of("check --json --variant pairs --size 2 --plugin", jar).json().get(1).toString())
-        .startsWith("{\"kind\":\"warning\",\"id\":\"pairs\",\"passed\":true,\"message\":\"first");
   }
 
   @ParameterizedTest

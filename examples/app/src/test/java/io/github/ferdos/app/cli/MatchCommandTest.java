@@ -147,10 +147,10 @@ class MatchCommandTest {
     String match = "match =first =first --games 4 --seed 1 --report";
     Path page = folder.resolve("league.HTML");
     Path table = folder.resolve("league.csv");
-    assertThat(withPlugin(match, jar, page.toString()).out()).contains("2-0-0");
+    assertThat(withPlugin(match, jar, page).out()).contains("2-0-0");
     assertThat(Files.readString(page))
         .contains("<h1>normal 5x5, seed 1</h1>", "Cross-table", "<p>Warning: only 2 of the 4");
-    withPlugin(match, jar, table.toString());
+    withPlugin(match, jar, table);
     assertThat(Files.readString(table))
         .startsWith("\uFEFFrank,")
         .contains("1,\"'=first (2)\",2.0,4,");
@@ -161,11 +161,11 @@ class MatchCommandTest {
     Path file = folder.resolve("timed.sgf");
     Path jar = jar("first.jar", "First");
     String match = "match =first random --games 2 --clock 0.000001ms --json --resume --output";
-    Run run = withPlugin(match, jar, file.toString());
+    Run run = withPlugin(match, jar, file);
     assertThat(count(run.json().get(0), "timeouts")).isEqualTo(2);
     assertThat(Files.readString(file)).contains("RE[B+T]");
-    assertThat(withPlugin(match, jar, file.toString()).out()).isEqualTo(run.out());
-    withPlugin(match.replace("0.000001ms", "1s+5ms"), jar, file.toString())
+    assertThat(withPlugin(match, jar, file).out()).isEqualTo(run.out());
+    withPlugin(match.replace("0.000001ms", "1s+5ms"), jar, file)
         .assertRefused("--clock 0ms+0ms, not 1000ms+5ms");
   }
 
@@ -236,13 +236,11 @@ class MatchCommandTest {
     Path jar = TestJars.example("custom-variant", folder);
     String match =
         "match random greedy --variant wild --size 4x5 --board #x/.o --games 6 --steps 5 --seed 1"
-            + " --threads 1 --forfeit-after 5m --output ";
+            + " --threads 1 --forfeit-after 5m --output";
     Path together = folder.resolve("together.sgf");
     Path apart = folder.resolve("apart.sgf");
     for (Run run :
-        List.of(
-            withPlugin(match, jar, together.toString()),
-            withPlugin(match, jar, apart.toString(), "--isolate"))) {
+        List.of(withPlugin(match, jar, together), withPlugin(match, jar, apart, "--isolate"))) {
       assertThat(run.err()).isEmpty();
     }
     assertThat(apart).isNotEmptyFile().hasSameTextualContentAs(together);
@@ -326,12 +324,8 @@ class MatchCommandTest {
     return TestJars.pack(compiled, folder.resolve(name), StrategyProvider.class, member);
   }
 
-  private static Run withPlugin(String line, Path plugin, String... more) {
-    return Run.withInput(
-        "",
-        Stream.of(line.strip().split(" ", -1), more, new String[] {"--plugin", plugin.toString()})
-            .flatMap(Stream::of)
-            .toArray(String[]::new));
+  private static Run withPlugin(String line, Path plugin, Object... more) {
+    return Run.of(line, Stream.concat(Stream.of(more), Stream.of("--plugin", plugin)).toArray());
   }
 
   private static JsonObject sprt(String match) {

@@ -100,11 +100,11 @@ class PlayCommandTest {
   @Test
   void aSavedGameKeepsItsSidesButNeverStartsAProgram() throws IOException {
     Path file = Files.writeString(folder.resolve("a.sgf"), "(;SZ[5]PW[greedy]PB[human])");
-    assertThat(Run.withInput("", "play", "--input", "" + file).out())
+    assertThat(Run.of("play --input", file).out())
         .contains("White (O) is greedy, Black (X) is human", "1. White plays");
 
     Files.writeString(file, "(;SZ[5]PW[gtp:no-such-program]PB[greedy])");
-    assertThat(Run.withInput("", "play", "--input", "" + file).out())
+    assertThat(Run.of("play --input", file).out())
         .contains("White (O) is human, Black (X) is greedy");
   }
 

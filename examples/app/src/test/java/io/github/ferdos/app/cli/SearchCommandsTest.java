@@ -71,20 +71,33 @@ class SearchCommandsTest {
       })
   void aFileOfPositionsGetsOneAnswerForEachRow(String content) throws IOException {
     Path file = Files.writeString(folder.resolve("p.tsv"), content);
-    assertThat(Run.withInput("", "move", "--positions", file.toString()).out().lines())
-        .containsExactly("b2", "d2");
+    assertThat(Run.of("move --positions", file).out().lines()).containsExactly("b2", "d2");
+  }
+
+  @Test
+  void aRowsVariantHoldsUnlessTheCommandNamesOne() throws IOException {
+    String table = "size,moves,variant\n3,a1 b1 a2 b2,\"shapes:shape=line3,gravity=yes\"\n3,a1,\n";
+    Path file = Files.writeString(folder.resolve("p.csv"), table);
+    assertThat(Run.of("solve --positions", file).out().lines().map(line -> line.substring(0, 4)))
+        .containsExactly("whit", "draw");
+    assertThat(Run.of("solve --variant normal --positions", file).out()).startsWith("draw");
+
+    Files.writeString(file, table.replace("\"", ""));
+    Run.of("solve --positions", file).assertRefused("line 2", "put the variant in quotes");
+    Files.writeString(file, table.replace("shapes", "shaeps"));
+    Run.of("solve --positions", file).assertRefused("line 2", "shaeps", "give --variant");
   }
 
   @Test
   void anEmptyFileIsRefused() throws IOException {
     Path file = Files.writeString(folder.resolve("p.tsv"), "\uFEFF\r\n");
-    Run.withInput("", "solve", "--positions", file.toString()).assertRefused("p.tsv\" is empty");
+    Run.of("solve --positions", file).assertRefused("p.tsv\" is empty");
   }
 
   @Test
   void aBadRowIsNamedBeforeAnySearch() throws IOException {
     Path file = Files.writeString(folder.resolve("p.tsv"), "5\ta1\n\n5\ta1 a1\n");
-    Run run = Run.withInput("", "solve", "--positions", file.toString());
+    Run run = Run.of("solve --positions", file);
     run.assertRefused("p.tsv, line 3", "move 2", "taken");
     assertThat(run.out()).isEmpty();
   }

@@ -2,7 +2,7 @@ package io.github.ferdos.app.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.google.common.collect.Lists;
+import io.github.ferdos.app.gtp.Processes;
 import io.github.ferdos.core.Board;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Variants;
@@ -82,7 +82,7 @@ class ShowCommandTest {
   void aRecordIsSavedWithItsNotesAndVariations() throws IOException {
     Path saved = folder.resolve("copy.sgf");
     String sgf = "(;SZ[5]EV[Cup];W[aa]C[Why?](;B[bb])(;B[aa]))";
-    show("--input", file("game.sgf", sgf), "--output", saved.toString());
+    show("--input", file("game.sgf", sgf), "--output", saved);
 
     assertThat(saved).content().contains("EV[Cup]", ";W[aa]C[Why?]", "(;B[aa])");
   }
@@ -110,18 +110,7 @@ class ShowCommandTest {
     try (RandomAccessFile file = new RandomAccessFile(large.toFile(), "rw")) {
       file.setLength((64 << 20) + 1);
     }
-    Process java =
-        new ProcessBuilder(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-Xmx32m",
-                "-cp",
-                System.getProperty("java.class.path"),
-                "io.github.ferdos.app.Main",
-                "show",
-                "--input",
-                large.toString())
-            .start();
-
+    Process java = Processes.ferdos("show --input", large.toString()).start();
     assertThat(java.errorReader().lines()).anyMatch(line -> line.endsWith("larger than 64 MiB"));
     assertThat(java.waitFor()).isEqualTo(2);
   }
@@ -152,8 +141,7 @@ class ShowCommandTest {
     String game = "--variant handicap:stones=1 --size 7x4 --board x/.o --to-move black g1";
     String saved = folder.resolve(name).toString();
 
-    assertThat(show((game.replace(' ', '\n') + "\n--output\n" + saved).split("\n", -1)).out())
-        .isEmpty();
+    assertThat(Run.of("show " + game, "--output", saved).out()).isEmpty();
     assertThat(show("--input", saved)).isEqualTo(Run.of("show " + game));
   }
 
@@ -169,10 +157,10 @@ class ShowCommandTest {
     String match = file("match.sgf", TWO_GAMES);
     Path picture = folder.resolve("game.svg");
 
-    show("--input", match, "--output", picture.toString()).assertRefused("--game N");
+    show("--input", match, "--output", picture).assertRefused("--game N");
     show("--input", match, "--game", "3").assertRefused("\"3\"", "ends at game 2");
     show("--input", match, "--game", "0").assertRefused("\"0\"");
-    show("--input", match, "--game", "2", "--output", picture.toString());
+    show("--input", match, "--game", "2", "--output", picture);
     assertThat(picture).content().contains("misere 3x3");
   }
 
@@ -200,7 +188,7 @@ class ShowCommandTest {
     return Files.writeString(folder.resolve(name), content).toString();
   }
 
-  private static Run show(String... options) {
-    return Run.withInput("", Lists.asList("show", options).toArray(String[]::new));
+  private static Run show(Object... options) {
+    return Run.of("show", options);
   }
 }

@@ -5,25 +5,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.common.collect.ObjectArrays;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
-import com.google.gson.JsonParser;
-import io.github.ferdos.app.cli.FerdosCommand;
 import io.github.ferdos.app.cli.Run;
-import io.github.ferdos.app.io.Console;
+import io.github.ferdos.app.cli.Serving;
 import io.github.ferdos.app.web.Answer;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Plugin;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Size;
-import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.PipedReader;
-import java.io.PipedWriter;
-import java.io.PrintWriter;
-import java.io.Reader;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.FutureTask;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -32,7 +24,10 @@ import org.junit.jupiter.params.Parameter;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Every command but gtp, and every player, in each example variant through {@code --plugin}. */
+/**
+ * Every player, and every command but gtp and puzzles, in each example variant through {@code
+ * --plugin}.
+ */
 @ParameterizedClass
 @ValueSource(strings = {"squares", "hip", "gravity", "double", "tally", "wild"})
 class ExamplesTest {
@@ -100,6 +95,16 @@ class ExamplesTest {
   }
 
   @Test
+  void analyseRatesEveryLegalMoveAndReviewEveryMovePlayed() {
+    assertThat(run("analyse --steps 20").get(0).getAsJsonArray("moves"))
+        .hasSameSizeAs(start().legalMoves());
+    String move = start().notation(start().legalMoves().get(0));
+    assertThat(run("review --steps 20", move))
+        .map(line -> line.get("move").getAsString())
+        .containsExactly(move);
+  }
+
+  @Test
   void countFollowsTheLegalMoves() {
     int second =
         start().legalMoves().stream()
@@ -120,7 +125,6 @@ class ExamplesTest {
   void everyPlayerMeetsEveryOtherWithNoForfeit() {
     int count = players().size();
     assertThat(run("match --games 1 --steps 10", players().toArray(String[]::new)))
-        .filteredOn(line -> line.has("forfeits") && line.has("first"))
         .hasSize(count * (count - 1) / 2)
         .allSatisfy(
             line -> {
@@ -149,25 +153,14 @@ class ExamplesTest {
   }
 
   @Test
-  void serveOffersItAndAPlayerMovesInIt() throws Exception {
-    PipedReader printed = new PipedReader();
-    PrintWriter out = new PrintWriter(new PipedWriter(printed), true);
-    Console console = new Console(new BufferedReader(Reader.nullReader()), out, out, false, false);
-    String[] arguments = arguments("serve --port 0 --steps 10 --size 4x3 --variant " + id);
-    FutureTask<Integer> exit = new FutureTask<>(() -> FerdosCommand.run(console, arguments));
-    Thread serving = new Thread(exit);
-    serving.start();
-    try {
-      JsonObject first =
-          JsonParser.parseString(new BufferedReader(printed).readLine()).getAsJsonObject();
-      URI url = URI.create(first.get("url").getAsString());
+  void serveOffersItAndAPlayerMovesInIt() throws IOException {
+    try (Serving serving =
+        new Serving(arguments("serve --port 0 --steps 10 --size 4x3 --variant " + id))) {
+      URI url = serving.readAddress();
       String game = Answer.post(url, "list", new byte[0]).text("game");
       assertThat(game).isEqualTo(start().toString());
       assertThat(Answer.post(url, "move", new byte[0], "game", game, "player", "uct").text("move"))
           .isIn(start().legalMoves().stream().map(start()::notation).toList());
-    } finally {
-      serving.interrupt();
     }
-    assertThat(exit.get()).isZero();
   }
 }

@@ -16,7 +16,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -71,6 +70,13 @@ class PluginJarsTest {
           return Optional.of(Outcome.win(mover));
         }
       }
+      public static class Pairs extends SimpleVariant {
+        public Pairs() { super("pairs", "Two stones a turn"); }
+        public Optional<Outcome> outcome(Board b, Move m, Colour c) { return Optional.empty(); }
+        public Colour nextMover(Board b, Move m, Colour c) {
+          return b.stoneCount() % 2 == 0 ? c : c.opposite();
+        }
+      }
       public static class Lopsided extends SimpleVariant {
         public Lopsided() { super("lopsided", ""); }
         public Optional<Outcome> outcome(Board board, Move move, Colour mover) {
@@ -98,10 +104,7 @@ class PluginJarsTest {
   }
 
   private static Run run(String line, Path plugin) {
-    return Run.withInput(
-        "",
-        Stream.concat(Stream.of(line.split(" ", -1)), Stream.of("--plugin", plugin.toString()))
-            .toArray(String[]::new));
+    return Run.of(line, "--plugin", plugin);
   }
 
   private static List<String> jarPlayers(Path... paths) {
@@ -245,6 +248,18 @@ class PluginJarsTest {
         .startsWith(
             "{\"kind\":\"player\",\"id\":\"cheat\",\"passed\":false,\"message\":\"it chose y25")
         .contains("game: misere 3x3");
+  }
+
+  @Test
+  void checkPrintsAWarningOnALineOfItsOwnAndPasses() throws IOException {
+    Path jar = variants("pairs.jar", "Pairs");
+    Run run = run("check --variant pairs --size 2", jar);
+    assertThat(run.exit()).isZero();
+    assertThat(run.out())
+        .hasLineCount(2)
+        .contains("ok    variant pairs", "warn  variant pairs: first");
+    assertThat(run("check --json --variant pairs --size 2", jar).json().get(1).toString())
+        .startsWith("{\"kind\":\"warning\",\"id\":\"pairs\",\"passed\":true,\"message\":\"first");
   }
 
   @Test

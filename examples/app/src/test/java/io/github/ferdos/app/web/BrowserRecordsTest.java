@@ -76,6 +76,8 @@ class BrowserRecordsTest extends InBrowser {
     assertThat(saved)
         .content()
         .contains("PW[first]", "RE[W+R]", "EV[Cup]", "C[A corner.]", "W[cc]");
+    assertThat(page.find("#notice-text").getDomProperty("textContent"))
+        .isEqualTo("Saved the whole game, with 2 moves after this position.");
   }
 
   @Test

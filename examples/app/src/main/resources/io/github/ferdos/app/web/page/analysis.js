@@ -1,6 +1,6 @@
 // Draws the evaluation bar, the best few moves and the solver's verdict.
 
-import { cellOf, colourOf } from './cells.js';
+import { cellOf, colourOf, opposite, stoneColours } from './cells.js';
 import { byId, html, setChildren, setShown, setText } from './dom.js';
 import { capital, valueText } from './words.js';
 
@@ -23,7 +23,7 @@ export function drawAnalysis(game, { answers: { analysis, solution }, pending })
     'evaluation-key': evaluating,
     'hints-key': byId('hints').checked,
     'values-key': byId('values').checked,
-    'other-key': new Set(game.view.legal.map(colourOf)).size > 1,
+    'other-key': stoneColours(game.view).length > 1,
   });
   const idle = game.result ? 'The game is over'
     : game.waiting ? 'Waiting for the move' : pending.size ? 'Waiting its turn' : 'No answer';
@@ -56,7 +56,7 @@ function drawBar({ result, view }, analysis) {
 
 /** @type {(analysis: Analysis, mover: Colour) => string} */
 function outlook({ score, moves: [{ proved }] }, mover) {
-  const leader = capital(score > 0 ? mover : mover === 'white' ? 'black' : 'white');
+  const leader = capital(score > 0 ? mover : opposite(mover));
   if (proved === 'win' || proved === 'loss') {
     return `${leader} can force a win`;
   }

@@ -1,4 +1,6 @@
-// Names and places of cells. A point counts from the top left, as the screen does.
+// Cells, moves and colours. A point counts from the top left, as the screen does.
+
+/** @import { Colour, View } from './api.js' */
 
 /** @typedef {{x: number, y: number}} Point */
 
@@ -14,8 +16,14 @@ export const pointOf = (cell, rows) => ({ x: cell.charCodeAt(0) - 97, y: rows - 
 /** Returns the `c3` of `c3=w`. @type {(move: string) => string} */
 export const cellOf = move => move.split('=')[0];
 
-/** @type {(move: string) => import('./api.js').Colour} */
+/** @type {(move: string) => Colour} */
 export const colourOf = move => (move.endsWith('=w') ? 'white' : 'black');
+
+/** @type {(colour: Colour) => Colour} */
+export const opposite = colour => (colour === 'white' ? 'black' : 'white');
+
+/** Returns the colours that the next stone may have. @type {(view: View) => Colour[]} */
+export const stoneColours = ({ legal }) => [...new Set(legal.map(colourOf))];
 
 /**
  * Returns what a diagram shows on a cell.

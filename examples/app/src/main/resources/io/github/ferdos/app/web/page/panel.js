@@ -1,6 +1,6 @@
 // Draws what comes first beside the board: the status, the goal and the main buttons.
 
-import { colourOf } from './cells.js';
+import { stoneColours } from './cells.js';
 import { byId, setChildren, setShown, setText } from './dom.js';
 import { goalNodes } from './goal.js';
 import { presetName } from './invent.js';
@@ -18,7 +18,7 @@ export function drawStatus(game, remark, { aim, needsTwoTaps }) {
   // The board must not move between the tap that aims and the one that plays.
   byId('status').style.height = aim ? `${byId('status').getBoundingClientRect().height}px` : '';
   const { view } = game;
-  const colours = [...new Set(view.legal.map(colourOf))];
+  const colours = stoneColours(view);
   const stone = game.result?.winner ?? (colours.length === 1 ? colours[0] : view.toMove);
   byId('status-stone').className = `stone ${stone}`;
   byId('status').classList.toggle('thinking', game.waiting === 'move');

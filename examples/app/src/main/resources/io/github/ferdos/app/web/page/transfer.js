@@ -76,6 +76,7 @@ export function setUpSaving(game) {
     // A record's name stays until someone else takes that seat.
     const [white, black] = SIDES.map(side =>
       (record?.seats[side] === players[side] ? record[side] ?? '' : players[side]));
+    // Looking back through a game undoes its moves too, and a file must not lose those.
     const href = URL.createObjectURL(await api.save(game.text(), { white, black }, record?.sgf));
     html('a', { href, download: `ferdos-${view.variant.split(':')[0]}-${view.size}.sgf` }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);

@@ -1,7 +1,7 @@
 // What the page says about a game.
 
 import { HUMAN } from './address.js';
-import { cellOf, colourOf } from './cells.js';
+import { cellOf, colourOf, opposite, stoneColours } from './cells.js';
 
 /** @import { Hint, Value, View } from './api.js' */
 /** @import { Game } from './game.js' */
@@ -16,8 +16,8 @@ export const counted = (count, noun) => `${count} ${noun}${count === 1 ? '' : 's
  * Returns `c3`, or `black c3` where there is a choice.
  * @type {(move: string, view: View) => string}
  */
-export const moveText = (move, { legal }) =>
-  (new Set(legal.map(colourOf)).size > 1 ? `${colourOf(move)} ${cellOf(move)}` : cellOf(move));
+export const moveText = (move, view) =>
+  (stoneColours(view).length > 1 ? `${colourOf(move)} ${cellOf(move)}` : cellOf(move));
 
 /** Returns the state of the game in a few words. @param {Game} game */
 export function headline({ view, result, puzzle, waiting }) {
@@ -51,7 +51,7 @@ export function detail(game, prompt) {
   if (game.paused) {
     return `Paused: ${players[view.toMove]} waits.`;
   }
-  const colours = [...new Set(view.legal.map(colourOf))];
+  const colours = stoneColours(view);
   const side = capital(view.toMove);
   if (view.setUp) {
     return `${side} places a ${colours[0]} stone (${view.setUp} to go). ${advice}`;
@@ -84,7 +84,7 @@ function puzzleText({ miss, waiting, pliesLeft, ply, puzzle }) {
 
 /** Returns a hint as a sentence. @param {Hint} hint @param {View} view */
 export function hintText({ move, reason, text }, view) {
-  const other = view.toMove === 'white' ? 'Black' : 'White';
+  const other = capital(opposite(view.toMove));
   const why = {
     wins: 'wins at once',
     'two-threats': `makes more threats than ${other} can stop`,
