@@ -78,6 +78,10 @@ class BrowserRecordsTest extends InBrowser {
         .contains("PW[first]", "RE[W+R]", "EV[Cup]", "C[A corner.]", "W[cc]");
     assertThat(page.find("#notice-text").getDomProperty("textContent"))
         .isEqualTo("Saved the whole game, with 2 moves after this position.");
+
+    page.click("#moves [value='3']");
+    page.click("#record-resume");
+    assertThat(page.text("#headline")).isEqualTo("Black to move");
   }
 
   @Test

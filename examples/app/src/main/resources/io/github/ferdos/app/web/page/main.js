@@ -14,12 +14,14 @@ import { drawMoveList, setUpMoveList } from './move-list.js';
 import { openAddress, patiently } from './navigation.js';
 import { setUpNewGame } from './new-game.js';
 import { complain, dismiss } from './notice.js';
+import { setUpOpening } from './opening.js';
 import { drawButtons, drawStatus } from './panel.js';
 import { Puzzles } from './puzzles.js';
+import { drawRecord, noteAt } from './record-card.js';
 import { Records } from './records.js';
 import { Review } from './review.js';
+import { setUpSaving } from './saving.js';
 import { drawSeats, setUpSeats } from './seats.js';
-import { setUpOpening, setUpSaving } from './transfer.js';
 import { hintText } from './words.js';
 
 const menu = await patiently(api.list).catch(error => {
@@ -48,12 +50,12 @@ function draw() {
   drawStatus(game, remark(), board);
   drawButtons(game, review.isOpen);
   const mistakes = review.mistakes.map(mistake => mistake.ply);
-  drawMoveList(game, ply => (mistakes.includes(ply) ? '?' : records.noteAt(ply)?.judgement ?? ''));
+  drawMoveList(game, ply => (mistakes.includes(ply) ? '?' : noteAt(game, ply)?.judgement ?? ''));
   drawSeats(game);
   drawAnalysis(game, advisor);
   review.draw();
   puzzles.draw();
-  records.draw();
+  drawRecord(game, records.titles);
   const busy = game.waiting || advisor.pending.size || review.pending || puzzles.pending;
   byId('table').setAttribute('aria-busy', Boolean(busy));
 }
@@ -107,6 +109,7 @@ on('undo', 'click', () => game.undo());
 on('redo', 'click', () => game.redo());
 on('hint', 'click', () => advisor.hint());
 on('pause', 'click', () => (game.paused ? game.resume() : game.pause(true)));
+on('record-resume', 'click', () => game.resume());
 on('again', 'click', () => game.open({ game: game.view.start, ...game.players }).catch(complain));
 on('best', 'click', ({ target }) => target.id !== 'best' && play(target.closest('button').value));
 on('colour', 'change', draw);

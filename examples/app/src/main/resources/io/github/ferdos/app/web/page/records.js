@@ -1,8 +1,8 @@
-// Opens records, links and replies, and shows what a record says of its game.
+// Opens records, links and replies.
 
 import { HUMAN } from './address.js';
 import * as api from './api.js';
-import { byId, on, setChildren, setShown, setText } from './dom.js';
+import { byId, on } from './dom.js';
 import { addressInText } from './links.js';
 import { complain, dismiss } from './notice.js';
 
@@ -31,7 +31,6 @@ export class Records {
     this.#game = game;
     this.#menu = menu;
     on('games', 'change', ({ target }) => this.#pick(target.selectedIndex + 1).catch(complain));
-    on('record-resume', 'click', () => game.resume());
   }
 
   /** Takes a link, a reply to the game on the board, or any record. */
@@ -57,39 +56,10 @@ export class Records {
     dismiss();
   }
 
-  /** Returns the record's note on a ply, if the game still follows it there. */
-  noteAt(/** @type {number} */ ply) {
+  /** A line for each game of the text that the game on the board came from, if it is at hand. */
+  get titles() {
     const { record } = this.#game;
-    const follows = record && `${record.game} `.startsWith(`${this.#game.text(ply)} `);
-    return follows ? record.notes[ply] : undefined;
-  }
-
-  draw() {
-    const { record, ply, result, view } = this.#game;
-    const titles = record && record.source === this.#source?.id ? this.#source.titles : [];
-    const names = record?.white || record?.black
-      ? `White: ${record.white ?? 'unnamed'} · Black: ${record.black ?? 'unnamed'}` : '';
-    const texts = {
-      'record-name': record?.name ?? '',
-      'record-players': names,
-      'record-result': record?.result && !result ? `In the record: ${record.result.reason}` : '',
-      'record-comment': record?.comment ?? '',
-      'record-note': this.noteAt(ply)?.comment ?? '',
-    };
-    Object.entries(texts).forEach(([id, text]) => setText(id, text));
-    const conceded = result && !view.winner;
-    setShown({
-      games: titles.length > 1,
-      'record-resume': conceded,
-      record: titles.length > 1 || conceded || Object.values(texts).some(Boolean),
-    });
-    if (titles.length > 1) {
-      setChildren('games', titles, () => [titles.reduce((all, title, index) => {
-        all.append(new Option(`${index + 1} of ${titles.length}: ${title}`));
-        return all;
-      }, new DocumentFragment())]);
-      byId('games').selectedIndex = record.number - 1;
-    }
+    return record && record.source === this.#source?.id ? this.#source.titles : [];
   }
 
   /** Plays one side's moves on the board as it stands, and says whether the text was that. */

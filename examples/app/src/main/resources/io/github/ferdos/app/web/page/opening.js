@@ -1,14 +1,9 @@
-// The ways in and out of the page: the clipboard, files and dropping.
+// The ways in which a game reaches the page: pasted, dropped or chosen as a file.
 
-import { linkTo } from './address.js';
-import * as api from './api.js';
 import { onSubmit } from './dialogs.js';
-import { byId, html, on } from './dom.js';
-import { complain, notify } from './notice.js';
-import { SIDES } from './seats.js';
-import { counted } from './words.js';
+import { byId, on } from './dom.js';
+import { complain } from './notice.js';
 
-/** @import { Game } from './game.js' */
 /** @import { Records } from './records.js' */
 
 const PICTURE = 'That is a picture, which cannot be read. Use moves, a link or a record.';
@@ -67,32 +62,4 @@ export function setUpOpening(records) {
     // Otherwise choosing the same file again would do nothing.
     picker.value = '';
   });
-}
-
-/** @param {Game} game */
-export function setUpSaving(game) {
-  async function save() {
-    const { record, players, view } = game;
-    // A record's name stays until someone else takes that seat.
-    const [white, black] = SIDES.map(side =>
-      (record?.seats[side] === players[side] ? record[side] ?? '' : players[side]));
-    // Looking back through a game undoes its moves too, and a file must not lose those.
-    const href = URL.createObjectURL(await api.save(game.text(), { white, black }, record?.sgf));
-    html('a', { href, download: `ferdos-${view.variant.split(':')[0]}-${view.size}.sgf` }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
-    const later = game.line.length - game.ply;
-    if (later > 0) {
-      notify(`Saved the whole game, with ${counted(later, 'move')} after this position.`);
-    }
-  }
-
-  /** @param {string} what @param {string} text */
-  const copy = (what, text) =>
-    navigator.clipboard.writeText(text).then(() => notify(`${what} copied.`), complain);
-
-  on('save', 'click', () => save().catch(complain));
-  // A friend gets the board as it stands, without the moves that were undone.
-  on('copy-moves', 'click', () => copy('Moves', game.text(game.ply)));
-  on('copy-address', 'click', () =>
-    copy('Link', linkTo({ ...game.address, game: game.text(game.ply), ply: undefined })));
 }
