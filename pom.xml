@@ -386,7 +386,15 @@
           <plugin>
             <groupId>org.pitest</groupId>
             <artifactId>pitest-maven</artifactId>
-            <version>1.20.3</version>
+            <version>1.30.2</version>
+            <executions>
+              <execution>
+                <phase>process-test-classes</phase>
+                <goals>
+                  <goal>mutationCoverage</goal>
+                </goals>
+              </execution>
+            </executions>
             <configuration>
               <failWhenNoMutations>false</failWhenNoMutations>
               <outputFormats>HTML,CSV</outputFormats>

@@ -1,8 +1,12 @@
 package io.github.ferdos.core;
 
+import static io.github.ferdos.core.engine.Engine.BLACK;
 import static io.github.ferdos.core.engine.Engine.WHITE;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.collect.Ordering;
+import com.google.common.primitives.Ints;
+import io.github.ferdos.core.engine.Engine;
 import io.github.ferdos.core.engine.Goal;
 import io.github.ferdos.core.engine.Moves;
 import io.github.ferdos.core.engine.PatternEngine;
@@ -24,6 +28,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What an engine tells the {@code ai} module and a cursor does not show, against plain twins. */
 class EngineTest {
@@ -37,6 +42,12 @@ class EngineTest {
     return Ruleset.of(Variant.of("game", rules)).start(board);
   }
 
+  /** Returns the same patterns under a new identity, so that no earlier test's table is reused. */
+  private static Shape fresh(Shape shape) {
+    Ordering<Iterable<Cell>> order = Ordering.<Cell>natural().lexicographical();
+    return Shape.from(size -> order.sortedCopy(shape.patterns(size)));
+  }
+
   private static ShapeEngine shapeEngine(Position position) {
     return (ShapeEngine) position.cursor().engine;
   }
@@ -44,6 +55,7 @@ class EngineTest {
   static Stream<Rules> ordersOfPlay() {
     return Stream.of(
         RectangleRules.normal(),
+        RectangleRules.normal().withSetUpStones(1),
         RectangleRules.normal().withSetUpStones(2),
         THREE.withStonesPerTurn(2),
         THREE.withStonesPerTurn(3));
@@ -74,6 +86,88 @@ class EngineTest {
         assertThat(turns.afterMoves(stones, side, capacity + 1)).isGreaterThan(capacity);
       }
     }
+  }
+
+  static Stream<Position> startsOfPlayouts() {
+    return Stream.of(
+        start(RectangleRules.normal(), "4x4"),
+        start(RectangleRules.misere(), "25x11"),
+        start(RectangleRules.normal(), "3x12"),
+        start(RectangleRules.misere(), "25x25"),
+        start(ShapeRules.make(Shape.line(4)), "9x9"),
+        start(ShapeRules.avoid(Shape.of("xx/xx").tilted()), "7x7"),
+        start(ShapeRules.maker(Shape.line(5)).withStonesPerTurn(2), "6x6"));
+  }
+
+  /** New engines deal the cells in the same order, so the one for any rules is an exact twin. */
+  @ParameterizedTest
+  @MethodSource("startsOfPlayouts")
+  void aSeedGivesTheSamePlayoutAsUnderRulesAsCode(Position start) {
+    Position twin = Games.wrapped(start.ruleset()).start(start.board());
+    for (int seed = 0; seed < 30; seed++) {
+      List<Move> game = Games.playOut(start, new Random(seed)).moves();
+      List<Move> opening = game.subList(0, seed % game.size());
+      assertThat(playout(start, opening, seed)).isEqualTo(playout(twin, opening, seed));
+    }
+  }
+
+  private static String playout(Position start, List<Move> opening, long seed) {
+    Engine engine = start.cursor().engine;
+    opening.forEach(move -> engine.play(move.code));
+    return engine.playout(seed) + " after " + engine.playoutLength();
+  }
+
+  @Test
+  void theCellsFollowMovesThatArePlayedAndTakenBack() {
+    ShapeEngine engine = shapeEngine(start(THREE, Board.parse("#../...")));
+    engine.play(Moves.of(2, 1, WHITE), false);
+    engine.play(Moves.of(1, 0, BLACK), false);
+    engine.play(Moves.of(2, 0, WHITE), false);
+    assertThat(engine.cells()).containsExactly(0, 3, 2, 0, 1, 1);
+    assertThat(engine.emptyRows(1)).isEqualTo(0b10);
+    engine.undoTo(1);
+    assertThat(engine.cells()).containsExactly(0, 3, 0, 0, 0, 1);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 2, 3})
+  void turnsAreLongIfTheyHaveSeveralStones(int stones) {
+    Turns turns = shapeEngine(start(THREE.withStonesPerTurn(stones), "3x3")).turns();
+    assertThat(turns.areLong()).isEqualTo(stones > 1);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"4x4, 8", "4x3, 4"})
+  void rectanglesKeepEveryReflection(String size, int maps) {
+    assertThat(start(RectangleRules.normal(), size).cursor().engine.symmetries()).hasSize(maps);
+  }
+
+  @Test
+  void anEngineThatStartsAtADrawIsOverThoughCellsAreEmpty() {
+    Rules drawAtOnce = (board, move, mover) -> Optional.of(Outcome.draw());
+    assertThat(start(drawAtOnce, "3x3").play("a1").cursor().isOver()).isTrue();
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 2, 3, 4, 5, 8, 9, 17})
+  void aTableHoldsEachPatternOnceAndListsItUnderEachOfItsCells(int largest) {
+    Random random = new Random(largest);
+    Set<List<Integer>> given = new HashSet<>();
+    for (int i = 0; i < 70; i++) {
+      given.add(random.ints(0, 30).distinct().limit(1 + i % largest).sorted().boxed().toList());
+    }
+    Patterns table = new Patterns(6, 5, given.stream().map(Ints::toArray).toList());
+    List<List<Integer>> held =
+        Stream.<List<Integer>>generate(ArrayList::new).limit(table.count()).toList();
+    for (int cell = 0; cell < 30; cell++) {
+      int move = Moves.of(cell / 5, cell % 5, WHITE);
+      for (int entry = table.firstEntry(move); entry < table.endEntry(move); entry++) {
+        for (long rest = table.through(entry); rest != 0; rest &= rest - 1) {
+          held.get(table.first(table.word(entry), rest)).add(cell);
+        }
+      }
+    }
+    assertThat(held).containsExactlyInAnyOrderElementsOf(given);
   }
 
   static Stream<Position> shapeStarts() {
@@ -142,7 +236,8 @@ class EngineTest {
     assertThat(engine.fitsWord()).isEqualTo(fits);
     engine.put(Moves.of(0, 0, WHITE));
     engine.put(Moves.of(0, 2, WHITE));
-    assertThat(engine.word(WHITE)).isEqualTo(gravity ? 0b101 : 0b11);
+    engine.put(Moves.of(0, 3, WHITE));
+    assertThat(engine.word(WHITE)).isEqualTo(gravity ? 0b1101 : 0b111);
   }
 
   @Test
@@ -159,19 +254,19 @@ class EngineTest {
 
   /** A signature: the entries are the additions that a stone on each cell in turn costs. */
   @ParameterizedTest
-  @CsvSource({"line5, turned, 15x15, 1000", "xx/xx, stretched, 7x7, 294"})
+  @CsvSource({"line5, turned, 15x15, 1006", "xx/xx, stretched, 7x7, 294"})
   void patternsThatShareCellsShareWords(String shape, String copies, String size, int entries) {
-    Patterns patterns = ShapeTest.shape(shape, copies, false).table(Size.parse(size));
+    Patterns patterns = fresh(ShapeTest.shape(shape, copies, false)).table(Size.parse(size));
     assertThat(patterns.endEntry(Moves.of(24, 24, WHITE))).isEqualTo(entries);
   }
 
   static Stream<Arguments> imagesOfABoard() {
-    Shape rectangle = Shape.of("xx/xx").stretched();
+    Shape rectangle = fresh(Shape.of("xx/xx").stretched());
     return Stream.of(
         Arguments.of(RectangleRules.normal(), 1),
         Arguments.of(ShapeRules.make(rectangle), 1),
         Arguments.of(ShapeRules.make(rectangle).withGravity(), 144),
-        Arguments.of(ShapeRules.make(Shape.line(3).wrapped()), 9),
+        Arguments.of(ShapeRules.make(fresh(Shape.line(3).wrapped())), 9),
         Arguments.of(THREE, 144),
         Arguments.of(claiming(Symmetry.NONE), 1152),
         Arguments.of(claiming(Symmetry.MIRROR), 576),
@@ -208,6 +303,25 @@ class EngineTest {
     assertThat(seen).hasSize(forms);
   }
 
+  /** Each shape is a domino that wraps, and lies one way only. */
+  @ParameterizedTest
+  @CsvSource({"1, 0", "0, 1"})
+  void linesThatCanShiftCannotAlwaysChangePlaces(int right, int up) {
+    Shape dominoes =
+        Shape.from(
+            size ->
+                size.cells().stream()
+                    .map(c -> List.of(c, Cell.of((c.column() + right) % 5, (c.row() + up) % 4)))
+                    .toList());
+    Position start = start(ShapeRules.make(dominoes), "5x4");
+    Canonizer canonizer = start.cursor().engine.newCanonizer();
+    int step = 4 * right + up;
+    byte[] together = new byte[20];
+    byte[] apart = new byte[20];
+    together[0] = together[step] = apart[0] = apart[2 * step] = 1;
+    assertThat(canonizer.canonical(together).clone()).isNotEqualTo(canonizer.canonical(apart));
+  }
+
   private static Rules claiming(Symmetry claim) {
     return new Rules() {
       @Override
@@ -225,7 +339,7 @@ class EngineTest {
   @ParameterizedTest
   @CsvSource({"8x8, 512", "10x8, 16", "9x9, 8"})
   void aLargeBoardThatWrapsKeepsOnlyItsHalfShifts(String size, int maps) {
-    Position start = start(ShapeRules.make(Shape.line(3).wrapped()), size);
+    Position start = start(ShapeRules.make(fresh(Shape.line(3).wrapped())), size);
     assertThat(start.cursor().engine.symmetries()).hasSize(maps);
   }
 }
