@@ -11,6 +11,7 @@ import io.github.ferdos.core.record.Mark;
 import io.github.ferdos.core.record.Note;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -57,7 +58,7 @@ public final class Picture {
    * @throws IllegalArgumentException if the cell is off the board
    */
   public Picture withMark(Cell cell, Mark mark) {
-    return withNote(note.withMark(cell, mark));
+    return showing(note.withMark(cell, mark));
   }
 
   /**
@@ -67,15 +68,27 @@ public final class Picture {
    * @throws IllegalArgumentException if the cell is off the board
    */
   public Picture withLabel(Cell cell, String label) {
-    return withNote(note.withLabel(cell, label));
+    return showing(note.withLabel(cell, label));
   }
 
   /**
-   * Returns this picture with the marks and labels of a note, in place of its own.
+   * Returns this picture with the marks and labels of a note as well. Where a cell has one already,
+   * the note's takes its place.
    *
    * @throws IllegalArgumentException if one is off the board
    */
-  public Picture withNote(Note note) {
+  public Picture withNote(Note added) {
+    Note both = note;
+    for (Map.Entry<Cell, Mark> mark : added.marks().entrySet()) {
+      both = both.withMark(mark.getKey(), mark.getValue());
+    }
+    for (Map.Entry<Cell, String> label : added.labels().entrySet()) {
+      both = both.withLabel(label.getKey(), label.getValue());
+    }
+    return showing(both);
+  }
+
+  private Picture showing(Note note) {
     Size size = position.board().size();
     Stream.concat(note.marks().keySet().stream(), note.labels().keySet().stream())
         .forEach(cell -> checkArgument(size.contains(cell), "%s is off the %s board", cell, size));
@@ -87,7 +100,11 @@ public final class Picture {
     return new Picture(position, note, false, caption, title);
   }
 
-  /** Returns this picture with another line under the board, which may be empty. */
+  /**
+   * Returns this picture with another line under the board, which may be empty. A long line is set
+   * smaller, and one of more than a character for every six pixels of {@link #width} is cut off at
+   * both ends.
+   */
   public Picture withCaption(String caption) {
     return new Picture(position, note, numbered, requireNonNull(caption), title);
   }
@@ -124,8 +141,8 @@ public final class Picture {
     new Painter(canvas, position, note, numbered).paint(caption);
   }
 
-  /** Returns every colour that a picture may use, for formats that have a palette. */
-  public static List<Integer> colours() {
+  /** Returns every colour that a picture may use, as {@code 0xRRGGBB}, for formats such as GIF. */
+  public static List<Integer> palette() {
     return Arrays.stream(Ink.values()).map(ink -> ink.rgb).toList();
   }
 

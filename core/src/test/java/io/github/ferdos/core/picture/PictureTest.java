@@ -103,6 +103,16 @@ class PictureTest {
   }
 
   @Test
+  void aNoteAddsToTheMarksAndLabelsThatAreThere() {
+    Cell c3 = Cell.parse("c3");
+    Picture labelled = Picture.of(OPEN).withLabel(A1, "A").withMark(c3, Mark.CROSS);
+    Note note = Note.empty().withMark(c3, Mark.CIRCLE).withLabel(c3, "B");
+
+    assertThat(labelled.withNote(note).toSvg())
+        .isEqualTo(labelled.withMark(c3, Mark.CIRCLE).withLabel(c3, "B").toSvg());
+  }
+
+  @Test
   void whatACallerWritesStaysText() {
     String text = "<a>&\0\uD83D";
     String svg = Picture.of(OPEN).withLabel(A1, text).withCaption(text).withTitle(text).toSvg();

@@ -31,7 +31,7 @@ final class Palette {
   }
 
   private static IndexColorModel colours() {
-    int[] inks = Ints.toArray(Picture.colours());
+    int[] inks = Ints.toArray(Picture.palette());
     int steps = (SIZE / (inks.length * (inks.length - 1) / 2)) - 1;
     IntStream.Builder blends = IntStream.builder();
     for (int i = 0; i < inks.length; i++) {
