@@ -34,6 +34,10 @@
       </plugin>
       <plugin>
         <artifactId>maven-javadoc-plugin</artifactId>
+        <configuration>
+          <!-- These are exported only to ferdos-ai. -->
+          <excludePackageNames>io.github.ferdos.core.engine,io.github.ferdos.core.internal</excludePackageNames>
+        </configuration>
       </plugin>
     </plugins>
   </build>

@@ -5,7 +5,6 @@ import static com.google.common.collect.ImmutableList.toImmutableList;
 
 import com.google.common.collect.ImmutableList;
 import io.github.ferdos.core.internal.Canonizer;
-import io.github.ferdos.core.internal.GridMaps;
 import io.github.ferdos.core.internal.Hashes;
 import java.util.Arrays;
 import java.util.List;
@@ -196,7 +195,10 @@ public final class Board {
     return Optional.empty();
   }
 
-  /** Returns the empty cells on which a stone of this colour would complete a rectangle. */
+  /**
+   * Returns the empty cells on which a stone of this colour would complete a rectangle. {@link
+   * Position#threats} follows any rules.
+   */
   public List<Cell> threats(Colour colour) {
     return cells(
         column -> {
@@ -214,6 +216,9 @@ public final class Board {
    * Returns one representative of the boards that differ from this one only by the order of their
    * rows and columns and, if square, by transposition. Two boards have equal canonical forms
    * exactly when they are equivalent. Which board is chosen may differ between releases.
+   *
+   * <p>That is the symmetry of the rectangle game. {@link Position#canonicalTransform} follows any
+   * rules, and maps moves too.
    */
   public Board canonical() {
     int rows = size.rows();
@@ -226,18 +231,6 @@ public final class Board {
       }
     }
     return fromCells(size, cells);
-  }
-
-  /**
-   * Returns a transform that turns this board into its {@linkplain #canonical canonical form}. That
-   * form suits the rectangle game; {@link Position#canonicalTransform} suits any rules.
-   */
-  public Transform canonicalTransform() {
-    int rows = size.rows();
-    int[] sources = Canonizer.permutations(columns.length, rows).sources(toCells());
-    int[] upsideDown =
-        new GridMaps(columns.length, rows).of(column -> column, row -> rows - 1 - row);
-    return new Transform(size, GridMaps.compose(upsideDown, sources)).inverse();
   }
 
   /** Returns a diagram on one line, such as {@code X../XO./O..}. */
@@ -318,7 +311,8 @@ public final class Board {
     return new Board(size, next, empties - 1);
   }
 
-  private List<Cell> cells(IntUnaryOperator rowsOfColumn) {
+  /** Returns the cells whose rows a function gives for each column. */
+  List<Cell> cells(IntUnaryOperator rowsOfColumn) {
     ImmutableList.Builder<Cell> cells = ImmutableList.builder();
     for (int column = 0; column < columns.length; column++) {
       for (int rows = rowsOfColumn.applyAsInt(column); rows != 0; rows &= rows - 1) {

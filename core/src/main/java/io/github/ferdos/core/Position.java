@@ -4,6 +4,7 @@ import static com.google.common.base.Preconditions.checkState;
 
 import com.google.common.collect.ImmutableList;
 import io.github.ferdos.core.IllegalMoveException.Reason;
+import io.github.ferdos.core.engine.Moves;
 import io.github.ferdos.core.internal.Text;
 import java.util.List;
 import java.util.Objects;
@@ -108,6 +109,19 @@ public final class Position {
   }
 
   /**
+   * Returns the position after a line of moves.
+   *
+   * @throws IllegalMoveException if a move cannot be played
+   */
+  public Position play(List<Move> line) {
+    Position position = this;
+    for (Move move : line) {
+      position = position.play(move);
+    }
+    return position;
+  }
+
+  /**
    * Returns the position after any number of typed moves, such as {@code c3} or {@code 1. C3, b2}.
    * Spaces, line breaks, commas and semicolons separate them, and move numbers are skipped.
    *
@@ -203,6 +217,17 @@ public final class Position {
       at = at.previous;
     }
     return at;
+  }
+
+  /**
+   * Returns the threats of a colour under these rules: the empty cells on which its stone would
+   * complete a pattern, whether that wins or loses, and whether or not the cell is playable now.
+   * They are the cells that {@link Cursor#threatCount} counts.
+   */
+  public List<Cell> threats(Colour colour) {
+    int[] rowsByColumn = new int[Moves.LINES];
+    cursor().engine.threats(colour.bit(), rowsByColumn);
+    return board.cells(column -> rowsByColumn[column]);
   }
 
   /** Returns a new cursor for searching from here. */

@@ -7,6 +7,7 @@ import io.github.ferdos.core.engine.Start;
 import io.github.ferdos.core.internal.Canonizer;
 import io.github.ferdos.core.internal.GridMaps;
 import io.github.ferdos.core.internal.Lcg;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 
@@ -134,12 +135,13 @@ final class RulesEngine extends Engine {
   }
 
   @Override
-  public int threatCount(int colour) {
-    int count = 0;
+  public void threats(int colour, int[] rowsByColumn) {
+    Arrays.fill(rowsByColumn, 0);
     for (Move move : top.board.moves(Colour.at(colour))) {
-      count += winnerOf(rules.outcome(top.board.with(move), move, move.colour())) == NOBODY ? 0 : 1;
+      if (winnerOf(rules.outcome(top.board.with(move), move, move.colour())) != NOBODY) {
+        rowsByColumn[move.cell().column()] |= 1 << move.cell().row();
+      }
     }
-    return count;
   }
 
   @Override

@@ -118,33 +118,33 @@ public final class Shape {
   }
 
   /**
-   * Returns this shape, also enlarged by any whole number. This, {@link #tilted} and {@link
-   * #stretched} each replace the other two.
+   * Returns this shape, also enlarged by any whole number. For those copies and the {@link
+   * #stretched} ones too, join two shapes with {@link #or}.
    *
-   * @throws IllegalStateException if the shape was {@linkplain #from listed}, not drawn
+   * @throws IllegalStateException if the shape was {@linkplain #from listed}, or has other copies
    */
   public Shape scaled() {
-    return redrawn(drawing -> drawing.with(Copies.SCALED));
+    return with(Copies.SCALED);
   }
 
   /**
    * Returns this shape, also enlarged and turned so that a step to the right becomes any other step
-   * on the grid.
+   * on the grid, such as a knight's move. {@code xx/xx} then gives every square, at any angle.
    *
-   * @throws IllegalStateException if the shape was {@linkplain #from listed}, not drawn
+   * @throws IllegalStateException if the shape was {@linkplain #from listed}, or has other copies
    */
   public Shape tilted() {
-    return redrawn(drawing -> drawing.with(Copies.TILTED));
+    return with(Copies.TILTED);
   }
 
   /**
    * Returns this shape, also with its rows, and its columns, spread apart in order by any gaps.
    * {@code xx/xx} then gives every rectangle.
    *
-   * @throws IllegalStateException if the shape was {@linkplain #from listed}, not drawn
+   * @throws IllegalStateException if the shape was {@linkplain #from listed}, or has other copies
    */
   public Shape stretched() {
-    return redrawn(drawing -> drawing.with(Copies.STRETCHED));
+    return with(Copies.STRETCHED);
   }
 
   /**
@@ -248,6 +248,17 @@ public final class Shape {
     PatternSet patterns = new PatternSet(key.size);
     key.parts.forEach(part -> part.addTo(patterns, key.size));
     return new Table(key.size, new Patterns(key.size.columns(), key.size.rows(), patterns.list()));
+  }
+
+  private Shape with(Copies copies) {
+    return redrawn(
+        drawing -> {
+          checkState(
+              drawing.copies() == Copies.TURNED || drawing.copies() == copies,
+              "the shape %s cannot take other copies as well; join two shapes with or()",
+              drawing);
+          return drawing.with(copies);
+        });
   }
 
   private Shape redrawn(UnaryOperator<Drawing> change) {

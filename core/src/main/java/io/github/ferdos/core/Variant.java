@@ -10,9 +10,15 @@ import static java.util.Objects.requireNonNull;
  * <p>{@link SimpleVariant} is a short way to write one. Implementations must be thread-safe.
  */
 public interface Variant extends Plugin {
-  /** Returns a variant with these rules and no options. */
+  /** Returns a variant with these rules and no options, whose default size is 5x5. */
   static Variant of(String id, Rules rules) {
+    return of(id, Size.of(5), rules);
+  }
+
+  /** Returns a variant with this default size, these rules and no options. */
+  static Variant of(String id, Size defaultSize, Rules rules) {
     requireNonNull(id);
+    requireNonNull(defaultSize);
     requireNonNull(rules);
     return new Variant() {
       @Override
@@ -23,6 +29,16 @@ public interface Variant extends Plugin {
       @Override
       public Rules rules(Options options) {
         return rules;
+      }
+
+      @Override
+      public Size defaultSize() {
+        return defaultSize;
+      }
+
+      @Override
+      public String toString() {
+        return id;
       }
     };
   }

@@ -52,6 +52,7 @@ class CursorTest {
         assertStandsAt(cursor, position);
         Colour colour = step % 2 == 0 ? WHITE : BLACK;
         assertThat(cursor.threatCount(colour)).isEqualTo(position.board().threats(colour).size());
+        assertThat(position.threats(colour)).isEqualTo(position.board().threats(colour));
       }
       if (position.ply() > 0 && (position.isOver() || random.nextInt(4) == 0)) {
         position = position.undo();

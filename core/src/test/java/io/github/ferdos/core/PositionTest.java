@@ -276,4 +276,17 @@ class PositionTest {
     assertThat(rules.start(Size.of(3, 2))).isEqualTo(Board.empty(Size.of(3, 2)));
     assertThatIllegalArgumentException().isThrownBy(() -> rules.start(Size.of(2)));
   }
+
+  @Test
+  void threatsFollowTheRules() {
+    Rules three = ShapeRules.make(Shape.line(3));
+    for (Rules rules :
+        List.<Rules>of(three, (board, move, mover) -> three.outcome(board, move, mover))) {
+      Position game =
+          Ruleset.of(Variant.of("three", Size.of(4), rules)).start().play("a1 a4 b1 d4");
+      assertThat(game.board().size()).isEqualTo(Size.of(4));
+      assertThat(game.threats(Colour.WHITE)).containsExactly(Cell.parse("c1"));
+      assertThat(game.threats(Colour.BLACK)).isEmpty();
+    }
+  }
 }

@@ -211,6 +211,9 @@ class ShapeTest {
         .isThrownBy(() -> far.patterns(Size.of(3)))
         .withMessageContaining("d1, off the 3x3 board");
     assertThatIllegalStateException().isThrownBy(far::scaled);
+    assertThatIllegalStateException()
+        .isThrownBy(Shape.of("xx/xx").stretched()::scaled)
+        .withMessageContaining("xx/xx stretched cannot take other copies");
   }
 
   @Test

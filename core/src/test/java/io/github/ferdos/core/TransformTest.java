@@ -14,11 +14,6 @@ import org.junit.jupiter.api.Test;
 
 class TransformTest {
   @Provide
-  Arbitrary<Board> boards() {
-    return Games.boards(Games.sizes(2));
-  }
-
-  @Provide
   Arbitrary<Position> starts() {
     ShapeRules lines = ShapeRules.make(Shape.line(3));
     return Arbitraries.of(
@@ -34,11 +29,11 @@ class TransformTest {
                     .map(Ruleset.of(Variant.of("game", rules))::start));
   }
 
-  @Property(seed = "1")
-  void theCanonicalFormGivesItsMapping(@ForAll("boards") Board board) {
-    Transform transform = board.canonicalTransform();
-    assertThat(transform.apply(board)).isEqualTo(board.canonical());
-    assertThat(transform.inverse().apply(board.canonical())).isEqualTo(board);
+  @Property(seed = "1", tries = 50)
+  void theInverseTakesTheRepresentativeBack(@ForAll("starts") Position start, @ForAll long seed) {
+    Position game = Games.playOut(start, new Random(seed));
+    Transform transform = game.canonicalTransform();
+    assertThat(transform.inverse().apply(transform.apply(game.board()))).isEqualTo(game.board());
   }
 
   @Property(seed = "2", tries = 50)

@@ -44,6 +44,8 @@ public abstract class Engine {
 
   protected int playoutLength;
 
+  final int[] threatScratch = new int[Moves.LINES];
+
   private final int columns;
   private final int rows;
   private final byte[] startCells;
@@ -100,8 +102,18 @@ public abstract class Engine {
   /** Returns what a cell on the board holds. */
   public abstract int content(int column, int row);
 
-  /** Returns the number of empty cells on which a stone of this colour would decide the game. */
-  public abstract int threatCount(int colour);
+  /** Writes, for each column, the rows in which this colour has a threat. */
+  public abstract void threats(int colour, int[] rowsByColumn);
+
+  /** Returns the number of this colour's threats. */
+  public final int threatCount(int colour) {
+    threats(colour, threatScratch);
+    int count = 0;
+    for (int column = 0; column < columns(); column++) {
+      count += Integer.bitCount(threatScratch[column]);
+    }
+    return count;
+  }
 
   /**
    * Returns a group of maps of the cells that change nothing in this game, the identity first. Do

@@ -14,7 +14,6 @@ public abstract class PatternEngine extends Engine {
   private final Goal goal;
   private final Turns turns;
   private final boolean gravity;
-  private final int[] threatScratch = new int[Moves.LINES];
 
   PatternEngine(Start start, Goal goal, Turns turns, boolean gravity) {
     super(start);
@@ -48,9 +47,6 @@ public abstract class PatternEngine extends Engine {
 
   /** Removes a trial stone. */
   public abstract void take(int move);
-
-  /** Writes, for each column, the rows in which this colour has a threat. */
-  public abstract void threats(int colour, int[] rowsByColumn);
 
   /** Returns the rows of a column in which a stone may go next. */
   public final int playableRows(int column) {
@@ -155,16 +151,6 @@ public abstract class PatternEngine extends Engine {
       return EMPTY;
     }
     return isBlocked(column * rows() + row) ? BLOCKED : 1 + (isBlack(column, row) ? BLACK : WHITE);
-  }
-
-  @Override
-  public final int threatCount(int colour) {
-    threats(colour, threatScratch);
-    int count = 0;
-    for (int column = 0; column < columns(); column++) {
-      count += Integer.bitCount(threatScratch[column]);
-    }
-    return count;
   }
 
   @Override
