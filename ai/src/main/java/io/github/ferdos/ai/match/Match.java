@@ -2,6 +2,7 @@ package io.github.ferdos.ai.match;
 
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.collect.ImmutableMap;
 import io.github.ferdos.ai.Budget;
@@ -76,8 +77,8 @@ public final class Match {
     long seed = budget.seed().orElseGet(ThreadLocalRandom.current()::nextLong);
     Openings openings = new Openings(builder.book, builder.openingPlies, seed);
     List<String> names = List.copyOf(players.keySet());
-    schedule =
-        new Schedule(names, builder.games, openings, seed, builder.shard - 1, builder.shards);
+    int games = requireNonNullElse(builder.games, builder.sprt == null ? 100 : 100_000);
+    schedule = new Schedule(names, games, openings, seed, builder.shard - 1, builder.shards);
     checkArgument(
         builder.shards == 1 || budget.seed().isPresent(), "the shards of a match need its seed");
     checkArgument(
@@ -97,6 +98,15 @@ public final class Match {
   public static Builder builder(Position start) {
     checkArgument(!start.isOver(), "the game is over, so a match cannot start from it");
     return new Builder(start);
+  }
+
+  /**
+   * Returns a {@linkplain #builder builder} of a match in which one player meets itself, under the
+   * names {@code first} and {@code second}. The {@linkplain Results#score(Colour) score of a
+   * colour} then says how balanced the game is.
+   */
+  public static Builder selfPlay(Position start, Supplier<? extends Strategy> factory) {
+    return builder(start).player("first", factory).player("second", factory);
   }
 
   /** Returns the number of games of all pairings together, or of the shard if this is one. */
@@ -169,7 +179,7 @@ public final class Match {
   public static final class Builder {
     private final Position start;
     private final Map<String, Supplier<? extends Strategy>> players = new LinkedHashMap<>();
-    private int games = 100;
+    private @Nullable Integer games;
     private Budget budget = Budget.time(Duration.ofSeconds(1));
     private int threads = 1;
     private List<Position> book;
@@ -259,8 +269,9 @@ public final class Match {
 
     /**
      * Stops a match of two players once a test accepts a hypothesis about the first one's lead, so
-     * that {@link #games} is only the cap. Games are then counted in the order of their numbers,
-     * and the same games stop it at the same one on any number of threads.
+     * that {@link #games} is only the cap, 100,000 unless set. The {@linkplain Results#verdict
+     * results} have the verdict. Games are then counted in the order of their numbers, and the same
+     * games stop it at the same one on any number of threads.
      */
     public Builder sprt(Sprt sprt) {
       this.sprt = requireNonNull(sprt);

@@ -10,7 +10,6 @@ import com.google.common.collect.RangeSet;
 import com.google.common.collect.TreeRangeSet;
 import io.github.ferdos.core.record.GameRecord;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
@@ -28,7 +27,7 @@ final class MatchRun {
   private static final long GAMES_AHEAD = 100;
 
   private final Schedule schedule;
-  private final @Nullable Sprt sprt;
+  private final boolean inOrder;
   private final Match.Listener listener;
   private final Consumer<? super GameRecord> newGames;
   private final Scoreboard scoreboard;
@@ -47,10 +46,10 @@ final class MatchRun {
       Match.Listener listener,
       Consumer<? super GameRecord> newGames) {
     this.schedule = schedule;
-    this.sprt = sprt;
+    this.inOrder = sprt != null;
     this.listener = listener;
     this.newGames = newGames;
-    this.scoreboard = new Scoreboard(schedule);
+    this.scoreboard = new Scoreboard(schedule, sprt);
   }
 
   Results results() {
@@ -90,8 +89,7 @@ final class MatchRun {
 
   private boolean isDue(PeekingIterator<Integer> numbers, int threads) {
     return numbers.hasNext()
-        && (sprt == null
-            || requireNonNull(numbers.peek()) <= nextInOrder() + (GAMES_AHEAD * threads));
+        && (!inOrder || requireNonNull(numbers.peek()) <= nextInOrder() + (GAMES_AHEAD * threads));
   }
 
   private long nextInOrder() {
@@ -102,7 +100,7 @@ final class MatchRun {
     if (stopped) {
       return;
     }
-    if (sprt == null) {
+    if (!inOrder) {
       count(game);
       return;
     }
@@ -117,12 +115,8 @@ final class MatchRun {
     if (!game.stored()) {
       newGames.accept(game.record());
     }
-    stopped = !listener.onGame(game.record(), results()) || isDecided();
-  }
-
-  private boolean isDecided() {
-    List<String> players = schedule.players();
-    return sprt != null
-        && sprt.accepted(results().score(players.get(0), players.get(1))).isPresent();
+    stopped =
+        !listener.onGame(game.record(), results())
+            || results().verdict().filter(Sprt.Verdict::isDecided).isPresent();
   }
 }

@@ -11,9 +11,9 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * A match's standings and cross-table, to hand to people. Players come in the order of the {@link
- * Results#standings}, and those with equal points share a rank. Their names stay text in both
- * formats. Store either in UTF-8. Thread-safe.
+ * A match's summary, standings and cross-table, to hand to people. Players come in the order of the
+ * {@link Results#standings}, and those with equal points share a rank. Their names stay text in
+ * both formats. Store either in UTF-8. Thread-safe.
  */
 public final class Reports {
   private static final List<String> COUNTS =
@@ -73,10 +73,18 @@ public final class Reports {
   private Reports() {}
 
   /**
-   * Returns one page that loads nothing and runs no script. The title and the notes, a paragraph
-   * each, are plain text.
+   * Returns lines of English on the colours and the lengths of the games, and on any early ends,
+   * forfeits, repeated games and sequential test. The wording may change.
    */
-  public static String html(Results results, String title, List<String> notes) {
+  public static List<String> summary(Results results) {
+    return Remarks.on(results);
+  }
+
+  /**
+   * Returns one page that loads nothing and runs no script. It has the {@link #summary} and any
+   * notes, a paragraph each, and then the tables. The title and the notes are plain text.
+   */
+  public static String html(Results results, String title, String... notes) {
     List<Row> rows = rows(results);
     String standings =
         table(
@@ -92,7 +100,9 @@ public final class Reports {
             rows,
             row -> rows.stream().map(other -> htmlCell(results.score(row.player, other.player))));
     String paragraphs =
-        notes.stream().map(note -> "<p>" + escape(note) + "</p>\n").collect(joining());
+        Stream.concat(summary(results).stream(), Stream.of(notes))
+            .map(note -> "<p>" + escape(note) + "</p>\n")
+            .collect(joining());
     return PAGE.formatted(escape(title), paragraphs, standings, crossTable);
   }
 

@@ -8,10 +8,13 @@ import com.google.common.collect.ImmutableSortedMap;
 import com.google.common.collect.Maps;
 import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.internal.Text;
+import io.github.ferdos.core.record.GameRecord;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.SortedMap;
+import org.jspecify.annotations.Nullable;
 
 /** The scores of a {@link Match}, by the players' names. Immutable and thread-safe. */
 public final class Results {
@@ -24,27 +27,39 @@ public final class Results {
   private final Score white;
   private final Score black;
   private final long[] gamesByLength;
+  private final @Nullable GameRecord firstForfeit;
+  private final @Nullable Sprt sprt;
 
   private Results(
       ImmutableMap<String, Integer> players,
       Score[][] scores,
       Score white,
       Score black,
-      long[] gamesByLength) {
+      long[] gamesByLength,
+      @Nullable GameRecord firstForfeit,
+      @Nullable Sprt sprt) {
     this.players = players;
     this.scores = scores;
     this.white = white;
     this.black = black;
     this.gamesByLength = gamesByLength;
+    this.firstForfeit = firstForfeit;
+    this.sprt = sprt;
   }
 
-  static Results empty(List<String> players) {
+  static Results empty(List<String> players, @Nullable Sprt sprt) {
     Score[] row = new Score[players.size()];
     Arrays.fill(row, Score.NONE);
     Score[][] scores = new Score[players.size()][];
     Arrays.fill(scores, row);
     return new Results(
-        Maps.toMap(players, players::indexOf), scores, Score.NONE, Score.NONE, new long[0]);
+        Maps.toMap(players, players::indexOf),
+        scores,
+        Score.NONE,
+        Score.NONE,
+        new long[0],
+        null,
+        sprt);
   }
 
   Results plus(String player, String opponent, Score more) {
@@ -52,19 +67,29 @@ public final class Results {
     row[index(opponent)] = score(player, opponent).plus(more);
     Score[][] changed = scores.clone();
     changed[index(player)] = row;
-    return new Results(players, changed, white, black, gamesByLength);
+    return withScores(changed, white, black);
   }
 
   Results plus(Colour side, Score more) {
     return side == Colour.WHITE
-        ? new Results(players, scores, white.plus(more), black, gamesByLength)
-        : new Results(players, scores, white, black.plus(more), gamesByLength);
+        ? withScores(scores, white.plus(more), black)
+        : withScores(scores, white, black.plus(more));
   }
 
-  Results plusLength(int plies) {
-    long[] changed = Arrays.copyOf(gamesByLength, Math.max(gamesByLength.length, plies + 1));
-    changed[plies]++;
-    return new Results(players, scores, white, black, changed);
+  /** Adds a game's length and any forfeit, but no score. */
+  Results plus(GameRecord game) {
+    int plies = game.position().ply();
+    long[] lengths = Arrays.copyOf(gamesByLength, Math.max(gamesByLength.length, plies + 1));
+    lengths[plies]++;
+    boolean first =
+        game.forfeitReason().isPresent()
+            && (firstForfeit == null
+                || Integer.parseInt(game.name()) < Integer.parseInt(firstForfeit.name()));
+    return new Results(players, scores, white, black, lengths, first ? game : firstForfeit, sprt);
+  }
+
+  private Results withScores(Score[][] byPlayer, Score ofWhite, Score ofBlack) {
+    return new Results(players, byPlayer, ofWhite, ofBlack, gamesByLength, firstForfeit, sprt);
   }
 
   /** Returns the number of games counted. */
@@ -94,7 +119,7 @@ public final class Results {
    * Returns the score of one colour over the whole match, whoever played it. In self-play, its
    * {@link Score#elo} says how far the game is from balanced.
    */
-  public Score scoreOf(Colour side) {
+  public Score score(Colour side) {
     return side == Colour.WHITE ? white : black;
   }
 
@@ -107,6 +132,26 @@ public final class Results {
       }
     }
     return lengths.buildOrThrow();
+  }
+
+  /**
+   * Returns the lowest-numbered game that was forfeited. Its {@link GameRecord#forfeitReason} says
+   * what went wrong, such as what a player threw.
+   */
+  public Optional<GameRecord> firstForfeit() {
+    return Optional.ofNullable(firstForfeit);
+  }
+
+  /**
+   * Returns where the match's {@linkplain Match.Builder#sprt test} stands on the lead of the player
+   * that was entered first, or nothing if there is no test or this is a shard.
+   */
+  public Optional<Sprt.Verdict> verdict() {
+    return Optional.ofNullable(sprt).map(test -> test.verdict(score(firstPlayer())));
+  }
+
+  String firstPlayer() {
+    return players.keySet().asList().get(0);
   }
 
   /** Returns the players with the most points first, and equals in the order of entry. */
@@ -126,9 +171,20 @@ public final class Results {
     return index;
   }
 
-  /** Returns the standings in a form such as {@code mcts +61 -37 =2, greedy +37 -61 =2}. */
+  /**
+   * Returns the standings in a form such as {@code mcts +61 -37 =2, greedy +37 -61 =2}. {@link
+   * Reports#summary} says more.
+   */
   @Override
   public String toString() {
-    return standings().stream().map(name -> name + " " + score(name)).collect(joining(", "));
+    return standings().stream().map(this::standing).collect(joining(", "));
+  }
+
+  private String standing(String player) {
+    Score score = score(player);
+    return player
+        + " "
+        + score
+        + (score.forfeits() == 0 ? "" : " (" + score.forfeits() + " forfeited)");
   }
 }

@@ -4,6 +4,7 @@ import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.record.GameRecord;
 import java.util.HashMap;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Counts games in whatever order they end, and keeps none of them. */
 final class Scoreboard {
@@ -20,9 +21,9 @@ final class Scoreboard {
 
   private Results results;
 
-  Scoreboard(Schedule schedule) {
+  Scoreboard(Schedule schedule, @Nullable Sprt sprt) {
     this.schedule = schedule;
-    this.results = Results.empty(schedule.players());
+    this.results = Results.empty(schedule.players(), sprt);
   }
 
   Results results() {
@@ -49,7 +50,7 @@ final class Scoreboard {
               .plus(scheduled.player(side), scheduled.player(side.opposite()), ofPlayer)
               .plus(side, ofColour);
     }
-    results = results.plusLength(game.position().ply());
+    results = results.plus(game);
   }
 
   /** Returns the change in the pairing's count of different games. */

@@ -10,7 +10,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
-import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -90,41 +89,15 @@ public final class Sprt {
     return elo1;
   }
 
-  /**
-   * Returns the log-likelihood ratio of a score's complete pairs. The test accepts {@link #elo1}
-   * when it reaches 2.94, and {@link #elo0} when it reaches -2.94.
-   */
-  public double llr(Score score) {
+  /** Returns what this test makes of a player's complete pairs of games. */
+  public Verdict verdict(Score score) {
     long[] pairs = score.pairs();
     if (Arrays.stream(pairs).sum() == 0) {
-      return 0;
+      return new Verdict(this, 0);
     }
     double[] counts = Arrays.stream(pairs).mapToDouble(n -> n == 0 ? UNSEEN : n).toArray();
-    return logLikelihood(counts, Elo.toShare(elo1)) - logLikelihood(counts, Elo.toShare(elo0));
-  }
-
-  /** Returns the lead that a score accepts, or nothing if more games are needed. */
-  public OptionalDouble accepted(Score score) {
-    double llr = llr(score);
-    return Math.abs(llr) < BOUND
-        ? OptionalDouble.empty()
-        : OptionalDouble.of(llr > 0 ? elo1 : elo0);
-  }
-
-  /**
-   * Returns the verdict as text, such as {@code SPRT 0,10: LLR 2.97 (-2.94 to 2.94), 10 Elo
-   * accepted}.
-   */
-  public String describe(Score score) {
-    OptionalDouble accepted = accepted(score);
-    return String.format(
-        Locale.ROOT,
-        "SPRT %s: LLR %.2f (%.2f to %.2f), %s",
-        this,
-        llr(score),
-        -BOUND,
-        BOUND,
-        accepted.isPresent() ? plain(accepted.getAsDouble()) + " Elo accepted" : "undecided");
+    return new Verdict(
+        this, logLikelihood(counts, Elo.toShare(elo1)) - logLikelihood(counts, Elo.toShare(elo0)));
   }
 
   /**
@@ -177,5 +150,53 @@ public final class Sprt {
   @Override
   public String toString() {
     return plain(elo0) + "," + plain(elo1);
+  }
+
+  /** Where a test stands: passed, failed, or in need of more games. Immutable and thread-safe. */
+  public static final class Verdict {
+    private final Sprt test;
+    private final double llr;
+
+    private Verdict(Sprt test, double llr) {
+      this.test = test;
+      this.llr = llr;
+    }
+
+    /** Returns the test. */
+    public Sprt test() {
+      return test;
+    }
+
+    /** Returns the log-likelihood ratio. The test passes at 2.94, and fails at -2.94. */
+    public double llr() {
+      return llr;
+    }
+
+    /** Returns whether the larger lead, {@link Sprt#elo1}, is accepted. */
+    public boolean isPassed() {
+      return llr >= BOUND;
+    }
+
+    /** Returns whether the smaller lead, {@link Sprt#elo0}, is accepted. */
+    public boolean isFailed() {
+      return llr <= -BOUND;
+    }
+
+    boolean isDecided() {
+      return isPassed() || isFailed();
+    }
+
+    /** Returns text such as {@code SPRT 0,10: LLR 2.97 (-2.94 to 2.94), 10 Elo accepted}. */
+    @Override
+    public String toString() {
+      return String.format(
+          Locale.ROOT,
+          "SPRT %s: LLR %.2f (%.2f to %.2f), %s",
+          test,
+          llr,
+          -BOUND,
+          BOUND,
+          isDecided() ? plain(isPassed() ? test.elo1 : test.elo0) + " Elo accepted" : "undecided");
+    }
   }
 }

@@ -207,10 +207,10 @@ class MatchTest {
     List<GameRecord> games = gamesOf(match);
     Results results = match.play();
     List<Integer> whitePoints = games.stream().map(game -> Score.halfPoints(game, WHITE)).toList();
-    Score white = results.scoreOf(WHITE);
+    Score white = results.score(WHITE);
     assertThat(white.wins()).isEqualTo(Collections.frequency(whitePoints, 2));
     assertThat(white.draws()).isEqualTo(Collections.frequency(whitePoints, 1));
-    assertThat(results.scoreOf(BLACK).wins()).isEqualTo(Collections.frequency(whitePoints, 0));
+    assertThat(results.score(BLACK).wins()).isEqualTo(Collections.frequency(whitePoints, 0));
     long[] pairs = new long[5];
     for (int i = 0; i < games.size(); i += 2) {
       pairs[whitePoints.get(i) + whitePoints.get(i + 1)]++;

@@ -13,7 +13,6 @@ import io.github.ferdos.core.Variants;
 import io.github.ferdos.core.record.GameRecord;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.OptionalDouble;
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -24,22 +23,22 @@ class SprtTest {
 
   @Test
   void theRatiosAreThoseThatFastchessPrints() {
-    assertThat(Sprt.of(0.5, 2.5).llr(pairs(223, 9863, 21279, 10037, 246)))
+    assertThat(Sprt.of(0.5, 2.5).verdict(pairs(223, 9863, 21279, 10037, 246)).llr())
         .isCloseTo(-3.07, within(0.005));
-    assertThat(Sprt.of(0, 2).llr(pairs(871, 26175, 55983, 26678, 821)))
+    assertThat(Sprt.of(0, 2).verdict(pairs(871, 26175, 55983, 26678, 821)).llr())
         .isCloseTo(-4.98, within(0.005));
   }
 
   @Test
   void pairsThatAreAllAlikeDecideOnlyWhenThereAreEnough() {
     Sprt sprt = Sprt.of(0, 10);
-    assertThat(sprt.llr(Score.NONE)).isZero();
-    assertThat(sprt.accepted(pairs(0, 0, 0, 0, 90))).isEmpty();
-    assertThat(sprt.accepted(pairs(0, 0, 0, 0, 110))).hasValue(10);
-    assertThat(sprt.accepted(pairs(0, 0, 90, 0, 0))).isEmpty();
-    assertThat(sprt.accepted(pairs(0, 0, 110, 0, 0))).hasValue(0);
-    assertThat(sprt.describe(pairs(0, 0, 0, 0, 200)))
-        .isEqualTo("SPRT 0,10: LLR 5.67 (-2.94 to 2.94), 10 Elo accepted");
+    assertThat(sprt.verdict(Score.NONE).llr()).isZero();
+    assertThat(sprt.verdict(pairs(0, 0, 0, 0, 90)).isDecided()).isFalse();
+    assertThat(sprt.verdict(pairs(0, 0, 0, 0, 110)).isPassed()).isTrue();
+    assertThat(sprt.verdict(pairs(0, 0, 90, 0, 0)).isDecided()).isFalse();
+    assertThat(sprt.verdict(pairs(0, 0, 110, 0, 0)).isFailed()).isTrue();
+    assertThat(sprt.verdict(pairs(0, 0, 0, 0, 200)))
+        .hasToString("SPRT 0,10: LLR 5.67 (-2.94 to 2.94), 10 Elo accepted");
   }
 
   /** In some of the pairs the opening decides, and each player wins once. */
@@ -54,13 +53,11 @@ class SprtTest {
     int errors = 0;
     for (int match = 0; match < matches; match++) {
       Score score = Score.NONE;
-      OptionalDouble accepted = OptionalDouble.empty();
-      while (accepted.isEmpty()) {
+      while (!sprt.verdict(score).isDecided()) {
         int pair = random.doubles(2).mapToInt(x -> x < wins ? 2 : x < wins + draws ? 1 : 0).sum();
         score = score.withPair(random.nextDouble() < split ? 2 : pair);
-        accepted = sprt.accepted(score);
       }
-      errors += accepted.getAsDouble() == truth ? 0 : 1;
+      errors += sprt.verdict(score).isPassed() == (truth > 0) ? 0 : 1;
     }
     assertThat(100.0 * errors / matches).isBetween(2.0, 7.0);
   }
@@ -73,9 +70,9 @@ class SprtTest {
     Results alone = match.sprt(sprt).build().play();
     int stop = (int) alone.games();
     assertThat(stop).isBetween(10, 398).isEven();
-    assertThat(sprt.accepted(alone.score("a"))).hasValue(0);
+    assertThat(alone.verdict().orElseThrow().isFailed()).isTrue();
     Results justBefore = randomPlayers(START, "a", "b").games(stop - 2).build().play();
-    assertThat(sprt.accepted(justBefore.score("a"))).isEmpty();
+    assertThat(sprt.verdict(justBefore.score("a")).isDecided()).isFalse();
 
     Match threaded = match.threads(7).build();
     List<GameRecord> played = new ArrayList<>();
@@ -87,7 +84,9 @@ class SprtTest {
         .isEqualTo(alone.score("a"));
     assertThat(played).isEqualTo(all.subList(0, 3));
     assertThat(threaded.merge(Lists.reverse(all)).score("a")).isEqualTo(alone.score("a"));
-    assertThat(match.shard(2, 2).build().play().games()).isEqualTo(200);
+    Results shard = match.shard(2, 2).build().play();
+    assertThat(shard.games()).isEqualTo(200);
+    assertThat(shard.verdict()).isEmpty();
   }
 
   @Test
@@ -95,11 +94,14 @@ class SprtTest {
     Sprt sprt = Sprt.of(0, 50);
     Match.Builder match =
         randomPlayers(START).player("new", Strategies::greedy).player("old", Strategies::random);
-    assertThat(sprt.accepted(match.sprt(sprt).games(1000).build().play().score("new")))
-        .hasValue(50);
-    Score capped = match.games(5).build().play().score("new");
+    assertThat(match.sprt(sprt).build().totalGames()).isEqualTo(100_000);
+    Results results = match.build().play();
+    assertThat(results.verdict().orElseThrow().isPassed()).isTrue();
+    assertThat(Reports.html(results, "Test"))
+        .contains("50 Elo accepted for new after " + results.games() + " games");
+    Results capped = match.games(5).build().play();
     assertThat(capped.games()).isEqualTo(5);
-    assertThat(sprt.describe(capped)).endsWith("undecided");
+    assertThat(capped.verdict().orElseThrow().toString()).endsWith("undecided");
   }
 
   @Test

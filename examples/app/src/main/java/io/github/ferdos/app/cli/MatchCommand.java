@@ -169,14 +169,14 @@ final class MatchCommand extends BaseCommand {
       moveLimit(given).ifPresent(match::forfeitAfter);
       match.build(); // So that a match that is refused leaves no file.
       if (output == null) {
-        return new MatchRunner(match, given, sprt, grade, console()).play();
+        return new MatchRunner(match, given, grade, console()).play();
       }
       try (MatchFile file = MatchFile.open(output, resume, RecordReader.of(plugins().variants()))) {
         Optional<Long> known = Optional.ofNullable(seed).or(file::seed);
         checkArgument(shard == null || known.isPresent(), NEEDS_SEED);
         MatchSettings settings = known.map(given::withSeed).orElse(given);
         match.budget(settings.budget());
-        return new MatchRunner(match, settings, sprt, grade, console()).play(file);
+        return new MatchRunner(match, settings, grade, console()).play(file);
       }
     }
   }
@@ -185,7 +185,7 @@ final class MatchCommand extends BaseCommand {
     ShardFolder shards = new ShardFolder(folder, RecordReader.of(plugins().variants()));
     MatchSettings settings =
         Optional.ofNullable(seed).or(shards::seed).map(given::withSeed).orElse(given);
-    return new MatchRunner(withSprt(settings.builderForMerging()), settings, sprt, grade, console())
+    return new MatchRunner(withSprt(settings.builderForMerging()), settings, grade, console())
         .merge(shards);
   }
 

@@ -11,7 +11,6 @@ import io.github.ferdos.core.Colour;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalDouble;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -33,7 +32,7 @@ public final class JsonReport {
   private record WholeMatch(
       long games, long white, long black, long draws, Rating elo, Map<Integer, Long> lengths) {
     static WholeMatch of(Results results) {
-      Score white = results.scoreOf(Colour.WHITE);
+      Score white = results.score(Colour.WHITE);
       return new WholeMatch(
           white.games(),
           white.wins(),
@@ -45,10 +44,10 @@ public final class JsonReport {
   }
 
   private record Test(double llr, @Nullable Number accepted) {
-    static Test of(Sprt sprt, Score score) {
-      OptionalDouble accepted = sprt.accepted(score);
-      return new Test(
-          sprt.llr(score), accepted.isPresent() ? asTyped(accepted.getAsDouble()) : null);
+    static Test of(Sprt.Verdict verdict) {
+      Sprt test = verdict.test();
+      Number lead = asTyped(verdict.isPassed() ? test.elo1() : test.elo0());
+      return new Test(verdict.llr(), verdict.isPassed() || verdict.isFailed() ? lead : null);
     }
   }
 
@@ -76,10 +75,7 @@ public final class JsonReport {
     line.put("timeouts", pairing.lossesOnTime());
     line.put("resignations", pairing.resignations());
     line.put("match", whole);
-    Sprt sprt = summary.sprt();
-    if (sprt != null) {
-      line.put("sprt", Test.of(sprt, score));
-    }
+    summary.results().verdict().ifPresent(verdict -> line.put("sprt", Test.of(verdict)));
     Grader grader = summary.grader();
     if (grader != null) {
       String first = pairing.first().name();

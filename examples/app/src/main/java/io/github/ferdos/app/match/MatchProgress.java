@@ -3,8 +3,6 @@ package io.github.ferdos.app.match;
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Multiset;
 import io.github.ferdos.ai.match.Results;
-import io.github.ferdos.ai.match.Score;
-import io.github.ferdos.ai.match.Sprt;
 import io.github.ferdos.app.io.Console;
 import io.github.ferdos.app.io.Progress;
 import io.github.ferdos.app.io.ProgressBar;
@@ -18,25 +16,25 @@ final class MatchProgress {
   private final Console console;
   private final int totalGames;
   private final Entrant first;
-  private final @Nullable Sprt sprt;
   private final Multiset<String> forfeits = HashMultiset.create();
   private volatile @Nullable Results latest;
 
-  MatchProgress(Console console, int totalGames, Entrant first, @Nullable Sprt sprt) {
+  MatchProgress(Console console, int totalGames, Entrant first) {
     this.console = console;
     this.totalGames = totalGames;
     this.first = first;
-    this.sprt = sprt;
   }
 
   /** Returns the progress line. Any thread may ask. */
   String status() {
     Results results = latest;
-    if (sprt == null || results == null) {
-      return ProgressBar.of(results == null ? 0 : results.games(), totalGames);
+    if (results == null) {
+      return ProgressBar.of(0, totalGames);
     }
-    Score score = results.score(first.name());
-    return score + "  " + sprt.describe(score);
+    return results
+        .verdict()
+        .map(verdict -> results.score(first.name()) + "  " + verdict)
+        .orElseGet(() -> ProgressBar.of(results.games(), totalGames));
   }
 
   void add(GameRecord game, Results results) {

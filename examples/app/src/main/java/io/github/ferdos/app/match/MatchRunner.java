@@ -3,7 +3,6 @@ package io.github.ferdos.app.match;
 import com.google.common.collect.AbstractIterator;
 import io.github.ferdos.ai.match.Match;
 import io.github.ferdos.ai.match.Results;
-import io.github.ferdos.ai.match.Sprt;
 import io.github.ferdos.app.io.Console;
 import io.github.ferdos.app.io.ExplainedException;
 import io.github.ferdos.app.io.Progress;
@@ -18,7 +17,6 @@ import org.jspecify.annotations.Nullable;
 public final class MatchRunner {
   private final Match match;
   private final MatchSettings settings;
-  private final @Nullable Sprt sprt;
   private final Console console;
   private final MatchProgress progress;
   private final @Nullable Grader grader;
@@ -27,18 +25,12 @@ public final class MatchRunner {
   private boolean playing;
 
   public MatchRunner(
-      Match.Builder builder,
-      MatchSettings settings,
-      @Nullable Sprt sprt,
-      boolean grade,
-      Console console) {
+      Match.Builder builder, MatchSettings settings, boolean grade, Console console) {
     this.settings = settings;
-    this.sprt = settings.shard().equals(Shard.WHOLE) ? sprt : null;
     this.console = console;
     this.grader = grade ? new Grader() : null;
     this.match = builder.listener(this::onGame).build();
-    this.progress =
-        new MatchProgress(console, match.totalGames(), settings.entrants().get(0), this.sprt);
+    this.progress = new MatchProgress(console, match.totalGames(), settings.entrants().get(0));
   }
 
   /** Plays every game. */
@@ -75,7 +67,7 @@ public final class MatchRunner {
   }
 
   private Summary run(Supplier<Results> work) {
-    return new Summary(settings, Progress.during(console, progress::status, work), sprt, grader);
+    return new Summary(settings, Progress.during(console, progress::status, work), grader);
   }
 
   private boolean onGame(GameRecord game, Results results) {

@@ -8,7 +8,6 @@ import io.github.ferdos.app.io.FileNames;
 import io.github.ferdos.app.io.OutputFiles;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** The file that {@code --report} names. */
 public final class ReportFile {
@@ -30,12 +29,11 @@ public final class ReportFile {
   }
 
   public void write(Summary summary) {
-    List<String> notes =
-        Stream.concat(summary.notes().stream(), summary.warnings().stream()).toList();
+    String[] warnings = summary.warnings().toArray(String[]::new);
     String text =
         extension.equals("csv")
             ? BYTE_ORDER_MARK + Reports.csv(summary.results())
-            : Reports.html(summary.results(), summary.settings().title(), notes);
+            : Reports.html(summary.results(), summary.settings().title(), warnings);
     OutputFiles.write(path, text.getBytes(UTF_8));
   }
 }

@@ -1,19 +1,13 @@
 package io.github.ferdos.app.match;
 
-import io.github.ferdos.ai.match.Elo;
 import io.github.ferdos.ai.match.Results;
 import io.github.ferdos.ai.match.Score;
-import io.github.ferdos.ai.match.Sprt;
-import io.github.ferdos.core.Colour;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import java.util.SortedMap;
 import org.jspecify.annotations.Nullable;
 
-/** All that a run of a match found out, and the sentences that its reports share. */
-public record Summary(
-    MatchSettings settings, Results results, @Nullable Sprt sprt, @Nullable Grader grader) {
+/** All that a run of a match found out. */
+public record Summary(MatchSettings settings, Results results, @Nullable Grader grader) {
   private static final int MAX_WARNINGS = 10;
 
   /** Two players, with the score of each against the other. */
@@ -48,45 +42,6 @@ public record Summary(
     return pairings;
   }
 
-  /** Returns a line each on the colours, the lengths, any early ends and any test. */
-  List<String> notes() {
-    Score white = results.scoreOf(Colour.WHITE);
-    Score black = results.scoreOf(Colour.BLACK);
-    List<String> notes = new ArrayList<>();
-    notes.add(
-        "Colours: White won %s, Black won %s, %s drawn%s"
-            .formatted(
-                white.wins(),
-                black.wins(),
-                white.draws(),
-                white
-                    .elo()
-                    .map(Elo::toString)
-                    .map(elo -> "; White's lead in Elo is " + elo)
-                    .orElse("")));
-    SortedMap<Integer, Long> lengths = results.lengths();
-    if (!lengths.isEmpty()) {
-      double plies =
-          lengths.entrySet().stream().mapToDouble(n -> (double) n.getKey() * n.getValue()).sum();
-      notes.add(
-          String.format(
-              Locale.ROOT,
-              "Lengths: %s to %s plies, %.1f on average",
-              lengths.firstKey(),
-              lengths.lastKey(),
-              plies / results.games()));
-    }
-    long onTime = white.lossesOnTime() + black.lossesOnTime();
-    long resigned = white.resignations() + black.resignations();
-    if (onTime + resigned > 0) {
-      notes.add("Ended early: %s lost on time, %s resigned".formatted(onTime, resigned));
-    }
-    if (sprt != null) {
-      notes.add(sprt.describe(pairings().get(0).score) + " after " + results.games() + " games");
-    }
-    return notes;
-  }
-
   /** Returns a line for each pairing whose rating rests on repeated games. */
   public List<String> warnings() {
     List<Pairing> repeats = pairings().stream().filter(p -> p.score.isMostlyRepeats()).toList();
@@ -100,7 +55,7 @@ public record Summary(
                   pairing.score.games(),
                   pairing.first.name(),
                   pairing.second.name(),
-                  sprt == null ? "" : ", like the test,"));
+                  results.verdict().isEmpty() ? "" : ", like the test,"));
     }
     if (repeats.size() > MAX_WARNINGS) {
       warnings.add(

@@ -1,6 +1,7 @@
 package io.github.ferdos.app.match;
 
 import io.github.ferdos.ai.match.Elo;
+import io.github.ferdos.ai.match.Reports;
 import io.github.ferdos.ai.match.Results;
 import io.github.ferdos.ai.match.Score;
 import io.github.ferdos.app.match.Summary.Pairing;
@@ -23,7 +24,7 @@ public final class TextReport {
       printStandings(summary.results(), out);
     }
     out.println();
-    summary.notes().forEach(out::println);
+    Reports.summary(summary.results()).forEach(out::println);
     Grader grader = summary.grader();
     if (grader != null) {
       printGrades(entrants, grader, out);

@@ -121,7 +121,8 @@ class MatchCommandTest {
     String match = "match greedy random --steps 1 --seed 1 --sprt -5,50.5";
     Run run = Run.of(match + " --threads 4");
     assertThat(run.out())
-        .containsPattern("SPRT -5,50.5: LLR \\S+ .*, 50.5 Elo accepted after \\d\\d games");
+        .containsPattern(
+            "SPRT -5,50.5: LLR \\S+ .*, 50.5 Elo accepted for greedy after \\d\\d games");
     assertThat(Run.of(match + " --threads 1")).isEqualTo(run);
     assertThat(sprt(match).get("llr").getAsDouble()).isGreaterThan(2.94);
     assertThat(sprt(match + " --games 4").get("accepted").isJsonNull()).isTrue();

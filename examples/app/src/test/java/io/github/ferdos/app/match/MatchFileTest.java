@@ -184,7 +184,7 @@ class MatchFileTest {
         new Console(new BufferedReader(Reader.nullReader()), nowhere, nowhere, false, false);
     try (MatchFile opened = MatchFile.open(Files.write(file, content), true, READER)) {
       Match.Builder match = settings.builder(entrant -> Strategies::random);
-      new MatchRunner(match, settings, null, false, console).play(opened);
+      new MatchRunner(match, settings, false, console).play(opened);
     }
     return Files.readAllBytes(file);
   }

@@ -5,6 +5,7 @@ import io.github.ferdos.ai.Budget;
 import io.github.ferdos.ai.Mcts;
 import io.github.ferdos.ai.Strategies;
 import io.github.ferdos.ai.match.Match;
+import io.github.ferdos.ai.match.Results;
 import io.github.ferdos.ai.match.Sprt;
 import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Position;
@@ -35,10 +36,10 @@ public final class SelfPlay {
     }
     System.out.println("Trained on " + games + " games.");
 
-    Sprt sprt = Sprt.of(0, 50);
     Match.Builder test = match(model, start).player("untrained", () -> player(new Model()));
-    var score = test.sprt(sprt).games(2000).build().play().score("trained", "untrained");
-    System.out.println("Against its untrained self: " + score + "\n" + sprt.describe(score));
+    Results results = test.sprt(Sprt.of(0, 50)).games(2000).build().play();
+    System.out.println("Against its untrained self: " + results.score("trained"));
+    System.out.println(results.verdict().orElseThrow());
 
     Match.Builder rival = match(model, start).player("mcts", Strategies::mcts).games(200);
     System.out.println("Against mcts at equal steps: " + rival.build().play().score("trained"));
