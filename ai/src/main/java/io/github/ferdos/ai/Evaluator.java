@@ -18,6 +18,10 @@ import io.github.ferdos.core.Cursor;
  * the arrays belong to the search and are valid only during the call. A method may play on the
  * cursor, and must then take its moves back. If a method breaks its contract, the search throws
  * {@link IllegalStateException} with the fault and the position.
+ *
+ * <p>An evaluator need be thread-safe only if one instance is shared: by the threads of a search,
+ * or by players that think at once. {@link Mcts.Builder#evaluator(java.util.function.Supplier)}
+ * gives each thread its own.
  */
 @FunctionalInterface
 public interface Evaluator {

@@ -11,13 +11,11 @@ import io.github.ferdos.ai.knowledge.rectangle.MisereRectangles;
 import io.github.ferdos.ai.knowledge.rectangle.NormalRectangles;
 import io.github.ferdos.ai.knowledge.rectangle.SetUp;
 import io.github.ferdos.ai.knowledge.rectangle.SmallMisereRectangles;
-import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.engine.Engine;
 import io.github.ferdos.core.engine.Goal;
 import io.github.ferdos.core.engine.RectangleEngine;
 import io.github.ferdos.core.engine.ShapeEngine;
-import java.util.List;
 
 /** The one place that tells the kinds of game apart, and picks the knowledge for a position. */
 final class Games {
@@ -58,14 +56,5 @@ final class Games {
     return SmallMisereRectangles.fits(engine)
         ? new SmallMisereRectangles(engine)
         : new MisereRectangles(engine);
-  }
-
-  /** Returns the position that a line of moves leads to. */
-  static Position after(Position position, List<Move> line) {
-    Position end = position;
-    for (Move move : line) {
-      end = end.play(move);
-    }
-    return end;
   }
 }

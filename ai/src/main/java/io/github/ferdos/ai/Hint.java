@@ -87,8 +87,7 @@ public final class Hint {
     Bounds bounds = query.distance();
     Optional<Move> proven = query.provenMove();
     Value value = Value.of(position, proven.isPresent() ? query.boundsOfProvenMove() : bounds);
-    Move move =
-        onlySafe.or(() -> proven).orElseGet(() -> Mcts.builder().build().choose(position, meter));
+    Move move = onlySafe.or(() -> proven).orElseGet(() -> Mcts.create().choose(position, meter));
     return explain(position, move, value, proven.isPresent(), onlySafe.isPresent());
   }
 

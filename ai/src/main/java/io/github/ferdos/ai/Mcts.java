@@ -1,6 +1,7 @@
 package io.github.ferdos.ai;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static com.google.common.base.Preconditions.checkState;
 import static java.util.Objects.requireNonNull;
 
 import io.github.ferdos.ai.knowledge.Knowledge;
@@ -18,6 +19,7 @@ import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Monte Carlo tree search for any variant. It proves wins and losses, and stops as soon as it has
@@ -27,7 +29,7 @@ import java.util.function.Supplier;
  */
 public final class Mcts implements Strategy {
   static {
-    WarmUp.run(builder().build());
+    WarmUp.run(create());
   }
 
   private final double exploration;
@@ -48,7 +50,12 @@ public final class Mcts implements Strategy {
     }
   }
 
-  /** Returns a builder set to full strength, one thread and at most 32 MiB. */
+  /** Returns a search at full strength, with one thread and at most 32 MiB. */
+  public static Mcts create() {
+    return builder().build();
+  }
+
+  /** Returns a builder with the defaults of {@link #create}. */
   public static Builder builder() {
     return new Builder();
   }
@@ -126,12 +133,17 @@ public final class Mcts implements Strategy {
     return meter.steps() < maxSteps && meter.step();
   }
 
-  /** Sets a search's options. Not thread-safe. */
+  /**
+   * Sets a search's options. It takes an evaluator or a playout policy, and throws {@link
+   * IllegalStateException} if given both. Not thread-safe, except that any threads may call {@link
+   * #build} once the options are set.
+   */
   public static final class Builder {
     private double exploration = TreeSearch.DEFAULT_EXPLORATION;
     private Resources resources = Resources.DEFAULT;
     private long maxSteps = Long.MAX_VALUE;
     private double slipRate;
+    private @Nullable String guideName;
     private Supplier<Function<Position, Guide>> guides =
         () -> position -> new Guide(Games.knowledge(position));
 
@@ -145,8 +157,8 @@ public final class Mcts implements Strategy {
     }
 
     /**
-     * Values leaves by an evaluator, in place of playouts and of any playout policy. Every thread
-     * of every player built calls this one instance, which suits a lambda that keeps no state.
+     * Values leaves by an evaluator, in place of playouts. Every thread of every player built calls
+     * this one instance, which suits a lambda that keeps no state.
      */
     public Builder evaluator(Evaluator shared) {
       requireNonNull(shared);
@@ -162,8 +174,8 @@ public final class Mcts implements Strategy {
     }
 
     /**
-     * Plays out by a policy, in place of the built-in playouts and of any evaluator. Every thread
-     * of every player built calls this one instance, which suits a lambda that keeps no state.
+     * Plays out by a policy, in place of the built-in playouts. Every thread of every player built
+     * calls this one instance, which suits a lambda that keeps no state.
      */
     public Builder playoutPolicy(PlayoutPolicy shared) {
       requireNonNull(shared);
@@ -181,6 +193,10 @@ public final class Mcts implements Strategy {
     private <T> Builder guide(
         Supplier<? extends T> factory, String name, BiFunction<Position, T, Guide> adapter) {
       requireNonNull(factory);
+      checkState(
+          guideName == null || guideName.equals(name),
+          "a search takes an evaluator or a playout policy, not both");
+      guideName = name;
       guides =
           () -> {
             T own = requireNonNull(factory.get(), "the factory gave null for the " + name);

@@ -9,7 +9,7 @@ import io.github.ferdos.core.Position;
 /** Plays what the solver proves on half the budget, and leaves the rest to a tree search. */
 final class Perfect implements Strategy {
   private final Solver solver;
-  private final Mcts fallback = Mcts.builder().build();
+  private final Mcts fallback = Mcts.create();
 
   Perfect(Solver solver) {
     this.solver = requireNonNull(solver);

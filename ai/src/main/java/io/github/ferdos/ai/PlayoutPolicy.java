@@ -14,6 +14,8 @@ import java.util.random.RandomGenerator;
  * <p>The cursor and the array belong to the search and are valid only during the call. A policy may
  * overwrite the array, and may play on the cursor if it takes its moves back. If it breaks its
  * contract, the search throws {@link IllegalStateException} with the fault and the position.
+ *
+ * <p>Like an {@link Evaluator}, it need be thread-safe only if one instance is shared.
  */
 @FunctionalInterface
 public interface PlayoutPolicy {

@@ -1,10 +1,14 @@
 package io.github.ferdos.ai;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
 import com.google.common.collect.ImmutableList;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.record.GameRecord;
 import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,14 +37,48 @@ public final class Puzzle {
     return solution;
   }
 
-  /** Returns the finished game: the position with the solution played. */
-  public Position solved() {
-    return Games.after(position, solution);
+  /** Returns the length of the win: the number of moves in the solution. */
+  public int plies() {
+    return solution.size();
+  }
+
+  /** Returns the first move of the solution, with the reason for it. */
+  public Hint hint() {
+    Value win = Value.win(position.toMove(), OptionalInt.of(plies()));
+    return Hint.explain(position, solution.get(0), win, /* proven= */ true, isForced());
+  }
+
+  /**
+   * Returns whether an attempt is right so far: the puzzle's side has won, or still forces its win
+   * in the plies that are left. After the first move, there may be right moves that are not in the
+   * {@link #solution}. This runs the solver, about as long as finding the puzzle did.
+   *
+   * @param attempt the puzzle's position with any moves played
+   * @throws IllegalArgumentException if the attempt does not go on from the puzzle's position
+   */
+  public boolean accepts(Position attempt) {
+    Position from = attempt;
+    while (from.ply() > position.ply()) {
+      from = from.undo();
+    }
+    checkArgument(from.equals(position), "\"%s\" does not go on from \"%s\"", attempt, position);
+    int left = position.ply() + plies() - attempt.ply();
+    return left >= 0
+        && Solver.create()
+            .solveWinnerWithin(attempt, left, Budget.unlimited())
+            .value()
+            .winner()
+            .equals(Optional.of(position.toMove()));
+  }
+
+  /** Returns whether any other first move loses at once, or to the reply. */
+  boolean isForced() {
+    return Tactics.onlySafeMove(position, Budget.unlimited().start(position)).isPresent();
   }
 
   /** Returns a record that opens at the puzzle, and has the solution as a variation. */
   public GameRecord toRecord() {
-    return GameRecord.of(position).withVariation(solved());
+    return GameRecord.of(position).withVariation(position.play(solution));
   }
 
   @Override

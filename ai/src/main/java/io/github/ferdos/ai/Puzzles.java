@@ -29,7 +29,9 @@ import java.util.stream.Stream;
  *
  * <p>Few random positions are puzzles, since most are won far sooner. So it plays random games in
  * which both sides avoid the moves that let either win within the plies, and looks for puzzles
- * among the moves that they avoid.
+ * among the moves that they avoid. It prefers a puzzle whose answer is not the only safe move.
+ *
+ * <p>Thread-safe.
  */
 public final class Puzzles {
   /** After so many games without a new puzzle, there is taken to be none left. */
@@ -40,6 +42,12 @@ public final class Puzzles {
    * proofs thus come first, and no hard position holds up the search.
    */
   private static final long NODES_PER_GAME = 4096;
+
+  /**
+   * Divided by the board's area, the nodes spent on finding a better puzzle than one whose answer
+   * is forced. On a large board a node is slow, and an unforced win seldom has just one first move.
+   */
+  private static final long PATIENCE = 750_000;
 
   private final Position start;
   private final int plies;
@@ -78,11 +86,18 @@ public final class Puzzles {
 
   private Optional<Puzzle> next() {
     Meter meter = budget.start(start);
-    Optional<Puzzle> puzzle = Optional.empty();
-    for (int game = 1; game <= MAX_GAMES && puzzle.isEmpty() && meter.step(); game++) {
-      puzzle = playGame(meter, game * NODES_PER_GAME);
+    Optional<Puzzle> best = Optional.empty();
+    long patience = PATIENCE / start.board().size().area();
+    long lastStep = Long.MAX_VALUE;
+    for (int game = 1; game <= MAX_GAMES && meter.steps() < lastStep && meter.step(); game++) {
+      Optional<Puzzle> puzzle = playGame(meter, game * NODES_PER_GAME);
+      if (puzzle.isPresent()) {
+        best = puzzle;
+        lastStep = puzzle.get().isForced() ? Math.min(lastStep, meter.steps() + patience) : 0;
+      }
     }
-    return puzzle;
+    best.ifPresent(puzzle -> found.add(key(puzzle.position())));
+    return best;
   }
 
   /** Plays until a new puzzle turns up, or the board has no room for one. */
@@ -131,16 +146,11 @@ public final class Puzzles {
     if (query.bounds().low() <= 0 || !Value.of(position, query.distance()).equals(wanted)) {
       return Optional.empty();
     }
-    List<Long> key = key(position);
-    if (found.contains(key) || query.bestMoves(2).size() != 1) {
+    if (found.contains(key(position)) || query.bestMoves(2).size() != 1) {
       return Optional.empty();
     }
     List<Move> solution = query.bestLine();
-    if (solution.size() < plies) {
-      return Optional.empty();
-    }
-    found.add(key);
-    return Optional.of(new Puzzle(position, solution));
+    return solution.size() < plies ? Optional.empty() : Optional.of(new Puzzle(position, solution));
   }
 
   private static List<Long> key(Position position) {

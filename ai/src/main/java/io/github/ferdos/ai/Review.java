@@ -3,11 +3,13 @@ package io.github.ferdos.ai;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableList;
+import io.github.ferdos.core.Cell;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.record.GameRecord;
-import io.github.ferdos.core.record.Judgement;
+import io.github.ferdos.core.record.Mark;
 import io.github.ferdos.core.record.Note;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
@@ -25,9 +27,11 @@ import java.util.stream.Stream;
  */
 public final class Review {
   private final List<ReviewedMove> moves;
+  private final boolean complete;
 
-  private Review(List<ReviewedMove> moves) {
+  private Review(Position game, List<ReviewedMove> moves) {
     this.moves = moves;
+    complete = moves.size() == game.ply();
   }
 
   /**
@@ -54,7 +58,7 @@ public final class Review {
               moves.add(move);
               watcher.accept(move);
             });
-    return new Review(moves.build().reverse());
+    return new Review(game, moves.build().reverse());
   }
 
   /**
@@ -71,34 +75,44 @@ public final class Review {
     return moves;
   }
 
+  /** Returns the mistakes among the {@link #moves}. */
+  public List<ReviewedMove> mistakes() {
+    return moves.stream().filter(ReviewedMove::isMistake).toList();
+  }
+
+  /** Returns whether every move was reviewed, which is so unless the review was cancelled. */
+  public boolean isComplete() {
+    return complete;
+  }
+
   /**
-   * Returns a record of the game with the mistakes noted in it. Each gets a comment, the better
-   * move as a variation, and the judgement {@code ?} if it is proved or {@code ?!} if estimated.
-   * All that the record says already stays, its own judgements included, and nothing is said twice.
+   * Returns a record of the game in which each mistake has its {@linkplain ReviewedMove#note note},
+   * and the better move as a variation. All that the record says already stays, its own judgements
+   * and marks included, and nothing is said twice.
    *
    * @throws IllegalArgumentException if there is a mistake, and the record has other rules or
    *     another start
    */
   public GameRecord annotate(GameRecord record) {
     GameRecord annotated = record;
-    for (ReviewedMove move : moves) {
-      if (move.isMistake()) {
-        Position after = move.position().play(move.move());
-        annotated = annotated.withNote(after, withVerdict(annotated.note(after), move));
-      }
-      if (move.better().isPresent()) {
-        annotated = annotated.withVariation(move.position().play(move.better().get().move()));
-      }
+    for (ReviewedMove mistake : mistakes()) {
+      annotated =
+          annotated
+              .withNote(mistake.after(), merge(annotated.note(mistake.after()), mistake.note()))
+              .withVariation(mistake.before().play(mistake.better().orElseThrow().move()));
     }
     return annotated;
   }
 
-  private static Note withVerdict(Note note, ReviewedMove mistake) {
-    Judgement judgement = mistake.isProved() ? Judgement.BAD : Judgement.DOUBTFUL;
-    Note judged = note.withJudgement(note.judgement().orElse(judgement));
-    return note.comment().contains(mistake.comment())
-        ? judged
-        : judged.withComment((note.comment() + "\n\n" + mistake.comment()).strip());
+  private static Note merge(Note own, Note added) {
+    Note merged = own.withJudgement(own.judgement().or(added::judgement).orElseThrow());
+    for (Map.Entry<Cell, Mark> mark : added.marks().entrySet()) {
+      merged =
+          merged.withMark(mark.getKey(), own.marks().getOrDefault(mark.getKey(), mark.getValue()));
+    }
+    return own.comment().contains(added.comment())
+        ? merged
+        : merged.withComment((own.comment() + "\n\n" + added.comment()).strip());
   }
 
   @Override

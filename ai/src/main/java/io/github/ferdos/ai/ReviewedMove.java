@@ -3,6 +3,9 @@ package io.github.ferdos.ai;
 import io.github.ferdos.ai.knowledge.Proof;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Position;
+import io.github.ferdos.core.record.Judgement;
+import io.github.ferdos.core.record.Mark;
+import io.github.ferdos.core.record.Note;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -30,8 +33,13 @@ public final class ReviewedMove {
   }
 
   /** Returns the position before the move. */
-  public Position position() {
+  public Position before() {
     return after.undo();
+  }
+
+  /** Returns the position after the move, where a record keeps the move's note. */
+  public Position after() {
+    return after;
   }
 
   /** Returns the move. */
@@ -68,35 +76,49 @@ public final class ReviewedMove {
   }
 
   /**
-   * Returns the mover's expected result after the move, from -1 for a loss to 1 for a win. It is
-   * exactly -1, 0 or 1 where the {@link #valueAfter} is known.
+   * Returns the mover's expected result before the move, from -1 for a loss to 1 for a win. It is
+   * exactly -1, 0 or 1 where the {@link #valueBefore} is known.
    */
-  public double score() {
+  public double scoreBefore() {
+    return offered.score();
+  }
+
+  /** As {@link #scoreBefore}, after the move and still for its mover. */
+  public double scoreAfter() {
     return kept.score();
   }
 
-  /** Returns English sentences on a mistake and the better move; empty for any other move. */
-  public String comment() {
-    if (better == null) {
-      return "";
-    }
-    String harm;
+  /**
+   * Returns a note on a mistake, for a record or a picture of the position {@link #after} it: the
+   * judgement {@code ?} if it is proved or {@code ?!} if estimated, English sentences on the harm
+   * and the better move, and a circle on that move's cell. For any other move the note is empty.
+   */
+  public Note note() {
+    return better == null
+        ? Note.empty()
+        : Note.of(harm() + " Instead, " + better + ".")
+            .withJudgement(proved ? Judgement.BAD : Judgement.DOUBTFUL)
+            .withMark(better.move().cell(), Mark.CIRCLE);
+  }
+
+  private String harm() {
     if (!proved) {
-      harm = "This looks like a mistake.";
-    } else if (offered.low() < Proof.WIN) {
-      harm = "This loses a game that could be held.";
-    } else if (kept.high() == Proof.LOSS) {
-      harm = "This turns a win into a loss.";
-    } else {
-      harm = kept.value().isDraw() ? "This turns a win into a draw." : "This gives up a win.";
+      return "This looks like a mistake.";
     }
-    return harm + " Instead, " + better + ".";
+    if (offered.low() < Proof.WIN) {
+      return "This loses a game that could be held.";
+    }
+    if (kept.high() == Proof.LOSS) {
+      return "This turns a win into a loss.";
+    }
+    return kept.value().isDraw() ? "This turns a win into a draw." : "This gives up a win.";
   }
 
   /** Returns the number, the move and any comment, such as {@code 6. d3? This turns a win …}. */
   @Override
   public String toString() {
-    String verdict = isMistake() ? (proved ? "? " : "?! ") + comment() : "";
-    return ply() + ". " + position().notation(move()) + verdict;
+    Note note = note();
+    String verdict = note.judgement().map(sign -> sign.symbol() + " " + note.comment()).orElse("");
+    return ply() + ". " + before().notation(move()) + verdict;
   }
 }

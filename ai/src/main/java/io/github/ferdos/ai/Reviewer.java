@@ -154,7 +154,7 @@ final class Reviewer {
 
   private Finding withEstimate(Position position, Finding solved) {
     Colour mover = position.toMove();
-    Analysis analysis = Mcts.builder().build().analyse(position, half(position));
+    Analysis analysis = Mcts.create().analyse(position, half(position));
     int low = solved.outlook.low();
     int high = LOSS;
     Move best = solved.best == null ? analysis.moves().get(0).move() : solved.best;

@@ -71,6 +71,9 @@ public final class Solution {
 
   @Override
   public String toString() {
+    if (complete && !value.isKnown()) {
+      return "no win within the plies";
+    }
     return value + (bestMoves.isEmpty() ? "" : ", best " + bestMoves);
   }
 }

@@ -108,7 +108,7 @@ public final class Solver {
           Map<Move, Value> moves = Maps.transformValues(bounds, move -> Value.of(position, move));
           boolean complete =
               !best.isEmpty()
-                  && Games.after(position, line).isOver()
+                  && position.play(line).isOver()
                   && bounds.values().stream().allMatch(Bounds::isExact);
           return new Solution(value, best, line, moves, query.nodes(), complete);
         });

@@ -43,9 +43,9 @@ public final class Strategies {
     return new Greedy();
   }
 
-  /** Returns a Monte Carlo tree search with the defaults of {@link Mcts#builder}. */
+  /** Returns a Monte Carlo tree search with the defaults of {@link Mcts#create}. */
   public static Strategy mcts() {
-    return Mcts.builder().build();
+    return Mcts.create();
   }
 
   /** Returns an opponent for a beginner: it hardly searches, and often overlooks a threat. */

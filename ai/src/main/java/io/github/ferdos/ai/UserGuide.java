@@ -4,6 +4,7 @@ import io.github.ferdos.ai.search.Guide;
 import io.github.ferdos.core.Cursor;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.engine.Engine;
+import java.util.Arrays;
 
 /**
  * A guide that asks a user's code. That code gets a cursor of its own, which follows the search's
@@ -56,10 +57,7 @@ abstract class UserGuide extends Guide {
   }
 
   final IllegalStateException fault(String what) {
-    Position position = root;
-    for (int i = 0; i < depth; i++) {
-      position = position.play(Cursor.decode(line[i]));
-    }
+    Position position = root.play(Arrays.stream(line, 0, depth).mapToObj(Cursor::decode).toList());
     return new IllegalStateException("the " + name + " " + what + ", in: " + position);
   }
 }

@@ -17,7 +17,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class AnalysisTest {
-  private final Mcts mcts = Mcts.builder().build();
+  private final Mcts mcts = Mcts.create();
 
   @ParameterizedTest
   @CsvSource(
@@ -64,10 +64,8 @@ class AnalysisTest {
       }
     }
     assertThat(analysis.line().get(0)).isEqualTo(analysis.moves().get(0).move());
-    Position position = analysis.position();
-    for (Move move : analysis.line()) {
-      position = position.play(move);
-    }
+    assertThat(analysis.position().play(analysis.line()).moves())
+        .endsWith(analysis.line().toArray(Move[]::new));
   }
 
   @Test

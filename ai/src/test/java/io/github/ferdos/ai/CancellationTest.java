@@ -37,7 +37,7 @@ class CancellationTest {
             Named.of("solveWinner", (p, b) -> Solver.create().solveWinner(p, b)),
             Named.of("solve", (p, b) -> Solver.create().solve(p, b)),
             Named.of("solveWithin", (p, b) -> Solver.create().solveWithin(p, 9, b)),
-            Named.of("Mcts.analyse", (p, b) -> Mcts.builder().build().analyse(p, b)),
+            Named.of("Mcts.analyse", (p, b) -> Mcts.create().analyse(p, b)),
             Named.of("evaluator", Mcts.builder().evaluator(cursor -> 0).build()::choose),
             Named.of("AlphaBeta", AlphaBeta.of(cursor -> 0)::choose),
             Named.of("hint", Hint::of),

@@ -176,4 +176,12 @@ class EvaluatorTest {
         .isThrownBy(() -> mcts.choose(OPEN, BUDGET))
         .withMessageStartingWith("the playout policy chose -1, which is not the code of a legal");
   }
+
+  @Test
+  void anEvaluatorAndAPolicyTogetherAreRefused() {
+    Mcts.Builder builder = Mcts.builder().evaluator(cursor -> 0).evaluator(cursor -> 1);
+    assertThatIllegalStateException()
+        .isThrownBy(() -> builder.playoutPolicy((cursor, moves, count, random) -> moves[0]))
+        .withMessageContaining("not both");
+  }
 }

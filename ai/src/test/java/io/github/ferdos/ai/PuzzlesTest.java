@@ -1,6 +1,7 @@
 package io.github.ferdos.ai;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import com.google.common.collect.Maps;
 import io.github.ferdos.core.Board;
@@ -10,6 +11,7 @@ import io.github.ferdos.core.record.GameRecord;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -32,7 +34,10 @@ class PuzzlesTest {
         assertThat(minimax.value(at)).as("%s", puzzle).isEqualTo(win);
         assertThat(Maps.filterValues(minimax.moves(at), win::equals))
             .containsOnlyKeys(puzzle.solution().get(0));
+        assertThat(puzzle.hint().move()).isEqualTo(puzzle.solution().get(0));
+        assertThat(puzzle.hint().value()).isEqualTo(win);
         for (Move move : puzzle.solution()) {
+          assertAcceptsJustTheMovesThatWinInTime(puzzle, at, minimax);
           assertThat(minimax.moves(at)).containsEntry(move, minimax.value(at));
           at = at.play(move);
         }
@@ -41,6 +46,35 @@ class PuzzlesTest {
       }
     }
     assertThat(found).isPositive();
+  }
+
+  private static void assertAcceptsJustTheMovesThatWinInTime(
+      Puzzle puzzle, Position at, Minimax minimax) {
+    int left = puzzle.position().ply() + puzzle.plies() - at.ply();
+    minimax
+        .moves(at)
+        .forEach(
+            (move, value) ->
+                assertThat(puzzle.accepts(at.play(move)))
+                    .isEqualTo(
+                        value.winner().equals(Optional.of(puzzle.position().toMove()))
+                            && value.plies().orElseThrow() <= left));
+  }
+
+  @Test
+  void anAttemptAtAnotherPositionIsRefused() {
+    Position start = Fixtures.start("normal", "5");
+    Puzzle puzzle = Puzzles.find(start, 3, SEEDED).findFirst().orElseThrow();
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> puzzle.accepts(start))
+        .withMessageContaining("does not go on from");
+  }
+
+  @Test
+  void anAnswerIsSeldomAForcedBlock() {
+    assertThat(Puzzles.find(Fixtures.start("normal", "5"), 5, SEEDED).limit(10))
+        .filteredOn(puzzle -> puzzle.hint().reason().equals(Hint.Reason.BLOCKS))
+        .hasSizeLessThan(3);
   }
 
   @Test
@@ -90,6 +124,7 @@ class PuzzlesTest {
         Puzzles.find(Fixtures.start("normal", "5"), 3, SEEDED).findFirst().orElseThrow();
     GameRecord record = puzzle.toRecord();
     assertThat(record.position()).isEqualTo(puzzle.position());
-    assertThat(record.continuations(puzzle.solved().undo())).containsExactly(puzzle.solved());
+    Position solved = puzzle.position().play(puzzle.solution());
+    assertThat(record.continuations(solved.undo())).containsExactly(solved);
   }
 }

@@ -35,16 +35,17 @@ class ReviewTest {
       Review review = Review.of(end, Budget.steps(steps).withSeed(game));
       assertThat(review.moves()).map(ReviewedMove::move).isEqualTo(end.moves());
       for (ReviewedMove move : review.moves()) {
-        Position before = move.position();
+        Position before = move.before();
         Colour mover = before.toMove();
         int offered = result(minimax.value(before), mover);
         int kept = result(minimax.moves(before).get(move.move()), mover);
         assertThat(move.isProved() || steps < Long.MAX_VALUE).isTrue();
         if (move.valueBefore().isKnown()) {
           assertThat(result(move.valueBefore(), mover)).isEqualTo(offered);
+          assertThat(move.scoreBefore()).isEqualTo(offered);
         }
         if (move.valueAfter().isKnown()) {
-          assertThat(move.score()).isEqualTo(kept);
+          assertThat(move.scoreAfter()).isEqualTo(kept);
         }
         if (move.isProved()) {
           assertThat(move.isMistake()).as("%s: %s", end, move).isEqualTo(kept < offered);
@@ -70,8 +71,7 @@ class ReviewTest {
         if (move.isMistake() && !move.isProved()) {
           estimated++;
           assertThat(move.better().orElseThrow().move()).isNotEqualTo(move.move());
-          assertThat(record.note(move.position().play(move.move())).judgement())
-              .contains(Judgement.DOUBTFUL);
+          assertThat(record.note(move.after()).judgement()).contains(Judgement.DOUBTFUL);
         }
       }
     }
@@ -92,6 +92,10 @@ class ReviewTest {
     assertThat(annotated.note(slip).judgement()).contains(Judgement.INTERESTING);
     assertThat(annotated.note(slip).comment())
         .matches("My idea.\n\nThis loses a game that could be held. Instead, .. holds the draw.");
+    assertThat(review.isComplete()).isTrue();
+    assertThat(review.mistakes()).map(ReviewedMove::after).containsExactly(slip);
+    assertThat(annotated.note(slip).marks())
+        .containsOnlyKeys(review.mistakes().get(0).better().orElseThrow().move().cell());
     assertThat(annotated.continuations(slip.undo())).hasSize(2);
     assertThat(review.annotate(annotated)).isEqualTo(annotated);
     assertThat(review.annotate(GameRecord.of(GAME)).note(slip).judgement()).contains(Judgement.BAD);
@@ -104,6 +108,7 @@ class ReviewTest {
     Review review = Review.of(GAME, budget, seen::add);
     assertThat(seen).map(ReviewedMove::ply).containsExactly(7, 6, 5);
     assertThat(review.moves()).map(ReviewedMove::ply).containsExactly(5, 6, 7);
+    assertThat(review.isComplete()).isFalse();
   }
 
   @Test

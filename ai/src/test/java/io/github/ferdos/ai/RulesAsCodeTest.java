@@ -49,7 +49,7 @@ class RulesAsCodeTest {
   void aBlockIsForcedAndEveryOtherMoveIsAProvedLoss() {
     Position four = five("9", "e5 d5 f5 a3 g5 a9 h5");
     assertThat(four.notation(Strategies.mcts().choose(four, Budget.steps(0)))).isEqualTo("i5");
-    Analysis analysis = Mcts.builder().build().analyse(four, Budget.steps(1));
+    Analysis analysis = Mcts.create().analyse(four, Budget.steps(1));
     assertThat(analysis.moves().stream().filter(move -> !move.value().isKnown())).hasSize(1);
   }
 
@@ -62,8 +62,7 @@ class RulesAsCodeTest {
 
   @Test
   void twoThreatsAreAProvedLossWithoutASearch() {
-    Analysis analysis =
-        Mcts.builder().build().analyse(five("9", "e5 a1 f5 a3 g5 a9 h5"), Budget.steps(0));
+    Analysis analysis = Mcts.create().analyse(five("9", "e5 a1 f5 a3 g5 a9 h5"), Budget.steps(0));
     assertThat(analysis.moves()).allMatch(move -> move.value().toString().equals("white wins"));
   }
 }

@@ -44,6 +44,7 @@ class SolveWithinTest {
     Solution solution = Solver.create().solveWithin(position, 4, Budget.steps(10_000));
     assertThat(solution.isComplete()).isTrue();
     assertThat(solution.value().isKnown()).isFalse();
+    assertThat(solution).hasToString("no win within the plies");
   }
 
   @Test

@@ -100,7 +100,7 @@ final class ReviewCommand extends BaseCommand {
   }
 
   private static Answer toJson(ReviewedMove move) {
-    Position before = move.position();
+    Position before = move.before();
     return new Answer(
         move.ply(),
         before.notation(move.move()),

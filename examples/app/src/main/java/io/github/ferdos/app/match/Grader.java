@@ -37,7 +37,7 @@ final class Grader {
   }
 
   private static Grade grade(GameRecord game, ReviewedMove move) {
-    Position before = move.position();
+    Position before = move.before();
     if (!move.valueBefore().winner().equals(Optional.of(before.toMove()))) {
       return Grade.NONE;
     }

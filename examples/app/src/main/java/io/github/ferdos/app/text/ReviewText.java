@@ -1,6 +1,7 @@
 package io.github.ferdos.app.text;
 
 import io.github.ferdos.ai.ReviewedMove;
+import io.github.ferdos.core.record.Judgement;
 import java.util.Locale;
 
 /** A reviewed move for a person. */
@@ -9,13 +10,13 @@ public final class ReviewText {
 
   /** Returns the move, what perfect play leads to after it or else a score, and any comment. */
   public static String line(ReviewedMove move) {
-    String mark = move.isMistake() ? (move.isProved() ? "?" : "?!") : "";
-    String side = GameText.side(move.position().toMove());
+    String mark = move.note().judgement().map(Judgement::symbol).orElse("");
+    String side = GameText.side(move.before().toMove());
     String outlook =
         move.valueAfter().isKnown()
             ? move.valueAfter().toString()
-            : String.format(Locale.ROOT, "%+.2f", move.score());
-    String played = move.position().notation(move.move()) + mark;
+            : String.format(Locale.ROOT, "%+.2f", move.scoreAfter());
+    String played = move.before().notation(move.move()) + mark;
     return String.format(
             Locale.ROOT,
             "%3d. %s %-7s %-10s  %s",
@@ -23,7 +24,7 @@ public final class ReviewText {
             side,
             played,
             outlook,
-            move.comment())
+            move.note().comment())
         .stripTrailing();
   }
 }

@@ -34,7 +34,7 @@ public final class JudgesPositions {
     int wrongProofs = 0;
     for (Reference row : rows) {
       int truth = row.result();
-      Analysis analysis = Mcts.builder().build().analyse(row.position(), budget);
+      Analysis analysis = Mcts.create().analyse(row.position(), budget);
       right += Math.signum(analysis.score()) == truth ? 1 : 0;
       for (Analysis.RatedMove move : analysis.moves()) {
         if (move.value().isKnown()) {
