@@ -29,8 +29,8 @@ record JarPlayer(String id, StrategyProvider provider, Path jar) implements Stra
   }
 
   /**
-   * Names each player by the first of these that nobody else has or wants: its id, {@code alice}
-   * for {@code alice.jar}, {@code alice/ID}, and the jar's whole path with the id.
+   * Names each player by the first of these that nobody else has or wants: its id, {@code team} for
+   * {@code team.jar}, {@code team/ID}, and the jar's whole path with the id.
    */
   static List<JarPlayer> of(List<Jar> jars, List<StrategyProvider> builtIn) {
     List<JarPlayer> players = new ArrayList<>();

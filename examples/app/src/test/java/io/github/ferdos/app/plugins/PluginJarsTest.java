@@ -113,8 +113,8 @@ class PluginJarsTest {
 
   @Test
   void aPlayerKeepsAnIdThatIsItsAloneHoweverOftenItsJarIsNamed() throws IOException {
-    Path jar = players("alice.jar", "Student");
-    assertThat(jarPlayers(jar, folder, folder.resolve("./alice.jar"))).containsExactly("student");
+    Path jar = players("team.jar", "Student");
+    assertThat(jarPlayers(jar, folder, folder.resolve("./team.jar"))).containsExactly("student");
     assertThat(jarPlayers()).isEmpty();
   }
 
