@@ -20,7 +20,8 @@ import java.util.OptionalInt;
 public final class Hint {
   /**
    * Why a move is good. Where several reasons hold, a hint gives the first of these. A later
-   * release may add more, so this is no enum; compare with {@code equals}.
+   * release may add more, so this is no enum; compare with {@code equals}. Immutable and
+   * thread-safe.
    */
   public static final class Reason {
     /** The move wins at once. The cells are those that decide the game. */
@@ -82,7 +83,7 @@ public final class Hint {
    */
   public static Hint of(Position position, Budget budget) {
     Meter meter = budget.start(position);
-    Optional<Move> onlySafe = Tactics.onlySafeMove(position, meter);
+    Optional<Move> onlySafe = Tactics.onlySafeMove(position, meter::isStopped);
     Query query = Solver.create().startOnHalf(position, meter);
     Bounds bounds = query.distance();
     Optional<Move> proven = query.provenMove();

@@ -9,6 +9,7 @@ import io.github.ferdos.core.record.GameRecord;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -55,6 +56,7 @@ public final class Puzzle {
    *
    * @param attempt the puzzle's position with any moves played
    * @throws IllegalArgumentException if the attempt does not go on from the puzzle's position
+   * @throws CancellationException if the thread is interrupted before the answer is known
    */
   public boolean accepts(Position attempt) {
     Position from = attempt;
@@ -63,17 +65,19 @@ public final class Puzzle {
     }
     checkArgument(from.equals(position), "\"%s\" does not go on from \"%s\"", attempt, position);
     int left = position.ply() + plies() - attempt.ply();
-    return left >= 0
-        && Solver.create()
-            .solveWinnerWithin(attempt, left, Budget.unlimited())
-            .value()
-            .winner()
-            .equals(Optional.of(position.toMove()));
+    if (left < 0) {
+      return false;
+    }
+    Solution found = Solver.create().solveWinnerWithin(attempt, left, Budget.unlimited());
+    if (!found.isComplete()) {
+      throw new CancellationException("interrupted while checking " + attempt);
+    }
+    return found.value().winner().equals(Optional.of(position.toMove()));
   }
 
   /** Returns whether any other first move loses at once, or to the reply. */
   boolean isForced() {
-    return Tactics.onlySafeMove(position, Budget.unlimited().start(position)).isPresent();
+    return Tactics.onlySafeMove(position, () -> false).isPresent();
   }
 
   /** Returns a record that opens at the puzzle, and has the solution as a variation. */

@@ -67,8 +67,8 @@ public final class Puzzles {
 
   /**
    * Returns puzzles that arise by play from a start, in which the side to move wins in exactly so
-   * many plies. No two are the same under the symmetry of the rules. The budget's seed repeats
-   * them.
+   * many plies. No two are the same under the symmetry of the rules. With a seed and no time limit,
+   * they repeat.
    *
    * <p>The stream is lazy, and serves one thread. The budget is for each puzzle, and the stream
    * ends when that is spent or cancelled, or when 2,000 games in a row give nothing new. It may be

@@ -122,7 +122,7 @@ final class Reviewer {
 
   private Hint hint(Move better, Value value, boolean proven) {
     Position before = after.undo();
-    Optional<Move> onlySafe = Tactics.onlySafeMove(before, budget.start(before));
+    Optional<Move> onlySafe = Tactics.onlySafeMove(before, budget.start(before)::isStopped);
     return Hint.explain(before, better, value, proven, onlySafe.equals(Optional.of(better)));
   }
 

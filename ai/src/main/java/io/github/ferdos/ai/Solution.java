@@ -37,7 +37,8 @@ public final class Solution {
 
   /**
    * Returns, in order, all the moves that keep both the result and its distance. The list is empty
-   * if the game is over, only the winner was asked for, or the budget ran out before it was whole.
+   * if the game is over, only the winner was asked for, no win was found within the plies asked
+   * for, or the budget ran out before it was whole.
    */
   public List<Move> bestMoves() {
     return bestMoves;

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 
 /**
@@ -26,13 +27,13 @@ final class Tactics {
   }
 
   /** Returns the one move that loses neither at once nor to the reply, if there is just one. */
-  static Optional<Move> onlySafeMove(Position position, Meter meter) {
+  static Optional<Move> onlySafeMove(Position position, BooleanSupplier stopped) {
     Colour other = position.toMove().opposite();
     Cursor cursor = position.cursor();
     int[] scratch = cursor.newMoveArray();
     Optional<Move> safe = Optional.empty();
     for (Move move : position.legalMoves()) {
-      if (meter.isStopped()) {
+      if (stopped.getAsBoolean()) {
         return Optional.empty();
       }
       cursor.play(Cursor.encode(move));

@@ -1,6 +1,7 @@
 package io.github.ferdos.ai;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import com.google.common.collect.Maps;
@@ -14,6 +15,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.concurrent.CancellationException;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -68,6 +70,19 @@ class PuzzlesTest {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> puzzle.accepts(start))
         .withMessageContaining("does not go on from");
+  }
+
+  @Test
+  void anInterruptNeverRejectsARightAnswer() {
+    Puzzle puzzle =
+        Puzzles.find(Fixtures.start("normal", "5"), 7, SEEDED).findFirst().orElseThrow();
+    Thread.currentThread().interrupt();
+    try {
+      assertThatExceptionOfType(CancellationException.class)
+          .isThrownBy(() -> puzzle.accepts(puzzle.position()));
+    } finally {
+      Thread.interrupted();
+    }
   }
 
   @Test

@@ -222,7 +222,8 @@ public final class Position {
   /**
    * Returns the threats of a colour under these rules: the empty cells on which its stone would
    * complete a pattern, whether that wins or loses, and whether or not the cell is playable now.
-   * They are the cells that {@link Cursor#threatCount} counts.
+   * Under rules written as code, they are the cells on which its stone would give the game a
+   * winner. {@link Cursor#threatCount} counts the same cells.
    */
   public List<Cell> threats(Colour colour) {
     int[] rowsByColumn = new int[Moves.LINES];
@@ -238,8 +239,9 @@ public final class Position {
   /**
    * Returns transforms that change nothing under these rules, the identity first: each turns any
    * game on a board of this size into one with the same result. They are the turns and reflections
-   * that the rules allow, and the shifts that a shape does. Where rows and columns may come in any
-   * order, make more with {@link Transform#of}.
+   * that the rules allow. A shape that wraps adds shifts around the edges, on a board of more than
+   * 64 cells only those by half its width or height. Where rows and columns may come in any order,
+   * make more with {@link Transform#of}.
    */
   public List<Transform> symmetries() {
     return cursor().engine.symmetries().stream()

@@ -9,6 +9,7 @@ import io.github.ferdos.core.engine.ShapeEngine;
 import io.github.ferdos.core.engine.Start;
 import io.github.ferdos.core.engine.Turns;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -63,7 +64,7 @@ public final class ShapeRules implements Rules {
    * Returns the Maker-Breaker rules: White wins by filling a pattern, and Black wins if the board
    * fills without one. Black's own patterns do not count.
    */
-  public static ShapeRules maker(Shape shape) {
+  public static ShapeRules makerBreaker(Shape shape) {
     return new ShapeRules(shape, Goal.WHITE_MAKES, false, 1, null);
   }
 
@@ -102,7 +103,7 @@ public final class ShapeRules implements Rules {
     return goal == Goal.AVOID;
   }
 
-  /** Returns whether {@linkplain #maker only White's patterns count}. */
+  /** Returns whether {@linkplain #makerBreaker only White's patterns count}. */
   public boolean isMakerBreaker() {
     return goal == Goal.WHITE_MAKES;
   }
@@ -205,7 +206,7 @@ public final class ShapeRules implements Rules {
         moves.add(Move.of(Cell.of(column, Integer.numberOfTrailingZeros(rows)), mover));
       }
     }
-    return moves;
+    return Collections.unmodifiableList(moves);
   }
 
   /**

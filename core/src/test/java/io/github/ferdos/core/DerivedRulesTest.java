@@ -46,7 +46,10 @@ class DerivedRulesTest {
     assertThat(Rules.misereOf(ShapeRules.avoid(line).withGravity()))
         .isEqualTo(ShapeRules.make(line).withGravity());
     assertThat(
-            ruleset(Rules.misereOf(ShapeRules.maker(line))).start().play("a1 b1 a2 b2 a3").winner())
+            ruleset(Rules.misereOf(ShapeRules.makerBreaker(line)))
+                .start()
+                .play("a1 b1 a2 b2 a3")
+                .winner())
         .contains(BLACK);
   }
 

@@ -96,7 +96,7 @@ class EngineTest {
         start(RectangleRules.misere(), "25x25"),
         start(ShapeRules.make(Shape.line(4)), "9x9"),
         start(ShapeRules.avoid(Shape.of("xx/xx").tilted()), "7x7"),
-        start(ShapeRules.maker(Shape.line(5)).withStonesPerTurn(2), "6x6"));
+        start(ShapeRules.makerBreaker(Shape.line(5)).withStonesPerTurn(2), "6x6"));
   }
 
   /** New engines deal the cells in the same order, so the one for any rules is an exact twin. */
@@ -174,7 +174,7 @@ class EngineTest {
     Board blocked = Board.parse(".#.../...../..#../.....");
     return Stream.of(
         start(ShapeRules.make(Shape.line(4)), blocked),
-        start(ShapeRules.maker(Shape.of("xxx+xx/xx/x.")), blocked),
+        start(ShapeRules.makerBreaker(Shape.of("xxx+xx/xx/x.")), blocked),
         start(ShapeRules.avoid(Shape.of("xx/xx").stretched()).withGravity(), blocked));
   }
 

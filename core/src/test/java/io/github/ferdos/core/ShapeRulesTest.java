@@ -37,7 +37,7 @@ class ShapeRulesTest {
     ShapeRules rules =
         switch (goal) {
           case "avoid" -> ShapeRules.avoid(shape);
-          case "maker" -> ShapeRules.maker(shape);
+          case "maker" -> ShapeRules.makerBreaker(shape);
           default -> ShapeRules.make(shape);
         };
     return (gravity ? rules.withGravity() : rules).withStonesPerTurn(turn);

@@ -69,7 +69,7 @@ public final class Shapes implements Variant {
     ShapeRules rules =
         switch (options.get(GOAL)) {
           case "avoid" -> ShapeRules.avoid(shape);
-          case "maker" -> ShapeRules.maker(shape);
+          case "maker" -> ShapeRules.makerBreaker(shape);
           default -> ShapeRules.make(shape);
         };
     rules = rules.withStonesPerTurn(options.get(TURN));

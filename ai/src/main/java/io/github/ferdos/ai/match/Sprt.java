@@ -90,7 +90,7 @@ public final class Sprt {
   }
 
   /** Returns what this test makes of a player's complete pairs of games. */
-  public Verdict verdict(Score score) {
+  Verdict verdict(Score score) {
     long[] pairs = score.pairs();
     if (Arrays.stream(pairs).sum() == 0) {
       return new Verdict(this, 0);
@@ -182,7 +182,8 @@ public final class Sprt {
       return llr <= -BOUND;
     }
 
-    boolean isDecided() {
+    /** Returns whether the test has passed or failed, and needs no more games. */
+    public boolean isDecided() {
       return isPassed() || isFailed();
     }
 

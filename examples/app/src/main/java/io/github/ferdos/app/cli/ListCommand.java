@@ -2,6 +2,7 @@ package io.github.ferdos.app.cli;
 
 import static io.github.ferdos.app.io.Console.printable;
 
+import io.github.ferdos.core.Option;
 import io.github.ferdos.core.Plugin;
 import io.github.ferdos.core.Variant;
 import java.io.PrintWriter;
@@ -20,7 +21,14 @@ final class ListCommand extends BaseCommand {
       List<Setting> options,
       @Nullable String jar) {}
 
-  private record Setting(String name, Object defaultValue, String help) {}
+  private record Setting(String name, Object defaultValue, String help) {
+    /** A default that is no number is given as it would be typed. */
+    static Setting of(Option<?> option) {
+      Object value = option.defaultValue();
+      return new Setting(
+          option.name(), value instanceof Number ? value : value.toString(), option.toString());
+    }
+  }
 
   private record Failure(String kind, String message) {}
 
@@ -53,9 +61,7 @@ final class ListCommand extends BaseCommand {
                     plugin.id(),
                     plugin.description(),
                     plugin instanceof Variant found ? found.defaultSize().toString() : null,
-                    plugin.options().stream()
-                        .map(o -> new Setting(o.name(), o.defaultValue(), o.toString()))
-                        .toList(),
+                    plugin.options().stream().map(Setting::of).toList(),
                     plugins().jarOf(plugin).map(Path::toString).orElse(null)))
         .toList();
   }

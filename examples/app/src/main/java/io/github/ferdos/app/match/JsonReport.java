@@ -47,7 +47,7 @@ public final class JsonReport {
     static Test of(Sprt.Verdict verdict) {
       Sprt test = verdict.test();
       Number lead = asTyped(verdict.isPassed() ? test.elo1() : test.elo0());
-      return new Test(verdict.llr(), verdict.isPassed() || verdict.isFailed() ? lead : null);
+      return new Test(verdict.llr(), verdict.isDecided() ? lead : null);
     }
   }
 

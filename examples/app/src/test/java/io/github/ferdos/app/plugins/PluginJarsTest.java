@@ -216,6 +216,8 @@ class PluginJarsTest {
         .containsExactly("kind", "id", "description", "size", "options", "jar");
     assertThat(lines.get("handicap").get("options").toString())
         .startsWith("[{\"name\":\"stones\",\"defaultValue\":2,\"help\":");
+    assertThat(lines.get("shapes").get("options").toString())
+        .startsWith("[{\"name\":\"shape\",\"defaultValue\":\"line5\",\"help\":");
   }
 
   @Test
