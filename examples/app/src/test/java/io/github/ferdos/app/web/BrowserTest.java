@@ -140,7 +140,7 @@ class BrowserTest extends InBrowser {
     page.click("#new");
     page.submit("#start");
     assertThat(page.cells(".aimed")).isEmpty();
-    page.tap("s1");
+    page.tap("s19"); // On s1 this could count as a double tap through the dialog, which is dropped.
     page.tap("a19");
     assertThat(page.cells(".aimed")).containsExactly("a19");
     assertThat(page.text("#detail")).isEqualTo("Tap a19 again to play it.");
