@@ -15,7 +15,7 @@ import org.openjdk.jmh.annotations.State;
 /** Canonical forms of ordinary boards and of very symmetric ones. */
 @State(Scope.Thread)
 @SuppressWarnings("NullAway.Init") // JMH sets the parameters and calls the set-up.
-public class CanonicalBenchmark {
+public class CanonicalBenchmark extends ShortRuns {
   @Param({"random 5", "random 25", "diagonal 25", "chequered 25", "full 25"})
   public String kind;
 

@@ -15,7 +15,7 @@ import org.openjdk.jmh.annotations.State;
 /** Random games, and single moves on a cursor and on a position. */
 @State(Scope.Thread)
 @SuppressWarnings("NullAway.Init") // JMH sets the parameters and calls the set-up.
-public class EngineBenchmark {
+public class EngineBenchmark extends ShortRuns {
   @Param({"normal 5", "normal 9", "normal 19", "own 5", "shapes 15"})
   public String game;
 

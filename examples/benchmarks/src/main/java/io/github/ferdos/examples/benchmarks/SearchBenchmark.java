@@ -17,7 +17,7 @@ import org.openjdk.jmh.annotations.State;
 /** Steps of the tree search and nodes of the solver, in positions that neither can finish. */
 @State(Scope.Thread)
 @SuppressWarnings("NullAway.Init") // JMH sets the parameters and calls the set-up.
-public class SearchBenchmark {
+public class SearchBenchmark extends ShortRuns {
   private static final int STEPS = 10_000;
   private static final int NODES = 100_000;
 
