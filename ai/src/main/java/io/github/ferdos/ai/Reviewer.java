@@ -13,6 +13,8 @@ import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Cursor;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Position;
+import io.github.ferdos.core.Transform;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -94,7 +96,7 @@ final class Reviewer {
     if (offered.low() > kept.high()) {
       return verdict(offered, kept, /* proved= */ true, hint(best, found.value, true));
     }
-    if (!looksWorse(kept, offered) || isCancelled()) {
+    if (!looksWorse(kept, offered) || isCancelled() || areAlike(before, played, best)) {
       return verdict(offered, kept, /* proved= */ false, null);
     }
     // The search after the move saw a ply further, and may have found a loss that no move avoids.
@@ -131,6 +133,18 @@ final class Reviewer {
     Knowledge knowledge = Games.knowledge(position);
     int same = knowledge.equivalentMoves(Cursor.encode(move), knowledge.engine().newMoveArray());
     return same == position.legalMoves().size();
+  }
+
+  /** Returns true only if the rules' symmetry turns the result of one move into the other's. */
+  private static boolean areAlike(Position position, Move one, Move other) {
+    return canonicalResult(position, one).equals(canonicalResult(position, other));
+  }
+
+  /** The move is a part of it, since rules may depend on the last move. */
+  private static List<Object> canonicalResult(Position position, Move move) {
+    Position result = position.play(move);
+    Transform canonical = result.canonicalTransform();
+    return List.of(canonical.apply(result.board()), canonical.apply(move), result.toMove());
   }
 
   private Finding search(Position position) {

@@ -58,6 +58,16 @@ class ReviewTest {
     }
   }
 
+  /** The columns may come in any order, so every first move is the same move. */
+  @Test
+  void noEstimatePrefersAMoveThatIsTheSameBySymmetry() {
+    Position game =
+        Fixtures.start("shapes:shape=xx/xx,copies=stretched,gravity=yes", "5x5").play("a1");
+    for (int seed = 0; seed < 100; seed++) {
+      assertThat(Review.of(game, Budget.steps(60).withSeed(seed)).mistakes()).isEmpty();
+    }
+  }
+
   @Test
   void whereTheSolverFailsAMistakeIsEstimatedAndMarkedAsDoubtful() {
     Position start = Fixtures.start("shapes:shape=line4,gravity=yes", "7x6");
