@@ -86,7 +86,7 @@ final class Api {
         settings.playerBudget(),
         (game, budget) -> {
           checkArgument(!game.isOver(), "the game is over, so there is nothing to analyse");
-          Analysis analysis = Mcts.builder().build().analyse(game, budget);
+          Analysis analysis = Mcts.create().analyse(game, budget);
           return AnalysisView.of(analysis, (from, moves) -> GameText.names(moves));
         });
   }
