@@ -3,13 +3,9 @@ package io.github.ferdos.ai;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableList;
-import io.github.ferdos.core.Cell;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.record.GameRecord;
-import io.github.ferdos.core.record.Mark;
-import io.github.ferdos.core.record.Note;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
@@ -87,32 +83,21 @@ public final class Review {
 
   /**
    * Returns a record of the game in which each mistake has its {@linkplain ReviewedMove#note note},
-   * and the better move as a variation. All that the record says already stays, its own judgements
-   * and marks included, and nothing is said twice.
+   * and the better move as a variation. They replace what an earlier review wrote of these {@link
+   * #moves}. All that a person wrote stays: comments, judgements, marks, and any variation that
+   * they added, extended or annotated.
    *
-   * @throws IllegalArgumentException if there is a mistake, and the record has other rules or
-   *     another start
+   * @throws IllegalArgumentException if the record has other rules or another start
    */
   public GameRecord annotate(GameRecord record) {
     GameRecord annotated = record;
-    for (ReviewedMove mistake : mistakes()) {
-      annotated =
-          annotated
-              .withNote(mistake.after(), merge(annotated.note(mistake.after()), mistake.note()))
-              .withVariation(mistake.before().play(mistake.better().orElseThrow().move()));
+    for (ReviewedMove move : moves) {
+      annotated = ReviewNotes.remove(annotated, move.after());
+      if (move.isMistake()) {
+        annotated = ReviewNotes.add(annotated, move);
+      }
     }
     return annotated;
-  }
-
-  private static Note merge(Note own, Note added) {
-    Note merged = own.withJudgement(own.judgement().or(added::judgement).orElseThrow());
-    for (Map.Entry<Cell, Mark> mark : added.marks().entrySet()) {
-      merged =
-          merged.withMark(mark.getKey(), own.marks().getOrDefault(mark.getKey(), mark.getValue()));
-    }
-    return own.comment().contains(added.comment())
-        ? merged
-        : merged.withComment((own.comment() + "\n\n" + added.comment()).strip());
   }
 
   @Override

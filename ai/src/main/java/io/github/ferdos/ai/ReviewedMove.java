@@ -101,6 +101,7 @@ public final class ReviewedMove {
             .withMark(better.move().cell(), Mark.CIRCLE);
   }
 
+  /** {@link ReviewNotes} knows a review's notes by these sentences. */
   private String harm() {
     if (!proved) {
       return "This looks like a mistake.";

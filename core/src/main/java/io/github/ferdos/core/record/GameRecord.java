@@ -115,6 +115,14 @@ public final class GameRecord {
   }
 
   /**
+   * Returns this record without the move that leads to a position, if that move is bare: off the
+   * main line, with no note or property, and with nothing after it. Any other move stays.
+   */
+  public GameRecord withoutBareVariation(Position end) {
+    return with(new GameTree(position(), tree.walkTo(end).dropIfBare().finish()));
+  }
+
+  /**
    * Returns this record with {@linkplain #withProperty(Position, String, String...) a property} of
    * the whole game, such as {@code DT} for its date or {@code EV} for the event.
    */

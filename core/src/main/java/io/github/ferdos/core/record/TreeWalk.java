@@ -30,6 +30,9 @@ final class TreeWalk {
     /** The child that is to become the first. */
     int main;
 
+    /** The child that is to go, if any. */
+    int dropped = -1;
+
     Visit(@Nullable Visit parent, int index, Node node) {
       this.parent = parent;
       this.index = index;
@@ -194,12 +197,29 @@ final class TreeWalk {
     return this;
   }
 
+  /** Drops the position's node, if it ends a variation and holds nothing but its move. */
+  TreeWalk dropIfBare() {
+    Visit end = here.get(0);
+    if (missing.isEmpty()
+        && here.size() == 1
+        && end.parent != null
+        && end.properties.size() == 1
+        && end.children.isEmpty()
+        && !isOnMainLine(end)) {
+      end.parent.dropped = end.index;
+    }
+    return this;
+  }
+
   /** Returns the root of the tree as edited. The walk cannot be used again. */
   Node finish() {
     Node node = Node.EMPTY;
     for (Visit visit : Lists.reverse(visits)) {
       if (visit.main > 0) {
         visit.children.add(0, visit.children.remove(visit.main));
+      }
+      if (visit.dropped >= 0) {
+        visit.children.remove(visit.dropped);
       }
       node = new Node(visit.properties, visit.children);
       if (visit.parent != null) {
