@@ -6,8 +6,6 @@ import io.github.ferdos.app.io.InputFiles;
 import io.github.ferdos.core.record.GameRecord;
 import io.github.ferdos.core.record.RecordException;
 import io.github.ferdos.core.record.RecordReader;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -49,13 +47,5 @@ final class GameOptions extends PositionOptions {
       throw new IllegalArgumentException("\"" + input + "\": " + e.getMessage(), e);
     }
     return () -> reader.readAll(content).limit(limit).skip(skipped);
-  }
-
-  /** Refuses to save over the input. */
-  void checkNotTheInput(Path output) throws IOException {
-    checkArgument(
-        input == null || !Files.exists(output) || !Files.isSameFile(input, output),
-        "--output \"%s\" is the input, part of which could be lost; name another file",
-        output);
   }
 }

@@ -114,7 +114,8 @@ final class MatchCommand extends BaseCommand {
   @Override
   public Integer call() {
     checkOptions();
-    Optional<ReportFile> reportFile = Optional.ofNullable(report).map(ReportFile::new);
+    Optional<ReportFile> reportFile =
+        Optional.ofNullable(report).map(path -> new ReportFile(path, this::claim));
     Summary summary = merge == null ? play(settings()) : merge(settings(), merge);
     try {
       if (json) {

@@ -7,7 +7,8 @@ import io.github.ferdos.ai.Review;
 import io.github.ferdos.ai.ReviewedMove;
 import io.github.ferdos.app.io.FileNames;
 import io.github.ferdos.app.io.GameFiles;
-import io.github.ferdos.app.io.OutputFiles;
+import io.github.ferdos.app.io.GameGuard;
+import io.github.ferdos.app.io.OutputFile;
 import io.github.ferdos.app.io.Progress;
 import io.github.ferdos.app.parallel.OrderedResults;
 import io.github.ferdos.app.plugins.Plugins;
@@ -15,13 +16,13 @@ import io.github.ferdos.app.text.GameText;
 import io.github.ferdos.app.text.ReviewText;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.record.GameRecord;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -44,19 +45,12 @@ final class ReviewCommand extends BaseCommand {
   private boolean first = true;
 
   @Override
-  public Integer call() throws IOException {
+  public Integer call() {
     checkArgument(
         source.input != null || source.diagram != null || !source.moves.isEmpty(),
         "there is no game to review; give --input FILE, or the moves");
     Supplier<Stream<GameRecord>> games = source.games(this);
-    if (output != null) {
-      checkArgument(
-          FileNames.extension(output).equals("sgf"),
-          "--output \"%s\" cannot hold notes; end the name with .sgf",
-          output);
-      source.checkNotTheInput(output);
-      OutputFiles.checkWritable(output);
-    }
+    OutputFile file = output == null ? null : claimRecord(output, games);
     long moves = games.get().mapToLong(game -> game.position().ply()).sum();
     Supplier<String> status = () -> movesDone + " of " + moves + " moves";
     Budget budget = playerBudget();
@@ -66,15 +60,27 @@ final class ReviewCommand extends BaseCommand {
       while (results.hasNext()) {
         Reviewed next = Progress.during(console(), status, results::next);
         print(next.game, next.review);
-        if (output != null) {
+        if (file != null) {
           annotated.add(next.review.annotate(next.game));
         }
       }
     }
-    if (output != null) {
-      GameFiles.save(output, annotated.stream());
+    if (file != null) {
+      GameFiles.save(file, annotated.stream());
     }
     return 0;
+  }
+
+  private OutputFile claimRecord(Path file, Supplier<Stream<GameRecord>> games) {
+    checkArgument(
+        FileNames.extension(file).equals("sgf"),
+        "--output \"%s\" cannot hold notes; end the name with .sgf",
+        file);
+    // Any review takes out an earlier one's notes, and one with no search costs next to nothing.
+    Budget noSearch = Budget.steps(0).withSeed(0);
+    UnaryOperator<GameRecord> revision =
+        game -> Review.of(game.position(), noSearch).annotate(game);
+    return claim(file, new GameGuard(source.reader(this), games, null, revision));
   }
 
   private Callable<Reviewed> task(GameRecord game, Budget budget) {

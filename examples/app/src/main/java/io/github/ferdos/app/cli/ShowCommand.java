@@ -1,10 +1,10 @@
 package io.github.ferdos.app.cli;
 
 import io.github.ferdos.app.io.GameFiles;
+import io.github.ferdos.app.io.GameGuard;
 import io.github.ferdos.app.text.BoardText;
 import io.github.ferdos.app.text.GameText;
 import io.github.ferdos.core.record.GameRecord;
-import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.function.Supplier;
@@ -27,11 +27,10 @@ final class ShowCommand extends BaseCommand {
   private boolean first = true;
 
   @Override
-  public Integer call() throws IOException {
+  public Integer call() {
     Supplier<Stream<GameRecord>> games = source.games(this);
     if (output != null) {
-      source.checkNotTheInput(output);
-      GameFiles.save(output, games.get());
+      GameFiles.save(claim(output, new GameGuard(source.reader(this), games)), games.get());
     }
     if (output == null || json) {
       games.get().forEachOrdered(this::print);

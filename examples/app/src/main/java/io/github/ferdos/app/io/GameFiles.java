@@ -21,9 +21,9 @@ public final class GameFiles {
    * @throws IllegalArgumentException if the format is unknown or cannot hold the games, or the file
    *     cannot be written
    */
-  public static void save(Path file, Stream<GameRecord> games) {
-    OutputFiles.write(
-        file,
+  public static void save(OutputFile output, Stream<GameRecord> games) {
+    Path file = output.path();
+    output.write(
         switch (FileNames.extension(file)) {
           case "sgf" -> text(games, GameRecord::toSgf);
           case "txt" -> text(games, game -> game.position() + "\n");

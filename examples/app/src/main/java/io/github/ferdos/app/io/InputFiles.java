@@ -1,13 +1,17 @@
 package io.github.ferdos.app.io;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.input.BOMInputStream;
 
 /** Reads the files that users name. */
 public final class InputFiles {
@@ -30,6 +34,19 @@ public final class InputFiles {
       return content;
     } catch (IOException e) {
       throw new IllegalArgumentException(FileErrors.cannotRead(file, e), e);
+    }
+  }
+
+  /** Returns content as text: UTF-8, unless a byte-order mark says that it is UTF-16. */
+  public static String text(byte[] content) {
+    try (BOMInputStream in =
+        BOMInputStream.builder()
+            .setByteArray(content)
+            .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
+            .get()) {
+      return new String(in.readAllBytes(), requireNonNullElse(in.getBOMCharsetName(), "UTF-8"));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
   }
 

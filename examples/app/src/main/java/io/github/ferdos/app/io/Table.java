@@ -2,7 +2,6 @@ package io.github.ferdos.app.io;
 
 import static com.google.common.base.Preconditions.checkArgument;
 import static io.github.ferdos.app.text.Spaces.SPACE;
-import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Throwables;
@@ -17,8 +16,6 @@ import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
-import org.apache.commons.io.ByteOrderMark;
-import org.apache.commons.io.input.BOMInputStream;
 
 /** A file of rows as a spreadsheet saves it, with tabs, semicolons or commas between the cells. */
 final class Table {
@@ -49,7 +46,7 @@ final class Table {
 
   /** Reads a file with the delimiter that first splits a line into cells that make sense. */
   static Table read(Path file, Predicate<List<String>> sensible) {
-    String text = text(file);
+    String text = InputFiles.text(InputFiles.read(file));
     checkArgument(text.indexOf('\0') < 0, "\"%s\" is not a table in text; save it as CSV", file);
     checkArgument(
         !WRAPPING.or(CharMatcher.anyOf(",;")).matchesAllOf(text), "\"%s\" is empty", file);
@@ -62,18 +59,6 @@ final class Table {
       }
     }
     return new Table(file, text, text.contains("\t") ? '\t' : text.contains(";") ? ';' : ',');
-  }
-
-  private static String text(Path file) {
-    try (BOMInputStream in =
-        BOMInputStream.builder()
-            .setByteArray(InputFiles.read(file))
-            .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
-            .get()) {
-      return new String(in.readAllBytes(), requireNonNullElse(in.getBOMCharsetName(), "UTF-8"));
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
   }
 
   boolean hasTabs() {

@@ -1,6 +1,7 @@
 package io.github.ferdos.app.match;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static io.github.ferdos.app.io.GameGuard.MATCH_MARK;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
@@ -38,7 +39,6 @@ public record MatchSettings(
     int openingPlies,
     Budget budget,
     Shard shard) {
-  private static final String PREFIX = "match: ";
   static final String NONE = "none";
 
   /** Left out of a comment where they are {@link #NONE}, as in the files of 0.1.0. */
@@ -100,7 +100,7 @@ public record MatchSettings(
         Maps.filterEntries(
             fields(),
             field -> !OPTIONAL.contains(field.getKey()) || !field.getValue().equals(NONE));
-    return game.withComment(PREFIX + Joiner.on(' ').withKeyValueSeparator('=').join(written));
+    return game.withComment(MATCH_MARK + Joiner.on(' ').withKeyValueSeparator('=').join(written));
   }
 
   /** Returns a game that bears this match's {@link #mark}, or throws and names the difference. */
@@ -164,7 +164,9 @@ public record MatchSettings(
 
   private static Map<String, String> read(GameRecord game) {
     String comment = game.comment();
-    checkArgument(comment.startsWith(PREFIX), "it holds a game that no match wrote");
-    return Splitter.on(' ').withKeyValueSeparator('=').split(comment.substring(PREFIX.length()));
+    checkArgument(comment.startsWith(MATCH_MARK), "it holds a game that no match wrote");
+    return Splitter.on(' ')
+        .withKeyValueSeparator('=')
+        .split(comment.substring(MATCH_MARK.length()));
   }
 }

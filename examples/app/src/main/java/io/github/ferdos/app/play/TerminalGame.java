@@ -7,7 +7,7 @@ import io.github.ferdos.ai.Budget;
 import io.github.ferdos.ai.Hint;
 import io.github.ferdos.ai.Strategy;
 import io.github.ferdos.app.io.Console;
-import io.github.ferdos.app.io.GameFiles;
+import io.github.ferdos.app.io.ExplainedException;
 import io.github.ferdos.app.text.BoardText;
 import io.github.ferdos.app.text.GameText;
 import io.github.ferdos.app.text.Goal;
@@ -21,8 +21,8 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 
 /** One game in the terminal. A side that has no computer player is a person's. */
 @SuppressWarnings("NonAtomicVolatileUpdate") // Only one thread writes.
@@ -42,6 +42,7 @@ public final class TerminalGame {
   private final Map<Colour, Strategy> computers;
   private final Budget budget;
   private final Console console;
+  private final BiConsumer<Path, GameRecord> saver;
   private final Keyboard keyboard;
 
   /** Also read by the thread that Ctrl-C starts. */
@@ -51,11 +52,16 @@ public final class TerminalGame {
   private boolean stale = true;
 
   public TerminalGame(
-      GameRecord game, Map<Colour, Strategy> computers, Budget budget, Console console) {
+      GameRecord game,
+      Map<Colour, Strategy> computers,
+      Budget budget,
+      Console console,
+      BiConsumer<Path, GameRecord> saver) {
     this.game = game;
     this.computers = Map.copyOf(computers);
     this.budget = budget;
     this.console = console;
+    this.saver = saver;
     this.keyboard = new Keyboard(console);
   }
 
@@ -142,7 +148,7 @@ public final class TerminalGame {
         case "resign" -> resign();
         default -> advance(unfinished().play(word));
       }
-    } catch (IllegalArgumentException e) {
+    } catch (IllegalArgumentException | ExplainedException e) {
       // The moves after a mistake were meant for a position that has not come about.
       keyboard.dropLine();
       String help = e instanceof NotationException ? ", or " + COMMANDS : "";
@@ -183,7 +189,7 @@ public final class TerminalGame {
         keyboard
             .file()
             .orElseThrow(() -> new IllegalArgumentException("name a file, as in save game.sgf"));
-    GameFiles.save(file, Stream.of(game));
+    saver.accept(file, game);
     say("Saved " + file);
   }
 

@@ -171,7 +171,7 @@ class ShowCommandTest {
 
     show("--input", bad, "--output", good).assertRefused(bad, "game 3", "move 2", "taken");
     assertThat(show("--input", bad).out()).isEmpty();
-    show("--input", good, "--game", "1", "--output", good).assertRefused("is the input");
+    show("--input", good, "--game", "1", "--output", good).assertRefused("also uses");
     assertThat(Path.of(good)).hasContent(TWO_GAMES);
   }
 

@@ -68,7 +68,8 @@ class TerminalGameTest {
         new Console(new BufferedReader(new StringReader(typed)), out, out, false, false);
     GameRecord start = GameRecord.of(Ruleset.of(Variant.of("test", rules)).start());
     List<GameRecord> handedOver = new ArrayList<>();
-    new TerminalGame(start, computers, Budget.steps(1), console).play(handedOver::add);
+    new TerminalGame(start, computers, Budget.steps(1), console, (file, game) -> {})
+        .play(handedOver::add);
     return Iterables.getOnlyElement(handedOver);
   }
 }
