@@ -43,7 +43,8 @@ public final class Analysis {
 
   /**
    * Returns the main line: the best move, and then the play that the search expects of both sides.
-   * It is never empty, and may stop before the game does.
+   * It is never empty. If the best move is proved, it keeps that result to the end of the game,
+   * unless the time runs out; else it may stop sooner.
    */
   public List<Move> line() {
     return line;

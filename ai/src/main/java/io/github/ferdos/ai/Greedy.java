@@ -10,9 +10,6 @@ import java.util.List;
 
 /** Rates the position after each move, and picks at random among the best. */
 final class Greedy implements Strategy {
-  /** A finished game outweighs any rating. */
-  private static final int WIN = 2 * Knowledge.DECISIVE;
-
   /** A move that there was no time to look at ranks just below a harmless one. */
   private static final int UNSEEN = -1;
 
@@ -22,18 +19,13 @@ final class Greedy implements Strategy {
     meter.step();
     Knowledge knowledge = Games.knowledge(position);
     Engine engine = knowledge.engine();
-    int me = engine.side();
+
     List<Move> best = new ArrayList<>();
     int bestRating = Integer.MIN_VALUE;
     for (Move move : position.legalMoves()) {
-      knowledge.play(Cursor.encode(move));
-      int rating;
-      if (engine.isOver()) {
-        rating = engine.winner() == Engine.NOBODY ? 0 : engine.winner() == me ? WIN : -WIN;
-      } else {
-        rating = knowledge.tuning().slow() && meter.isStopped() ? UNSEEN : knowledge.rate(me);
-      }
-      knowledge.undo();
+      int code = Cursor.encode(move);
+      boolean unseen = knowledge.tuning().slow() && meter.isStopped() && !ends(engine, code);
+      int rating = unseen ? UNSEEN : knowledge.rateMove(code);
       if (rating > bestRating) {
         best.clear();
         bestRating = rating;
@@ -43,5 +35,12 @@ final class Greedy implements Strategy {
       }
     }
     return meter.pick(best);
+  }
+
+  private static boolean ends(Engine engine, int move) {
+    engine.play(move);
+    boolean over = engine.isOver();
+    engine.undo();
+    return over;
   }
 }

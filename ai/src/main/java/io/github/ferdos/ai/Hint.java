@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.ImmutableSortedSet;
 import io.github.ferdos.ai.search.solver.Bounds;
-import io.github.ferdos.ai.search.solver.Query;
 import io.github.ferdos.core.Cell;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Position;
@@ -84,12 +83,19 @@ public final class Hint {
   public static Hint of(Position position, Budget budget) {
     Meter meter = budget.start(position);
     Optional<Move> onlySafe = Tactics.onlySafeMove(position, meter::isStopped);
-    Query query = Solver.create().startOnHalf(position, meter);
-    Bounds bounds = query.distance();
-    Optional<Move> proven = query.provenMove();
-    Value value = Value.of(position, proven.isPresent() ? query.boundsOfProvenMove() : bounds);
-    Move move = onlySafe.or(() -> proven).orElseGet(() -> Mcts.create().choose(position, meter));
-    return explain(position, move, value, proven.isPresent(), onlySafe.isPresent());
+    return Solver.create()
+        .ask(
+            position,
+            meter.halfOfTheNodes(),
+            query -> {
+              Bounds bounds = query.distance();
+              Optional<Move> proven = query.provenMove();
+              Value value =
+                  Value.of(position, proven.isPresent() ? query.boundsOfProvenMove() : bounds);
+              Move move =
+                  onlySafe.or(() -> proven).orElseGet(() -> Mcts.create().choose(position, meter));
+              return explain(position, move, value, proven.isPresent(), onlySafe.isPresent());
+            });
   }
 
   /**

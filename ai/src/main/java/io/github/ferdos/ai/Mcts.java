@@ -3,29 +3,37 @@ package io.github.ferdos.ai;
 import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkState;
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElseGet;
 
+import com.google.common.collect.Lists;
 import io.github.ferdos.ai.knowledge.Knowledge;
 import io.github.ferdos.ai.search.Guide;
 import io.github.ferdos.ai.search.Resources;
 import io.github.ferdos.ai.search.mcts.Findings;
+import io.github.ferdos.ai.search.mcts.RootMove;
 import io.github.ferdos.ai.search.mcts.TreeSearch;
+import io.github.ferdos.ai.search.solver.ProvedLine;
 import io.github.ferdos.core.Cursor;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.engine.Engine;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Monte Carlo tree search for any variant. It proves wins and losses, and stops as soon as it has
  * proved the position. Its tree grows as needed, up to a bound past which it searches on without
  * growing, and is let go after each move. It can show its {@link Analysis}, and take a user's
- * {@link Evaluator} or {@link PlayoutPolicy}. Not thread-safe: it serves one caller at a time.
+ * {@link Evaluator} or {@link PlayoutPolicy}. Thread-safe, if any evaluator or policy that it
+ * shares is.
  */
 public final class Mcts implements Strategy {
   static {
@@ -37,17 +45,18 @@ public final class Mcts implements Strategy {
   private final long maxSteps;
   private final double slipRate;
 
-  /** For each thread, the maker of its guide for a position. */
-  private final List<Function<Position, Guide>> guides = new ArrayList<>();
+  private final Supplier<Function<Position, Guide>> newGuideMaker;
+
+  /** The makers of guides that no search is using. Each may hold a user's instance. */
+  private final Queue<Function<Position, Guide>> idle = new ConcurrentLinkedQueue<>();
 
   private Mcts(Builder builder) {
     exploration = builder.exploration;
     resources = builder.resources;
     maxSteps = builder.maxSteps;
     slipRate = builder.slipRate;
-    while (guides.size() < resources.threads()) {
-      guides.add(builder.guides.get());
-    }
+    newGuideMaker = builder.guides;
+    Stream.generate(newGuideMaker).limit(resources.threads()).forEach(idle::add);
   }
 
   /** Returns a search at full strength, with one thread and at most 32 MiB. */
@@ -66,8 +75,11 @@ public final class Mcts implements Strategy {
   }
 
   Move choose(Position position, Meter meter) {
-    Guide guide = guides.get(0).apply(position);
-    Knowledge knowledge = guide.knowledge();
+    return withGuides(position, guides -> choose(position, meter, guides));
+  }
+
+  private Move choose(Position position, Meter meter, List<Guide> guides) {
+    Knowledge knowledge = guides.get(0).knowledge();
     Engine engine = knowledge.engine();
     int[] moves = engine.newMoveArray();
     if (engine.movesWonBy(engine.side(), moves) > 0) {
@@ -83,7 +95,7 @@ public final class Mcts implements Strategy {
       }
       return meter.pick(careless);
     }
-    List<Integer> line = search(position, guide, meter).decide(() -> step(meter)).line();
+    List<Integer> line = search(guides, meter).decide(() -> step(meter)).line();
     // The search tries one of each set of equivalent moves; always playing that one would crowd
     // every game into a corner.
     int move = line.isEmpty() ? Cursor.encode(position.legalMoves().get(0)) : line.get(0);
@@ -111,22 +123,47 @@ public final class Mcts implements Strategy {
     Meter meter = budget.start(position);
     meter.random().nextDouble(); // As for a slip, so that a seed grows the same tree in choose.
     Findings findings =
-        search(position, guides.get(0).apply(position), meter)
-            .analyse(
-                () -> step(meter),
-                meter::isStopped,
-                soFar -> watcher.accept(new Analysis(position, soFar, meter.steps())));
-    Analysis analysis = new Analysis(position, findings, meter.steps());
+        withGuides(
+            position,
+            guides ->
+                search(guides, meter)
+                    .analyse(
+                        () -> step(meter),
+                        meter::isStopped,
+                        soFar -> watcher.accept(new Analysis(position, soFar, meter.steps()))));
+    Analysis analysis = new Analysis(position, finished(position, findings, meter), meter.steps());
     watcher.accept(analysis);
     return analysis;
   }
 
-  private TreeSearch search(Position position, Guide first, Meter meter) {
-    List<Guide> all = new ArrayList<>(List.of(first));
-    while (all.size() < guides.size()) {
-      all.add(guides.get(all.size()).apply(position));
+  /** A tree stops where a bound proves the result, so the solver plays a proved line out. */
+  private static Findings finished(Position position, Findings found, Meter meter) {
+    RootMove best = found.moves().get(0);
+    if (!best.isProved()) {
+      return found;
     }
-    return new TreeSearch(all, exploration, resources, meter.random());
+    Position end = position.play(Lists.transform(found.line(), Cursor::decode));
+    int proof = end.toMove() == position.toMove() ? best.proof() : -best.proof();
+    List<Integer> line = new ArrayList<>(found.line());
+    line.addAll(ProvedLine.from(end, proof, Games::knowledge, meter::isStopped));
+    return new Findings(found.moves(), line);
+  }
+
+  /** Lends a search a guide for each of its threads. */
+  private <T> T withGuides(Position position, Function<List<Guide>, T> search) {
+    List<Function<Position, Guide>> makers = new ArrayList<>();
+    try {
+      while (makers.size() < resources.threads()) {
+        makers.add(requireNonNullElseGet(idle.poll(), newGuideMaker));
+      }
+      return search.apply(makers.stream().map(maker -> maker.apply(position)).toList());
+    } finally {
+      idle.addAll(makers);
+    }
+  }
+
+  private TreeSearch search(List<Guide> guides, Meter meter) {
+    return new TreeSearch(guides, exploration, resources, meter.random());
   }
 
   private boolean step(Meter meter) {

@@ -2,6 +2,7 @@ package io.github.ferdos.ai;
 
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
+import io.github.ferdos.ai.search.solver.NodeBudget;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.internal.Hashes;
 import java.util.List;
@@ -67,6 +68,16 @@ public final class Meter {
     return choices.get(random.nextInt(choices.size()));
   }
 
+  /** Returns what is left as a solver's budget. */
+  NodeBudget nodes() {
+    return new NodeBudget(this::claim, this::isStopped);
+  }
+
+  /** As {@link #nodes}, but leaves half of the budget to a tree search. */
+  NodeBudget halfOfTheNodes() {
+    return new NodeBudget(this::claimWithinHalf, this::isStopped);
+  }
+
   /** Counts up to this many steps at once, and returns how many were granted. */
   int claim(int wanted) {
     if (isStopped()) {
@@ -81,7 +92,7 @@ public final class Meter {
   }
 
   /** As {@link #claim}, but grants nothing once half of the time or of the steps is gone. */
-  int claimWithinHalf(int wanted) {
+  private int claimWithinHalf(int wanted) {
     long left = limit / 2 - steps(); // Below zero if two threads took the last steps together.
     return left <= 0 || elapsedNanos() >= nanos / 2 ? 0 : claim((int) Math.min(wanted, left));
   }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.github.ferdos.ai.search.solver.Query;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Position;
+import java.util.Optional;
 
 /** Plays what the solver proves on half the budget, and leaves the rest to a tree search. */
 final class Perfect implements Strategy {
@@ -22,8 +23,13 @@ final class Perfect implements Strategy {
       // This move must be repeatable, and whether the table has survived is up to the collector.
       solver.forget();
     }
-    Query query = solver.startOnHalf(position, meter);
+    return solver
+        .ask(position, meter.halfOfTheNodes(), Perfect::bestMove)
+        .orElseGet(() -> fallback.choose(position, meter));
+  }
+
+  private static Optional<Move> bestMove(Query query) {
     query.distance();
-    return query.provenMove().orElseGet(() -> fallback.choose(position, meter));
+    return query.provenMove();
   }
 }

@@ -59,6 +59,15 @@ public final class Puzzle {
    * @throws CancellationException if the thread is interrupted before the answer is known
    */
   public boolean accepts(Position attempt) {
+    return accepts(attempt, Budget.unlimited());
+  }
+
+  /**
+   * As {@link #accepts(Position)}, within a budget, which can also cancel it.
+   *
+   * @throws CancellationException if the budget ends before the answer is known
+   */
+  public boolean accepts(Position attempt, Budget budget) {
     Position from = attempt;
     while (from.ply() > position.ply()) {
       from = from.undo();
@@ -68,9 +77,9 @@ public final class Puzzle {
     if (left < 0) {
       return false;
     }
-    Solution found = Solver.create().solveWinnerWithin(attempt, left, Budget.unlimited());
+    Solution found = Solver.create().solveWinnerWithin(attempt, left, budget);
     if (!found.isComplete()) {
-      throw new CancellationException("interrupted while checking " + attempt);
+      throw new CancellationException("stopped while checking " + attempt);
     }
     return found.value().winner().equals(Optional.of(position.toMove()));
   }

@@ -10,6 +10,7 @@ import io.github.ferdos.ai.search.solver.Query;
 import io.github.ferdos.ai.search.solver.TranspositionTable;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Position;
+import io.github.ferdos.core.engine.Engine;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -71,17 +72,36 @@ public final class Puzzles {
    * they repeat.
    *
    * <p>The stream is lazy, and serves one thread. The budget is for each puzzle, and the stream
-   * ends when that is spent or cancelled, or when 2,000 games in a row give nothing new. It may be
-   * empty: where the sides alternate and the last move wins, for one, no win takes an even number
-   * of plies.
+   * ends when that is spent or cancelled, or when 2,000 games in a row give nothing new. It is
+   * empty at once if there is a reason {@linkplain #whyNone why}.
    *
    * @throws IllegalArgumentException if the number is below 1, or the game is over
    */
   public static Stream<Puzzle> find(Position start, int plies, Budget budget) {
     checkArgument(plies >= 1, "a puzzle takes at least 1 ply, not %s", plies);
-    return Stream.generate(new Puzzles(start, plies, budget)::next)
-        .takeWhile(Optional::isPresent)
-        .map(Optional::orElseThrow);
+    Puzzles search = new Puzzles(start, plies, budget);
+    return whyNone(start, plies).isPresent()
+        ? Stream.empty()
+        : Stream.generate(search::next).takeWhile(Optional::isPresent).map(Optional::orElseThrow);
+  }
+
+  /**
+   * Returns, in English, why no puzzle of this game has so many plies, if the order of play shows
+   * it. In the normal game, for one, the winner moves first and last, so the number is odd.
+   */
+  public static Optional<String> whyNone(Position start, int plies) {
+    Engine engine = Games.engine(start);
+    int empty = engine.capacity() - engine.stones();
+    if (plies > empty) {
+      return Optional.of("the board has only " + empty + " empty cells");
+    }
+    if (engine.allowsWinIn(plies)) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        engine.allowsWinIn(1)
+            ? "the winner makes the last move, and ply " + plies + " is always the other side's"
+            : "the loser makes the last move, and ply " + plies + " is always the first mover's");
   }
 
   private Optional<Puzzle> next() {

@@ -8,6 +8,7 @@ import static java.util.Objects.requireNonNull;
 import io.github.ferdos.ai.Analysis.RatedMove;
 import io.github.ferdos.ai.knowledge.Knowledge;
 import io.github.ferdos.ai.search.solver.Bounds;
+import io.github.ferdos.ai.search.solver.NodeBudget;
 import io.github.ferdos.ai.search.solver.Query;
 import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Cursor;
@@ -16,6 +17,7 @@ import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Transform;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -90,11 +92,18 @@ final class Reviewer {
     Outlook kept =
         afterwards.atMost(offered.high()).atLeast(played.equals(best) ? offered.low() : LOSS);
     boolean sound = offered.high() <= kept.low();
-    if (sound || best == null || best.equals(played)) {
+    if (sound || best == null) {
       return verdict(offered, kept, /* proved= */ sound, null);
     }
     if (offered.low() > kept.high()) {
       return verdict(offered, kept, /* proved= */ true, hint(best, found.value, true));
+    }
+    ShortLosses losses = new ShortLosses(solver, before, half(before).start(before));
+    OptionalInt plies =
+        estimates && kept.low() == LOSS ? losses.pliesAfter(played) : OptionalInt.empty();
+    if (plies.isPresent()) {
+      ShortLosses.Escape escape = losses.escape(best, plies.getAsInt());
+      return afterBlunder(offered, kept.atMost(LOSS), escape, best);
     }
     if (!looksWorse(kept, offered) || isCancelled() || areAlike(before, played, best)) {
       return verdict(offered, kept, /* proved= */ false, null);
@@ -107,6 +116,20 @@ final class Reviewer {
     boolean mistake = proved || looksWorse(kept, other);
     Hint better = mistake ? hint(best, offered.value(), other.low() >= offered.high()) : null;
     return verdict(offered, kept, proved, better);
+  }
+
+  /**
+   * A move that allows a short win is a mistake however bad the game looked, unless it was lost.
+   */
+  private ReviewedMove afterBlunder(
+      Outlook offered, Outlook kept, ShortLosses.Escape escape, Move best) {
+    Move better = offered.low() > LOSS ? best : escape.move();
+    if (better == null) {
+      Outlook lost = escape.allLose() ? offered.atMost(LOSS) : offered;
+      return verdict(lost, kept, /* proved= */ escape.allLose(), null);
+    }
+    boolean proved = offered.low() > LOSS;
+    return verdict(offered, kept, proved, hint(better, offered.value(), proved));
   }
 
   /** A drop in the score changes no result if the game still looks won, or looked lost before. */
@@ -154,16 +177,20 @@ final class Reviewer {
       return new Finding(Outlook.of(mover, value, 0), null, value);
     }
     Meter meter = budget.start(position);
-    Query query = estimates ? solver.startOnHalf(position, meter) : solver.start(position, meter);
+    NodeBudget nodes = estimates ? meter.halfOfTheNodes() : meter.nodes();
+    Finding found = solver.ask(position, nodes, query -> solve(position, query));
+    return found.value.isKnown() || !estimates || isCancelled()
+        ? found
+        : withEstimate(position, found);
+  }
+
+  private Finding solve(Position position, Query query) {
     // Of the moves that win, a reader would like to be shown the quickest.
     Bounds bounds = query.winner().low() > 0 && estimates ? query.distance() : query.bounds();
     Move proven = bounds.low() < 0 ? null : query.provenMove().orElse(null);
     bounds = query.boundsOfProvenMove();
-    Outlook proved = new Outlook(mover, signum(bounds.low()), signum(bounds.high()), 0);
-    Finding found = new Finding(proved, proven, Value.of(position, bounds));
-    return bounds.decidesWinner() || !estimates || isCancelled()
-        ? found
-        : withEstimate(position, found);
+    Outlook proved = new Outlook(position.toMove(), signum(bounds.low()), signum(bounds.high()), 0);
+    return new Finding(proved, proven, Value.of(position, bounds));
   }
 
   private Finding withEstimate(Position position, Finding solved) {

@@ -17,6 +17,7 @@ import io.github.ferdos.core.Size;
 import java.lang.ref.SoftReference;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -28,7 +29,9 @@ import org.jspecify.annotations.Nullable;
  * <p>It keeps a table of proved positions, which starts small, stops at a bound, and serves later
  * queries for as long as the rules, the size and the blocked cells stay the same. Between queries
  * the garbage collector may take the table, so idle solvers never exhaust the heap; that costs
- * nodes, not exactness. Not thread-safe: it serves one caller at a time.
+ * nodes, not exactness.
+ *
+ * <p>Thread-safe. A query that finds the table in use starts one of its own.
  */
 public final class Solver {
   /** All that a table's keys leave unsaid. */
@@ -40,9 +43,10 @@ public final class Solver {
     }
   }
 
+  private record Kept(Game game, SoftReference<TranspositionTable> table) {}
+
   private final Resources resources;
-  private @Nullable Game game;
-  private SoftReference<@Nullable TranspositionTable> kept = new SoftReference<>(null);
+  private final AtomicReference<@Nullable Kept> kept = new AtomicReference<>();
 
   private Solver(Builder builder) {
     resources = builder.resources;
@@ -133,34 +137,26 @@ public final class Solver {
     if (position.isOver()) {
       return new Solution(Value.ofFinished(position), List.of(), List.of(), Map.of(), 0, true);
     }
-    return question.apply(start(position, budget.start(position)));
+    return ask(position, budget.start(position).nodes(), question);
   }
 
-  /** Starts a query on the table that earlier ones have left, if it is for the same game. */
-  Query start(Position position, Meter meter) {
-    return start(position, new NodeBudget(meter::claim, meter::isStopped));
-  }
-
-  /** Starts a query that leaves half of the budget to a tree search. */
-  Query startOnHalf(Position position, Meter meter) {
-    return start(position, new NodeBudget(meter::claimWithinHalf, meter::isStopped));
-  }
-
-  private Query start(Position position, NodeBudget budget) {
-    Game asked = Game.of(position);
-    TranspositionTable table = asked.equals(game) ? kept.get() : null;
-    if (table == null) {
-      table = new TranspositionTable(resources);
-      game = asked;
-      kept = new SoftReference<>(table);
+  /** Runs a query on the table that earlier ones have left, if it is for the same game. */
+  <T> T ask(Position position, NodeBudget budget, Function<Query, T> question) {
+    Game game = Game.of(position);
+    Kept left = kept.getAndSet(null);
+    TranspositionTable table = left != null && left.game.equals(game) ? left.table.get() : null;
+    table = table == null ? new TranspositionTable(resources) : table;
+    Query.Context context = new Query.Context(Games::knowledge, table, resources.threads(), budget);
+    try {
+      return question.apply(new Query(position, context));
+    } finally {
+      kept.set(new Kept(game, new SoftReference<>(table)));
     }
-    return new Query(
-        position, new Query.Context(Games::knowledge, table, resources.threads(), budget));
   }
 
   /** Lets go of the table, so that the next query owes nothing to the earlier ones. */
   void forget() {
-    kept.clear();
+    kept.set(null);
   }
 
   /** Sets a solver's options. Not thread-safe. */

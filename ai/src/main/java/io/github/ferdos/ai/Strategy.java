@@ -14,8 +14,8 @@ import java.util.Optional;
  * }</pre>
  *
  * <p>An instance serves one caller at a time and may keep a tree, a table or a process between
- * moves, so give each game its own. Given the same calls, seeds and step limits, a fresh instance
- * on one thread makes the same moves.
+ * moves, so give each game its own; the built-in players may be shared. Given the same calls, seeds
+ * and step limits, a fresh instance on one thread makes the same moves.
  */
 @FunctionalInterface
 public interface Strategy extends AutoCloseable {

@@ -54,12 +54,26 @@ final class Tactics {
   static List<Cell> blockedBy(Position position, Move move) {
     Colour other = position.toMove().opposite();
     return playElsewhere(position, move.cell()).stream()
-        .flatMap(passed -> playOn(passed, move.cell()))
         .flatMap(
-            taken -> taken.isOver() || taken.toMove() != other ? Stream.of(taken) : wins(taken))
-        .filter(end -> end.winner().equals(Optional.of(other)))
-        .map(Tactics::decidingCells)
-        .filter(cells -> cells.contains(move.cell()))
+            passed ->
+                playOn(passed, move.cell())
+                    .flatMap(
+                        taken ->
+                            taken.isOver() || taken.toMove() != other
+                                ? Stream.of(taken)
+                                : wins(taken))
+                    .filter(end -> end.winner().equals(Optional.of(other)))
+                    .map(Tactics::decidingCells)
+                    .filter(cells -> cells.contains(move.cell()))
+                    // A pattern that needs the stones played elsewhere is no threat as things
+                    // stand.
+                    .filter(
+                        cells ->
+                            cells.stream()
+                                .allMatch(
+                                    cell ->
+                                        position.board().isEmpty(cell)
+                                            == passed.board().isEmpty(cell))))
         .findFirst()
         .orElse(List.of());
   }

@@ -71,7 +71,7 @@ class EvaluatorTest {
     Move liked = position.play("a9").lastMove().orElseThrow();
     Analysis analysis = analyse(withPriors(move -> move == Cursor.encode(liked) ? 1 : 0), position);
     assertThat(analysis.moves().subList(0, 8))
-        .allMatch(rated -> rated.visits() == 300)
+        .allMatch(rated -> rated.visits() > 280)
         .anyMatch(rated -> rated.move().equals(liked));
   }
 

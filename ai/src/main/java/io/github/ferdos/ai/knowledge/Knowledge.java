@@ -150,6 +150,16 @@ public abstract class Knowledge {
    */
   public abstract int rate(int side);
 
+  /** Returns the {@link #rate} after a legal move, for its mover. A finished game outweighs any. */
+  public final int rateMove(int move) {
+    int mover = engine.side();
+    play(move);
+    int result = engine.winner() == Engine.NOBODY ? 0 : engine.winner() == mover ? 1 : -1;
+    int rating = engine.isOver() ? result * 2 * DECISIVE : rate(mover);
+    undo();
+    return rating;
+  }
+
   /** Returns 1 if this is the side to move, -1 if it is the other, and 0 for nobody. */
   protected final int sign(int side) {
     return side == Engine.NOBODY ? 0 : side == engine.side() ? 1 : -1;

@@ -10,6 +10,11 @@ public final class Priors {
   /** A move this much below the best in merit gets two fifths of its prior. */
   private static final float MERIT_SCALE = 64;
 
+  /**
+   * A guide may be wrong, so this share of its weight is spread evenly: no move is out of reach.
+   */
+  private static final float DOUBT = 0.05f;
+
   private final Guide guide;
   private final Knowledge knowledge;
   private final int[] candidates;
@@ -77,6 +82,11 @@ public final class Priors {
       weights[i] = Float.intBitsToFloat((int) (entry >> 32));
       total += weights[i];
     }
+    float floor = total * DOUBT / count;
+    for (int i = 0; i < count; i++) {
+      weights[i] += floor;
+    }
+    total += floor * count;
   }
 
   /** Returns the move of a rank, from 0. */

@@ -99,6 +99,11 @@ public abstract class Engine {
    */
   public abstract int playout(long seed);
 
+  /** Returns false only if, from now on, no side to move ever wins in exactly so many plies. */
+  public boolean allowsWinIn(int plies) {
+    return true;
+  }
+
   /** Returns what a cell on the board holds. */
   public abstract int content(int column, int row);
 

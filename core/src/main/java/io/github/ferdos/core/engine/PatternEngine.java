@@ -142,6 +142,18 @@ public abstract class PatternEngine extends Engine {
     return count;
   }
 
+  @Override
+  public boolean allowsWinIn(int plies) {
+    for (int from = stones(); from + plies <= capacity(); from++) {
+      int last = turns.colour(from + plies - 1);
+      if ((goal.counts(last) && goal.winnerByPattern(last) == turns.mover(from))
+          || (from + plies == capacity() && goal.winnerByFullBoard() == turns.mover(from))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   /** Returns whether a cell that holds a stone holds a black one. */
   abstract boolean isBlack(int column, int row);
 

@@ -34,7 +34,10 @@ public record Findings(List<RootMove> moves, List<Integer> line) {
     List<RootMove> ranked = RootMove.ranked(moves);
     List<Integer> line = List.of(ranked.get(0).move());
     for (Findings part : earlier) {
-      if (part.line.size() > line.size() && part.line.get(0).equals(line.get(0))) {
+      // A tree that has not proved what another has may expect the wrong replies.
+      if (part.line.size() > line.size()
+          && part.line.get(0).equals(line.get(0))
+          && part.moves.get(0).proof() == ranked.get(0).proof()) {
         line = part.line;
       }
     }

@@ -3,6 +3,7 @@ package io.github.ferdos.app.cli;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import io.github.ferdos.ai.Puzzle;
+import io.github.ferdos.ai.Puzzles;
 import io.github.ferdos.app.io.ExplainedException;
 import io.github.ferdos.app.io.Progress;
 import io.github.ferdos.app.parallel.PuzzleSearch;
@@ -42,6 +43,13 @@ final class PuzzlesCommand extends BaseCommand {
     checkArgument(plies >= 1, "--plies \"%s\" is not 1 or more", plies);
     checkArgument(count >= 0, "--count \"%s\" is negative", count);
     Position start = usualStart();
+    Optional<String> obstacle = Puzzles.whyNone(start, plies);
+    checkArgument(
+        obstacle.isEmpty(),
+        "--plies \"%s\" gives no puzzle in %s: %s",
+        plies,
+        start,
+        obstacle.orElse(""));
     try (PuzzleSearch search = new PuzzleSearch(start, plies, budgetOr(PATIENCE), threadsOr(1))) {
       for (int number = 1; number <= count; number++) {
         String status = "looking for puzzle " + number + " of " + count;
@@ -58,8 +66,7 @@ final class PuzzlesCommand extends BaseCommand {
   private ExplainedException tooFew(Position start, int found) {
     String advice =
         found == 0
-            ? "there may be none, so try another --plies (as a rule odd if the last move wins, and"
-                + " even if it loses) or more --time"
+            ? "there may be none, so try another --plies or more --time"
             : "there may be no more, so try another --plies, a larger --size or more --time";
     return new ExplainedException(
         "found %s of %s puzzles of %s in %s; %s"

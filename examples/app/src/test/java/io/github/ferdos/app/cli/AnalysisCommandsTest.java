@@ -119,11 +119,11 @@ class AnalysisCommandsTest {
 
   @Test
   void tooFewPuzzlesIsAFailureThatSaysSo() {
-    Run run = Run.of("puzzles --size 2 --plies 2");
+    Run run = Run.of("puzzles --size 2 --plies 3");
     assertThat(run.exit()).isOne();
     assertThat(run.err())
         .hasLineCount(1)
-        .contains("found 0 of 10 puzzles of 2 plies in normal 2x2");
+        .contains("found 0 of 10 puzzles of 3 plies in normal 2x2");
   }
 
   @ParameterizedTest
@@ -140,6 +140,7 @@ class AnalysisCommandsTest {
           review a1 --threads 0              | --threads "0"
           puzzles --threads 0                | --threads "0"
           puzzles --plies 0                  | --plies "0"
+          puzzles --plies 4                  | the winner makes the last move
           puzzles --count -1                 | --count "-1"
           """)
   void badInputIsOneLineThatNamesTheCause(String line, String message) {

@@ -1,0 +1,95 @@
+package io.github.ferdos.ai.search.solver;
+
+import io.github.ferdos.ai.knowledge.Knowledge;
+import io.github.ferdos.ai.knowledge.Proof;
+import io.github.ferdos.ai.knowledge.Score;
+import io.github.ferdos.ai.knowledge.Verdict;
+import io.github.ferdos.ai.search.Resources;
+import io.github.ferdos.core.Cursor;
+import io.github.ferdos.core.Position;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.BooleanSupplier;
+import java.util.function.Function;
+
+/** Plays a position whose result is proved to the end, by moves that keep the result. */
+public final class ProvedLine {
+  /** Far more than a line takes, and an end to the work under a budget that has no time limit. */
+  private static final long MAX_NODES = 1_000_000;
+
+  private final Function<Position, Knowledge> knowledge;
+  private final TranspositionTable table = new TranspositionTable(Resources.DEFAULT);
+  private final NodeBudget budget;
+
+  private ProvedLine(Function<Position, Knowledge> knowledge, BooleanSupplier stopped) {
+    this.knowledge = knowledge;
+    AtomicLong spent = new AtomicLong();
+    budget =
+        new NodeBudget(
+            nodes -> stopped.getAsBoolean() || spent.getAndAdd(nodes) >= MAX_NODES ? 0 : nodes,
+            stopped);
+  }
+
+  /**
+   * Returns the moves, as many as were found before it was stopped.
+   *
+   * @param proof the {@link Proof} for the side to move
+   */
+  public static List<Integer> from(
+      Position start, int proof, Function<Position, Knowledge> knowledge, BooleanSupplier stopped) {
+    ProvedLine search = new ProvedLine(knowledge, stopped);
+    List<Integer> line = new ArrayList<>();
+    for (Position at = start; !at.isOver() && !stopped.getAsBoolean(); ) {
+      OptionalInt move = search.keeping(at, at.toMove() == start.toMove() ? proof : -proof);
+      if (move.isEmpty()) {
+        break;
+      }
+      line.add(move.getAsInt());
+      at = at.play(Cursor.decode(move.getAsInt()));
+    }
+    return line;
+  }
+
+  /**
+   * Some move keeps the result, as a rule by the bound that proved it. Others may be very hard to
+   * settle, so all are asked for a few nodes before any is for more.
+   */
+  private OptionalInt keeping(Position position, int proof) {
+    TargetSearch search = new TargetSearch(() -> knowledge.apply(position), table, 1, budget);
+    List<Integer> open = likeliestFirst(search.root());
+    if (proof == Proof.LOSS) {
+      return OptionalInt.of(open.get(0));
+    }
+    int target = proof == Proof.WIN ? Score.ANY_WIN : Score.DRAW;
+    for (long nodes = 0; !open.isEmpty() && !search.isSpent(); nodes = 2 * nodes + 64) {
+      for (int move : List.copyOf(open)) {
+        Verdict verdict = search.reaches(move, target, nodes);
+        if (verdict == Verdict.YES) {
+          return OptionalInt.of(move);
+        }
+        if (verdict == Verdict.NO) {
+          open.remove((Integer) move);
+        }
+      }
+    }
+    return OptionalInt.empty();
+  }
+
+  /** Lists the legal moves by how they look at a glance: a win first, and blocks before others. */
+  private static List<Integer> likeliestFirst(Knowledge root) {
+    int[] moves = root.engine().newMoveArray();
+    Map<Integer, Integer> ratings = new LinkedHashMap<>();
+    for (int i = 0, count = root.engine().legalMoves(moves); i < count; i++) {
+      ratings.put(moves[i], root.rateMove(moves[i]));
+    }
+    List<Integer> ranked = new ArrayList<>(ratings.keySet());
+    ranked.sort(
+        Comparator.comparingInt((Integer move) -> ratings.getOrDefault(move, 0)).reversed());
+    return ranked;
+  }
+}
