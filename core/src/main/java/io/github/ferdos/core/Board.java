@@ -6,6 +6,7 @@ import static com.google.common.collect.ImmutableList.toImmutableList;
 import com.google.common.collect.ImmutableList;
 import io.github.ferdos.core.internal.Canonizer;
 import io.github.ferdos.core.internal.Hashes;
+import io.github.ferdos.core.notation.Diagram;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -51,23 +52,25 @@ public final class Board {
   /**
    * Reads a diagram onto the smallest board that holds it. A diagram lists rows from the top, split
    * by line breaks or {@code /}. {@code X} is black, {@code O} or {@code 0} white, {@code .} empty
-   * and {@code #} blocked, in either letter case. Spaces do not count and short rows are padded.
-   * What {@link #toString} and {@link #toDiagram} write reads back.
+   * and {@code #} blocked, in either letter case. Short rows are padded. Spaces may set cells
+   * apart, if dots show that they are not empty cells themselves. What {@link #toString} and {@link
+   * #toDiagram} write reads back.
    *
    * @throws NotationException if the text is not a diagram of at most 25x25 cells
    */
   public static Board parse(String diagram) {
-    Diagram read = Diagram.read(diagram);
-    return read.toBoard(read.sizeAtLeast(Size.of(Size.MIN)));
+    Diagram read = Notation.diagram(diagram);
+    return Notation.board(read, Notation.size(read, Size.of(Size.MIN)), false);
   }
 
   /**
-   * Reads a {@linkplain #parse(String) diagram} onto the top left of a board of this size.
+   * Reads a {@linkplain #parse(String) diagram} onto the top left of a board of this size. {@link
+   * Ruleset#start(String, Size)} follows gravity.
    *
    * @throws NotationException if the text is not a diagram, or does not fit
    */
   public static Board parse(String diagram, Size size) {
-    return Diagram.read(diagram).toBoard(size);
+    return Notation.board(Notation.diagram(diagram), size, false);
   }
 
   /** Returns the number of columns and rows. */
@@ -235,7 +238,7 @@ public final class Board {
 
   /** Returns a diagram on one line, such as {@code X../XO./O..}. */
   public String toDiagram() {
-    return Diagram.oneLine(this);
+    return Notation.diagram(this).oneLine();
   }
 
   /** Returns the cells in order: 0 if empty, 1 for white, 2 for black and 3 if blocked. */
@@ -341,6 +344,6 @@ public final class Board {
   /** Returns the board on several lines, with row numbers and column letters. */
   @Override
   public String toString() {
-    return Diagram.labelled(this);
+    return Notation.diagram(this).withCoordinates();
   }
 }

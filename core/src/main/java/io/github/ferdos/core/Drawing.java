@@ -4,6 +4,7 @@ import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import com.google.common.primitives.Ints;
 import io.github.ferdos.core.internal.Text;
+import io.github.ferdos.core.notation.Diagram;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;

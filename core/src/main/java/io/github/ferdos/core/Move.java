@@ -3,6 +3,7 @@ package io.github.ferdos.core;
 import static java.util.Objects.requireNonNull;
 
 import io.github.ferdos.core.internal.Text;
+import io.github.ferdos.core.notation.MoveText;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -42,7 +43,7 @@ public final class Move implements Comparable<Move> {
     if (read == null || read.colour() == null || !Cell.exists(read.column(), read.row())) {
       throw new NotationException(Text.quote(text) + " is not a cell and a colour, such as c3=w");
     }
-    return of(Cell.of(read.column(), read.row()), read.colour());
+    return of(Cell.of(read.column(), read.row()), Colour.parse(read.colour()));
   }
 
   static Move at(int code) {

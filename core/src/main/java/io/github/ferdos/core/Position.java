@@ -6,6 +6,7 @@ import com.google.common.collect.ImmutableList;
 import io.github.ferdos.core.IllegalMoveException.Reason;
 import io.github.ferdos.core.engine.Moves;
 import io.github.ferdos.core.internal.Text;
+import io.github.ferdos.core.notation.MoveText;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -55,7 +56,7 @@ public final class Position {
    *     of its moves is illegal
    */
   public static Position parse(String text, Variants variants) {
-    return PositionText.read(text, variants);
+    return Notation.position(text, variants);
   }
 
   /** Returns the variant and its options. */
@@ -123,28 +124,31 @@ public final class Position {
 
   /**
    * Returns the position after any number of typed moves, such as {@code c3} or {@code 1. C3, b2}.
-   * Spaces, line breaks, commas and semicolons separate them, and move numbers are skipped.
+   * Spaces, line breaks, commas and semicolons separate them, or they run together as in {@code
+   * h8i9j10}. Move numbers are skipped. Under gravity a column is enough: {@code d}, or {@code
+   * 4453} with a digit for each move.
    *
    * @throws NotationException if a word is not a move
    * @throws IllegalMoveException if a move cannot be played
    */
   public Position play(String moves) {
     Position position = this;
-    for (String word : MoveText.split(moves)) {
+    for (String word : Notation.moves(moves, this)) {
       position = position.play(position.parseMove(word));
     }
     return position;
   }
 
   /**
-   * Returns the legal move that this text names: {@code c3}, or {@code c3=b} with its colour.
+   * Returns the legal move that this text names: {@code c3}, or {@code c3=b} with its colour. Under
+   * gravity, {@code c} or {@code 3} names the column.
    *
    * @throws NotationException if the text is not a move
    * @throws IllegalMoveException if the move cannot be played, or the mover has a choice of colour
    *     and names none
    */
   public Move parseMove(String text) {
-    MoveText read = MoveText.read(text);
+    MoveText read = Notation.move(text, this);
     if (read == null) {
       throw new NotationException(
           "move %s, %s: not a move; write a column letter and a row number, such as c3"
@@ -159,7 +163,7 @@ public final class Position {
       return moves.get(0);
     }
     return moves.stream()
-        .filter(move -> move.colour() == read.colour())
+        .filter(move -> read.colour() != null && move.colour() == Colour.parse(read.colour()))
         .findAny()
         .orElseThrow(() -> refusal(text, cell));
   }
@@ -317,6 +321,6 @@ public final class Position {
    */
   @Override
   public String toString() {
-    return PositionText.write(this);
+    return Notation.line(this);
   }
 }

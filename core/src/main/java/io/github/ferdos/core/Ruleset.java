@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableSortedSet;
 import io.github.ferdos.core.internal.Catalog;
+import io.github.ferdos.core.notation.Diagram;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -73,16 +74,27 @@ public final class Ruleset {
 
   /**
    * Starts a game from a {@linkplain Board#parse(String) diagram}. A board's printed form, with its
-   * coordinates, keeps its size. Any other diagram goes on the top left of the variant's default
-   * board, which grows if it must.
+   * coordinates, keeps its size. Any other diagram {@linkplain #start(String, Size) goes on} the
+   * variant's default board, which grows if it must.
    *
    * @throws IllegalArgumentException as {@link #start(Board, Colour)} does, or if the text is not a
    *     diagram
    */
   public Position start(String diagram) {
-    Diagram read = Diagram.read(diagram);
+    Diagram read = Notation.diagram(diagram);
     Size least = read.labelled() ? Size.of(Size.MIN) : variant.defaultSize();
-    return start(read.toBoard(read.sizeAtLeast(least)));
+    return start(Notation.board(read, Notation.size(read, least), this));
+  }
+
+  /**
+   * Starts a game from a {@linkplain Board#parse(String) diagram} on a board of this size: at its
+   * top left, or under gravity at its bottom left. No stone falls within the diagram.
+   *
+   * @throws IllegalArgumentException as {@link #start(Board, Colour)} does, or if the text is not a
+   *     diagram that fits
+   */
+  public Position start(String diagram, Size size) {
+    return start(Notation.board(Notation.diagram(diagram), size, this));
   }
 
   /** Starts a game {@linkplain #start(Board, Colour) from a board}; the rules say who moves. */

@@ -97,7 +97,7 @@ class BoardTest {
       strings = {
         "x/x0/0",
         "X../XO./O../",
-        "\uFEFFx\r\nx o\r\no\r\n",
+        "\uFEFFx . .\r\nx o\r\no\r\n",
         "x/\nxo/\no",
         "x..\n\nxo.\n\no..\n",
         "x..\r\r\nxo.\r\r\no..",
@@ -121,6 +121,25 @@ class BoardTest {
       })
   void aSpreadsheetsEmptyCellsCount(String cells) {
     assertThat(Board.parse(cells).toDiagram()).isEqualTo("..O/.../X.X");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "X O\n X \nO  ",
+        "X O/ X /O  ",
+        " X\nO",
+        "\u00a0X\r\n\u00a0O",
+        "X O\nO X",
+        "X.O\n X\nO..",
+        "X O\n.X",
+        "X . O\n  X\nO",
+        "3 X   O\n2   X\n1 O\n  a b c"
+      })
+  void spacesThatMayBeEmptyCellsAreRefused(String diagram) {
+    assertThatExceptionOfType(NotationException.class)
+        .isThrownBy(() -> Board.parse(diagram))
+        .withMessageContaining("write a dot");
   }
 
   @Test

@@ -191,7 +191,7 @@ class PositionTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"3c", "c", "33", "c3=x", "cc3", "c3b2", "c12345678901"})
+  @ValueSource(strings = {"3c", "c", "33", "c3=x", "cc3", "c12345678901"})
   void textThatIsNotAMoveIsAnotherError(String text) {
     assertThatExceptionOfType(NotationException.class)
         .isThrownBy(() -> NORMAL.start().play("a1 " + text))

@@ -30,14 +30,20 @@ final class DiagramGame {
     return Streams.stream(PlainGames.lines(text))
         .filter(line -> !UNDECIDED.matchesAllOf(line))
         .findFirst()
-        .map(line -> isRow(line) && !PlainGames.namesVariant(line, defaults))
-        .orElseGet(() -> rows(text).anyMatch(row -> CharMatcher.anyOf("xXoO0.").matchesAnyOf(row)));
+        .map(line -> isRow(line, text) && !PlainGames.namesVariant(line, defaults))
+        .orElseGet(() -> rows(text).noneMatch(LABEL::matchesAnyOf) && hasCells(text));
   }
 
-  private static boolean isRow(String line) {
+  /** Letters with no cells beside them are moves under gravity. */
+  private static boolean isRow(String line, String text) {
     String signs = PADDING.or(LABEL).removeFrom(line);
     return !PlainGames.CELL.matcher(line).find()
-        && (2 * CELL.countIn(signs) > signs.length() || COLUMNS.matcher(signs).matches());
+        && (2 * CELL.countIn(signs) > signs.length()
+            || (COLUMNS.matcher(signs).matches() && hasCells(text)));
+  }
+
+  private static boolean hasCells(String text) {
+    return rows(text).anyMatch(CharMatcher.anyOf("xXoO0.")::matchesAnyOf);
   }
 
   /** A line that starts with # is a comment, unless it can be a row with a blocked first cell. */
@@ -52,18 +58,14 @@ final class DiagramGame {
   static GameRecord read(String text, Defaults defaults) {
     String diagram = rows(text).collect(joining("\n"));
     Ruleset ruleset = defaults.ruleset();
-    Board board = Board.parse(diagram);
+    Size size = Board.parse(diagram).size();
     if (LABEL.matchesNoneOf(diagram)) {
       Size least = defaults.sizeOr(ruleset.variant().defaultSize());
-      Size own = board.size();
-      board =
-          Board.parse(
-              diagram,
-              Size.of(
-                  Math.max(least.columns(), own.columns()), Math.max(least.rows(), own.rows())));
+      size =
+          Size.of(Math.max(least.columns(), size.columns()), Math.max(least.rows(), size.rows()));
     }
-    Position start =
-        defaults.toMove() == null ? ruleset.start(board) : ruleset.start(board, defaults.toMove());
-    return GameRecord.of(start);
+    Position start = ruleset.start(diagram, size);
+    return GameRecord.of(
+        defaults.toMove() == null ? start : ruleset.start(start.board(), defaults.toMove()));
   }
 }

@@ -22,8 +22,9 @@ final class PlainGames implements Iterator<GameRecord> {
   private static final String NOT_A_RECORD =
       "not a game record; expected SGF, moves such as c3 b2, a position on one line or a diagram";
 
-  /** A cell's name, anywhere in a line. */
-  static final Pattern CELL = Pattern.compile("(?<![\\p{L}\\d])[a-zA-Z][1-9]\\d?(?![\\p{L}\\d])");
+  /** A cell's name, or several run together, anywhere in a line. */
+  static final Pattern CELL =
+      Pattern.compile("(?<![\\p{L}\\d])(?:[a-zA-Z][1-9]\\d?)++(?![\\p{L}\\d])");
 
   /** More lines than any game needs, so that a long text that is none is refused at once. */
   private static final int LONGEST_GAME = 2_000;
@@ -31,8 +32,8 @@ final class PlainGames implements Iterator<GameRecord> {
   private static final Splitter LINES =
       Splitter.onPattern("\\R").trimResults(Text.SPACE).omitEmptyStrings();
   private static final Splitter WORDS = Splitter.on(Text.SPACE).omitEmptyStrings().limit(2);
-  private static final Pattern MOVE_OR_NUMBER = Pattern.compile("[a-zA-Z]\\d+\\b|\\d+\\b");
-  private static final Pattern SPLIT_MOVE = Pattern.compile("[a-zA-Z]\\h");
+  private static final Pattern MOVE_OR_NUMBER = Pattern.compile("(?:[a-zA-Z]\\d++)++\\b|\\d+\\b");
+  private static final Pattern SPLIT_MOVE = Pattern.compile("[a-zA-Z][\\h,;]");
   private static final Pattern SIZE = Pattern.compile("\\d++(?:[xX×]\\d++)?(?:\\h|$)");
   private static final Pattern NAME = Pattern.compile("\\p{L}[\\p{L}\\d_-]*+(?::.*)?");
 
@@ -114,7 +115,17 @@ final class PlainGames implements Iterator<GameRecord> {
     try {
       return start.play(line);
     } catch (NotationException e) {
-      throw MOVE_OR_NUMBER.matcher(line).lookingAt() ? e : explainFirstWord(line, e);
+      throw opensWithMove(line, start) ? e : explainFirstWord(line, e);
+    }
+  }
+
+  /** A single letter is a move only under gravity, which the position knows. */
+  private static boolean opensWithMove(String line, Position start) {
+    try {
+      return MOVE_OR_NUMBER.matcher(line).lookingAt()
+          || start.play(WORDS.splitToList(line).get(0)).ply() > 0;
+    } catch (NotationException notAMove) {
+      return false;
     }
   }
 

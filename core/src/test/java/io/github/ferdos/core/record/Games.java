@@ -10,6 +10,8 @@ import io.github.ferdos.core.Outcome;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.RectangleRules;
 import io.github.ferdos.core.Rules;
+import io.github.ferdos.core.Shape;
+import io.github.ferdos.core.ShapeRules;
 import io.github.ferdos.core.Size;
 import io.github.ferdos.core.Variant;
 import io.github.ferdos.core.Variants;
@@ -17,13 +19,18 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The variants that the record tests play: the built-in rules, and two that are unlike them. */
+/**
+ * The variants that the record tests play: the built-in kinds of rules, and two that are unlike
+ * them.
+ */
 final class Games {
   static final Variants VARIANTS =
       Variants.of(
           Variant.of("normal", RectangleRules.normal()),
           Variant.of("misere", RectangleRules.misere()),
           new Handicap(),
+          Variant.of("four", ShapeRules.make(Shape.line(4)).withGravity()),
+          Variant.of("shapes", ShapeRules.make(Shape.line(5))),
           Variant.of("either", new EitherColour()),
           Variant.of("furnished", new Furnished()));
 

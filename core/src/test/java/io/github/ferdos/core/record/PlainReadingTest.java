@@ -20,6 +20,7 @@ class PlainReadingTest {
   @ValueSource(
       strings = {
         "c3 a5 b2",
+        "c3a5b2",
         "1. c3 a5\n2. b2\n",
         "1.C3, A5;\r\n\r\n2) B2,\r\n",
         "\uFEFF  c3\u00a0a5\t\u200Bb2",
@@ -65,6 +66,22 @@ class PlainReadingTest {
   void aDiagramIsAGameThatStartsFromIt(String text, String line) {
     assertThat(READER.read(text)).isEqualTo(game(line));
     assertThat(READER.read(text.getBytes(UTF_16))).isEqualTo(game(line));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "4453               | d1 d2 e1 c1",
+        "'1. 4 4\n2. 5 3'   | d1 d2 e1 c1",
+        "a b c              | a1 b1 c1",
+        "'..XX...\n..OO...' | ..XX/..OO white"
+      })
+  void aFileUnderGravityMayHoldColumnsOrTheBottomRows(String text, String line) {
+    RecordReader reader =
+        READER.withDefaultRuleset(VARIANTS.get("four")).withDefaultSize(Size.of(7, 6));
+
+    assertThat(reader.read(text)).isEqualTo(game("four 7x6 " + line));
   }
 
   @Test

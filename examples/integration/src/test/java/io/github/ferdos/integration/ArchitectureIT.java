@@ -46,7 +46,8 @@ class ArchitectureIT {
   @CsvSource({
     "core.internal, ''",
     "core.engine, core.internal",
-    "core, core.internal core.engine",
+    "core.notation, core.internal",
+    "core, core.internal core.notation core.engine",
     "core.record, core core.internal",
     "core.picture, core core.record",
     "core.check, core core.internal",

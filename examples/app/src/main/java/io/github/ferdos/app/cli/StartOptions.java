@@ -1,6 +1,5 @@
 package io.github.ferdos.app.cli;
 
-import io.github.ferdos.core.Board;
 import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Ruleset;
@@ -27,7 +26,7 @@ class StartOptions {
     } else if (command.size == null) {
       start = ruleset.start(diagram);
     } else {
-      start = ruleset.start(Board.parse(diagram, command.size));
+      start = ruleset.start(diagram, command.size);
     }
     return toMove == null ? start : ruleset.start(start.board(), toMove);
   }

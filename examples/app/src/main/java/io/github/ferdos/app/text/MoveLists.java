@@ -4,8 +4,12 @@ import java.util.regex.Pattern;
 
 /** Tells a list of moves from a position on one line, where a user may give either. */
 public final class MoveLists {
-  /** A move has a digit after its first letter, and a move's number has no letter. */
-  private static final Pattern VARIANT = Pattern.compile("\\p{L}(?!\\d)");
+  /**
+   * A move is a letter, alone or before a digit, and a move's number has no letter. A variant of
+   * one letter needs its size.
+   */
+  private static final Pattern VARIANT =
+      Pattern.compile("\\p{L}(?:[^\\d\\h\\v,;]|\\h++\\d++[xX×]\\d)");
 
   private MoveLists() {}
 

@@ -1,5 +1,6 @@
-package io.github.ferdos.core;
+package io.github.ferdos.core.notation;
 
+import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import com.google.common.base.Strings;
@@ -7,19 +8,22 @@ import com.google.common.collect.Lists;
 import io.github.ferdos.core.internal.Text;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.StringJoiner;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /**
- * A board as text: its rows from the top, one character a cell.
+ * A board as text: its rows from the top, one of the {@link #SIGNS} a cell.
  *
  * @param labelled whether it came with coordinates, and so shows a whole board
  */
-record Diagram(List<String> rows, boolean labelled) {
+public record Diagram(List<String> rows, boolean labelled) {
   /** A row ends in a slash, a line break, or both. */
-  static final Splitter ROWS = Splitter.onPattern("/[ \\t]*\\R|\\R|/");
+  public static final Splitter ROWS = Splitter.onPattern("/[ \\t]*\\R|\\R|/");
+
+  /** An empty cell, a white stone, a black one and a blocked cell. */
+  public static final String SIGNS = ".OX#";
 
   private static final int MAX_LENGTH = 20_000;
   private static final String LETTERS = "abcdefghijklmnopqrstuvwxy";
@@ -28,11 +32,18 @@ record Diagram(List<String> rows, boolean labelled) {
   /** Spaces, and the brackets with which a display marks a cell. */
   private static final CharMatcher PADDING = Text.SPACE.or(CharMatcher.anyOf("()[]"));
 
-  static Diagram read(String text) {
+  /**
+   * Reads a diagram as it was typed, printed or copied from a spreadsheet.
+   *
+   * @param fault makes the exception for text that is no diagram, or could be two
+   */
+  public static Diagram read(String text, Function<String, RuntimeException> fault) {
     if (text.length() > MAX_LENGTH) {
-      throw new NotationException("a diagram may be at most " + MAX_LENGTH + " characters long");
+      throw fault.apply("a diagram may be at most " + MAX_LENGTH + " characters long");
     }
-    List<String> rows = isTable(text) ? tableRows(text) : typedRows(text);
+    boolean table = isTable(text);
+    List<String> rows = table ? tableRows(text) : typedRows(text);
+    int letters = width(rows.stream().filter(Diagram::isLetters).toList());
     boolean labelled = rows.removeIf(Diagram::isLetters);
     if (labelled) {
       rows.removeIf(String::isEmpty);
@@ -44,12 +55,33 @@ record Diagram(List<String> rows, boolean labelled) {
       rows.remove(rows.size() - 1);
     }
     if (rows.isEmpty()) {
-      throw new NotationException(Text.quote(text) + " is not a diagram: it has no cells");
+      throw fault.apply(Text.quote(text) + " is not a diagram: it has no cells");
     }
     if (!text.contains("/")) {
-      removeDoubleSpacing(rows);
+      removeDoubleSpacing(rows, fault);
     }
-    return new Diagram(rows, labelled);
+    checkSigns(rows, fault);
+    if (!table
+        && (labelled
+            ? rows.stream().anyMatch(row -> row.length() < letters)
+            : Spacing.isInDoubt(text))) {
+      throw fault.apply(
+          "spaces in the diagram may be empty cells; write a dot for each empty cell, and remove"
+              + " any other space");
+    }
+    return new Diagram(
+        rows.stream().map(row -> Ascii.toUpperCase(row).replace('0', 'O')).toList(), labelled);
+  }
+
+  private static void checkSigns(List<String> rows, Function<String, RuntimeException> fault) {
+    for (int i = 0; i < rows.size(); i++) {
+      int bad = CharMatcher.noneOf("xo0.#").indexIn(rows.get(i));
+      if (bad >= 0) {
+        throw fault.apply(
+            "line %s of the diagram has %s; use X for black, O for white and . for empty"
+                .formatted(i + 1, Text.quote(Character.toString(rows.get(i).codePointAt(bad)))));
+      }
+    }
   }
 
   private static List<String> typedRows(String text) {
@@ -57,7 +89,7 @@ record Diagram(List<String> rows, boolean labelled) {
   }
 
   private static boolean isLetters(String row) {
-    return row.length() >= Size.MIN && LETTERS.startsWith(row);
+    return row.length() >= 2 && LETTERS.startsWith(row);
   }
 
   /**
@@ -97,7 +129,8 @@ record Diagram(List<String> rows, boolean labelled) {
   }
 
   /** A blank line is an empty row, but one after every row is more likely a mail program's. */
-  private static void removeDoubleSpacing(List<String> rows) {
+  private static void removeDoubleSpacing(
+      List<String> rows, Function<String, RuntimeException> fault) {
     List<String> filled = rows.stream().filter(row -> !row.isEmpty()).toList();
     if (filled.size() < 3
         || IntStream.range(1, rows.size())
@@ -105,7 +138,7 @@ record Diagram(List<String> rows, boolean labelled) {
       return;
     }
     if (!isEven(filled) || filled.stream().noneMatch(row -> row.contains("."))) {
-      throw new NotationException(
+      throw fault.apply(
           "the diagram has blank lines between all its rows; remove them, or write an empty row"
               + " as dots");
     }
@@ -121,76 +154,37 @@ record Diagram(List<String> rows, boolean labelled) {
     return label.replaceAll("");
   }
 
-  /** Returns the smallest size that holds both this diagram and {@code least}, up to the limit. */
-  Size sizeAtLeast(Size least) {
-    return Size.of(
-        Math.min(Size.MAX, Math.max(least.columns(), width())),
-        Math.min(Size.MAX, Math.max(least.rows(), rows.size())));
-  }
-
-  private int width() {
+  private static int width(List<String> rows) {
     return rows.stream().mapToInt(String::length).max().orElse(0);
   }
 
-  Board toBoard(Size size) {
-    for (int i = 0; i < rows.size(); i++) {
-      int bad = CharMatcher.noneOf("xo0.#").indexIn(rows.get(i));
-      if (bad >= 0) {
-        throw new NotationException(
-            "line %s of the diagram has %s; use X for black, O for white and . for empty"
-                .formatted(i + 1, Text.quote(Character.toString(rows.get(i).codePointAt(bad)))));
-      }
-    }
-    if (width() > size.columns() || rows.size() > size.rows()) {
-      throw new NotationException(
-          "a %sx%s diagram does not fit on a %s board".formatted(width(), rows.size(), size));
-    }
-    Board board = Board.empty(size);
-    for (int i = 0; i < rows.size(); i++) {
-      for (int column = 0; column < rows.get(i).length(); column++) {
-        Cell cell = Cell.of(column, size.rows() - 1 - i);
-        board =
-            switch (rows.get(i).charAt(column)) {
-              case 'x' -> board.with(Move.of(cell, Colour.BLACK));
-              case 'o', '0' -> board.with(Move.of(cell, Colour.WHITE));
-              case '#' -> board.withBlocked(cell);
-              default -> board;
-            };
-      }
-    }
-    return board;
+  /** Returns the length of the longest row. */
+  public int width() {
+    return width(rows);
   }
 
-  static String oneLine(Board board) {
-    StringJoiner text = new StringJoiner("/");
-    for (int row = board.size().rows() - 1; row >= 0; row--) {
-      text.add(row(board, row, ""));
-    }
-    return text.toString();
+  /** Returns the number of rows. */
+  public int height() {
+    return rows.size();
   }
 
-  static String labelled(Board board) {
-    int margin = Integer.toString(board.size().rows()).length();
+  /** Returns the form {@code X../XO./O..}. */
+  public String oneLine() {
+    return String.join("/", rows);
+  }
+
+  /** Returns a line for each row, with its number, and then the columns' letters. */
+  public String withCoordinates() {
+    int margin = Integer.toString(height()).length();
     StringBuilder text = new StringBuilder();
-    for (int row = board.size().rows() - 1; row >= 0; row--) {
-      text.append(Strings.padStart(Integer.toString(row + 1), margin, ' '));
-      text.append(row(board, row, " ")).append('\n');
+    for (int i = 0; i < height(); i++) {
+      text.append(Strings.padStart(Integer.toString(height() - i), margin, ' '));
+      text.append(spaced(rows.get(i))).append('\n');
     }
-    text.append(" ".repeat(margin));
-    for (int column = 0; column < board.size().columns(); column++) {
-      text.append(' ').append(LETTERS.charAt(column));
-    }
-    return text.toString();
+    return text + " ".repeat(margin) + spaced(LETTERS.substring(0, width()));
   }
 
-  private static String row(Board board, int row, String gap) {
-    StringBuilder text = new StringBuilder();
-    for (int column = 0; column < board.size().columns(); column++) {
-      Cell cell = Cell.of(column, row);
-      char vacant = board.isBlocked(cell) ? '#' : '.';
-      text.append(gap);
-      text.append(board.stoneAt(cell).map(c -> c == Colour.WHITE ? 'O' : 'X').orElse(vacant));
-    }
-    return text.toString();
+  private static String spaced(String signs) {
+    return signs.replaceAll(".", " $0");
   }
 }
