@@ -22,7 +22,6 @@
     <module>core</module>
     <module>variants</module>
     <module>ai</module>
-    <module>examples</module>
   </modules>
 
   <properties>
@@ -207,6 +206,31 @@
           </execution>
         </executions>
       </plugin>
+      <!-- The Javadoc plug-in overlooks edits to the sources, and would package its old pages. -->
+      <plugin>
+        <artifactId>maven-clean-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>old-javadoc</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>clean</goal>
+            </goals>
+            <configuration>
+              <excludeDefaultDirectories>true</excludeDefaultDirectories>
+              <filesets>
+                <fileset>
+                  <directory>${project.build.directory}</directory>
+                  <includes>
+                    <include>maven-javadoc-plugin-stale-data.txt</include>
+                    <include>reports/apidocs/**</include>
+                  </includes>
+                </fileset>
+              </filesets>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
     </plugins>
   </build>
 
@@ -235,6 +259,33 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+    <!-- -Dquick=libraries builds what a dependent project needs: no tests and no examples. -->
+    <profile>
+      <id>libraries</id>
+      <activation>
+        <property>
+          <name>quick</name>
+          <value>libraries</value>
+        </property>
+      </activation>
+      <properties>
+        <maven.javadoc.skip>false</maven.javadoc.skip>
+        <maven.source.skip>false</maven.source.skip>
+        <maven.test.skip>true</maven.test.skip>
+      </properties>
+    </profile>
+    <profile>
+      <id>examples</id>
+      <activation>
+        <property>
+          <name>quick</name>
+          <value>!libraries</value>
+        </property>
+      </activation>
+      <modules>
+        <module>examples</module>
+      </modules>
     </profile>
     <!-- Classes from a quick build look up to date, and would never meet the linter. -->
     <profile>
@@ -313,31 +364,6 @@
                   <compilerArgs combine.children="append">
                     <arg>${errorprone} -Xep:NullAway:OFF -Xep:RequireExplicitNullMarking:OFF</arg>
                   </compilerArgs>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-          <!-- The Javadoc plug-in overlooks edits to the sources, and would package its old pages. -->
-          <plugin>
-            <artifactId>maven-clean-plugin</artifactId>
-            <executions>
-              <execution>
-                <id>old-javadoc</id>
-                <phase>prepare-package</phase>
-                <goals>
-                  <goal>clean</goal>
-                </goals>
-                <configuration>
-                  <excludeDefaultDirectories>true</excludeDefaultDirectories>
-                  <filesets>
-                    <fileset>
-                      <directory>${project.build.directory}</directory>
-                      <includes>
-                        <include>maven-javadoc-plugin-stale-data.txt</include>
-                        <include>reports/apidocs/**</include>
-                      </includes>
-                    </fileset>
-                  </filesets>
                 </configuration>
               </execution>
             </executions>

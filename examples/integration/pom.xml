@@ -80,36 +80,13 @@
           </execution>
         </executions>
       </plugin>
-      <!-- Builds ../embedding against the packaged libraries; HostIT then runs it. -->
-      <plugin>
-        <artifactId>maven-invoker-plugin</artifactId>
-        <version>3.10.1</version>
-        <configuration>
-          <projectsDirectory>../embedding</projectsDirectory>
-          <pomIncludes>pom.xml</pomIncludes>
-          <goals>resources:resources,compiler:compile,jar:jar,shade:shade</goals>
-          <cloneProjectsTo>${project.build.directory}/embedding</cloneProjectsTo>
-          <cloneClean>true</cloneClean>
-          <localRepositoryPath>${project.build.directory}/repository</localRepositoryPath>
-          <settingsFile>src/it/settings.xml</settingsFile>
-          <mergeUserSettings>true</mergeUserSettings>
-          <mavenOpts>-XX:TieredStopAtLevel=1</mavenOpts>
-          <streamLogsOnFailures>true</streamLogsOnFailures>
-          <skipInstallation>${skipTests}</skipInstallation>
-          <skipInvocation>${skipTests}</skipInvocation>
-        </configuration>
-        <executions>
-          <execution>
-            <phase>pre-integration-test</phase>
-            <goals>
-              <goal>install</goal>
-              <goal>run</goal>
-            </goals>
-          </execution>
-        </executions>
-      </plugin>
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
+        <configuration>
+          <excludes>
+            <exclude>**/HostIT.java</exclude>
+          </excludes>
+        </configuration>
         <executions>
           <execution>
             <goals>
@@ -121,4 +98,48 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- Builds ../embedding against the packaged libraries; HostIT then runs it. -->
+    <profile>
+      <id>full</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-invoker-plugin</artifactId>
+            <version>3.10.1</version>
+            <configuration>
+              <projectsDirectory>../embedding</projectsDirectory>
+              <pomIncludes>pom.xml</pomIncludes>
+              <goals>resources:resources,compiler:compile,jar:jar,shade:shade</goals>
+              <cloneProjectsTo>${project.build.directory}/embedding</cloneProjectsTo>
+              <cloneClean>true</cloneClean>
+              <localRepositoryPath>${project.build.directory}/repository</localRepositoryPath>
+              <settingsFile>src/it/settings.xml</settingsFile>
+              <mergeUserSettings>true</mergeUserSettings>
+              <mavenOpts>-XX:TieredStopAtLevel=1</mavenOpts>
+              <streamLogsOnFailures>true</streamLogsOnFailures>
+              <skipInstallation>${skipTests}</skipInstallation>
+              <skipInvocation>${skipTests}</skipInvocation>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>pre-integration-test</phase>
+                <goals>
+                  <goal>install</goal>
+                  <goal>run</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <configuration>
+              <excludes combine.self="override"/>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>
