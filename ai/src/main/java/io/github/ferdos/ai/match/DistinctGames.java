@@ -7,18 +7,17 @@ import com.google.common.hash.Hashing;
 import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.record.GameRecord;
-import java.util.HashSet;
-import java.util.Set;
+import java.util.NavigableSet;
+import java.util.TreeSet;
 
 /**
- * Counts the different games of one pairing by their 64-bit hashes, in bounded memory. Past its
- * capacity it keeps only the hashes that end in one zero bit, then two, and so on, and scales their
- * number up (Wegman's adaptive sampling). The count does not depend on the order of the games.
+ * Counts the different games of one pairing by their hashes, in bounded memory. It keeps only the
+ * smallest hashes: if the largest of those is a tenth of the greatest possible, there are about ten
+ * times as many games. The count does not depend on the order of the games.
  */
 final class DistinctGames {
   private final int capacity;
-  private final Set<Long> sample = new HashSet<>();
-  private int zeroBits;
+  private final NavigableSet<Long> smallest = new TreeSet<>();
   private long games;
 
   DistinctGames(int capacity) {
@@ -27,13 +26,9 @@ final class DistinctGames {
 
   void add(GameRecord game) {
     games++;
-    long hash = hash(game);
-    if (isSampled(hash)) {
-      sample.add(hash);
-    }
-    while (sample.size() > capacity) {
-      zeroBits++;
-      sample.removeIf(kept -> !isSampled(kept));
+    smallest.add(hash(game) >>> 1);
+    if (smallest.size() > capacity + 1) {
+      smallest.pollLast();
     }
   }
 
@@ -42,11 +37,9 @@ final class DistinctGames {
   }
 
   long count() {
-    return Math.min(games, (long) sample.size() << zeroBits);
-  }
-
-  private boolean isSampled(long hash) {
-    return Long.numberOfTrailingZeros(hash) >= zeroBits;
+    return smallest.size() <= capacity
+        ? smallest.size()
+        : Math.min(games, Math.round(capacity * (0x1p63 / smallest.last())));
   }
 
   private static long hash(GameRecord game) {

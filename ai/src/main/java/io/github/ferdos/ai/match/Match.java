@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.collect.ImmutableMap;
 import io.github.ferdos.ai.Budget;
+import io.github.ferdos.ai.GameClock;
 import io.github.ferdos.ai.Strategy;
 import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Position;
@@ -218,15 +219,20 @@ public final class Match {
 
     /**
      * Sets what each move may spend. Its seed, if it has one, is the seed of the whole match. Its
-     * clock, if it has one, is what each player starts a game with, and runs in wall-clock time.
+     * clock, if it has one, is what each player starts a game with; one with no time starts with
+     * one increment. It runs in wall-clock time, but not while the whole process is paused.
      *
-     * @throws IllegalArgumentException if the clock starts with no time
+     * @throws IllegalArgumentException if the clock has neither time nor an increment
      */
     public Builder budget(Budget budget) {
-      checkArgument(
-          budget.clock().filter(clock -> clock.remaining().isZero()).isEmpty(),
-          "a clock must start above zero");
-      this.budget = budget;
+      GameClock clock = budget.clock().orElse(null);
+      if (clock != null && clock.remaining().isZero()) {
+        checkArgument(
+            !clock.increment().isZero(), "a clock needs a time or an increment above zero");
+        this.budget = budget.withClock(GameClock.of(clock.increment(), clock.increment()));
+      } else {
+        this.budget = budget;
+      }
       return this;
     }
 

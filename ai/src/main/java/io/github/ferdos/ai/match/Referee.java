@@ -100,7 +100,7 @@ final class Referee implements Runnable {
     Supplier<Optional<Move>> choose =
         () -> requireNonNull(strategy.chooseOrResign(position, budget), "it returned null");
     long onClock = clock == null ? Long.MAX_VALUE : MILLISECONDS.convert(clock.remaining());
-    Stopwatch stopwatch = Stopwatch.createStarted();
+    Stopwatch stopwatch = Stopwatch.createStarted(pool.watchdog.runningTime);
     Optional<Move> move =
         onClock < limit
             ? call(side, "to move", onClock, () -> loseOnTime(side), choose)

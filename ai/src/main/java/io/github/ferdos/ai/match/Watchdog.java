@@ -1,5 +1,6 @@
 package io.github.ferdos.ai.match;
 
+import com.google.common.base.Ticker;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 
@@ -12,6 +13,8 @@ final class Watchdog {
   private static final long TICK_MILLIS = 10;
   private static final long STUCK_MILLIS = 1000;
 
+  final RunningTime runningTime = new RunningTime(Ticker.systemTicker());
+
   /** Walking this list takes no memory, so a heap that is full for a moment stops no tick. */
   private final List<Watch> watches = new CopyOnWriteArrayList<>();
 
@@ -22,6 +25,7 @@ final class Watchdog {
     } catch (InterruptedException e) {
       throw new IllegalStateException("the match's watchdog was interrupted", e);
     }
+    runningTime.read();
     watches.forEach(Watch::tick);
   }
 

@@ -9,6 +9,7 @@ import static java.time.Duration.ofSeconds;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import com.google.common.base.Ticker;
 import com.google.common.util.concurrent.Uninterruptibles;
 import io.github.ferdos.ai.Budget;
 import io.github.ferdos.ai.GameClock;
@@ -21,6 +22,7 @@ import io.github.ferdos.core.Variant;
 import io.github.ferdos.core.Variants;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
@@ -108,11 +110,40 @@ class ClockTest {
   }
 
   @Test
+  void aClockOfIncrementsAloneStartsWithOne() {
+    List<Budget> given = new ArrayList<>();
+    Strategy first =
+        (position, budget) -> {
+          given.add(budget);
+          return position.legalMoves().get(0);
+        };
+    Match.selfPlay(START, () -> first).games(1).budget(clock(ZERO, ofHours(1))).build().play();
+    assertThat(given.get(0).clock()).hasValue(GameClock.of(ofHours(1), ofHours(1)));
+  }
+
+  @Test
+  void aPauseOfTheProcessCostsAClockNextToNothing() {
+    Iterator<Duration> readings =
+        List.of(ZERO, ofMillis(10), ofHours(1), ofHours(1).plusMillis(3)).iterator();
+    RunningTime time =
+        new RunningTime(
+            new Ticker() {
+              @Override
+              public long read() {
+                return readings.next().toNanos();
+              }
+            });
+    assertThat(List.of(time.read(), time.read(), time.read()))
+        .map(Duration::ofNanos)
+        .containsExactly(ofMillis(10), ofMillis(60), ofMillis(63));
+  }
+
+  @Test
   void aClockWithNoTimeIsRefused() {
     assertThatIllegalArgumentException().isThrownBy(() -> GameClock.of(ofMillis(-1), ZERO));
     assertThatIllegalArgumentException().isThrownBy(() -> GameClock.of(ZERO, ofMillis(-1)));
     assertThatIllegalArgumentException()
-        .isThrownBy(() -> Match.builder(START).budget(clock(ZERO, ofSeconds(1))))
+        .isThrownBy(() -> Match.builder(START).budget(clock(ZERO, ZERO)))
         .withMessageContaining("above zero");
   }
 

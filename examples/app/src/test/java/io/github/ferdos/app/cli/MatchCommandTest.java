@@ -304,7 +304,7 @@ class MatchCommandTest {
     "'match mcts random --sprt 5,0', smaller first",
     "'match mcts random greedy --sprt 0,5', two players",
     "match mcts random --clock 10+0.1, 10s+100ms",
-    "match mcts random --clock 0s+1s, above zero",
+    "match mcts random --clock 0s+0s, above zero",
     "match mcts random --clock 1s --time 1s, not both",
     "match mcts random --report league.pdf, .html or .csv",
     "match mcts random --report missing/league.csv, no such file or folder",
