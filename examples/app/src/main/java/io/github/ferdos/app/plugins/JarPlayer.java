@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Multiset;
 import io.github.ferdos.ai.Strategy;
 import io.github.ferdos.ai.StrategyProvider;
@@ -15,18 +16,20 @@ import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Function;
 
 /** A player from a jar, under a name that tells it from every other. */
 record JarPlayer(String id, StrategyProvider provider, Path jar) implements StrategyProvider {
   private static final CharMatcher NOT_IN_ID = SPACE_OR_CONTROL.or(CharMatcher.is(':'));
+  private static final CharMatcher ACCENT = CharMatcher.inRange('\u0300', '\u036f');
 
   /** The ways to name a player, shortest first. */
-  private enum Naming {
-    ID,
-    JAR,
-    JAR_AND_ID,
-    PATH_AND_ID
-  }
+  private static final List<Function<JarPlayer, String>> NAMINGS =
+      List.of(
+          player -> player.provider.id(),
+          player -> stem(player.jar.getFileName()),
+          player -> stem(player.jar.getFileName()) + "/" + player.provider.id(),
+          player -> stem(player.jar) + "/" + player.provider.id());
 
   /**
    * Names each player by the first of these that nobody else has or wants: its id, {@code team} for
@@ -37,31 +40,23 @@ record JarPlayer(String id, StrategyProvider provider, Path jar) implements Stra
     for (Jar jar : jars) {
       jar.players().forEach(provider -> players.add(new JarPlayer("", provider, jar.path())));
     }
-    for (Naming naming : Naming.values()) {
+    for (Function<JarPlayer, String> naming : NAMINGS) {
+      boolean last = naming.equals(Iterables.getLast(NAMINGS));
       Multiset<String> wanted = HashMultiset.create();
       builtIn.forEach(provider -> wanted.add(key(provider.id())));
       players.forEach(player -> wanted.add(key(player.named(naming).id)));
       players.replaceAll(
           player -> {
             JarPlayer named = player.named(naming);
-            return wanted.count(key(named.id)) == 1 || naming == Naming.PATH_AND_ID
-                ? named
-                : player;
+            return wanted.count(key(named.id)) == 1 || last ? named : player;
           });
     }
     return List.copyOf(players);
   }
 
   /** Returns this player with a name, which stays once it has one. */
-  private JarPlayer named(Naming naming) {
-    String name =
-        switch (naming) {
-          case ID -> provider.id();
-          case JAR -> stem(jar.getFileName());
-          case JAR_AND_ID -> stem(jar.getFileName()) + "/" + provider.id();
-          case PATH_AND_ID -> stem(jar) + "/" + provider.id();
-        };
-    return id.isEmpty() ? new JarPlayer(name, provider, jar) : this;
+  private JarPlayer named(Function<JarPlayer, String> naming) {
+    return id.isEmpty() ? new JarPlayer(naming.apply(this), provider, jar) : this;
   }
 
   private static String stem(Path path) {
@@ -70,8 +65,8 @@ record JarPlayer(String id, StrategyProvider provider, Path jar) implements Stra
 
   /** Letter case and accents do not count when an id is looked up. */
   static String key(String id) {
-    return Normalizer.normalize(id.toLowerCase(Locale.ROOT), Normalizer.Form.NFD)
-        .replaceAll("\\p{M}", "");
+    return ACCENT.removeFrom(
+        Normalizer.normalize(id.toLowerCase(Locale.ROOT), Normalizer.Form.NFD));
   }
 
   @Override
