@@ -22,7 +22,7 @@ public final class Main {
 
   public static void main(String[] args) {
     String isolate =
-        args.length > 0 && args[0].equals("match")
+        Arrays.asList(args).contains("match")
             ? "; with --isolate, a player that does this loses only its own game"
             : "";
     byte[] outOfMemory =

@@ -3,6 +3,7 @@ package io.github.ferdos.app.cli;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import io.github.ferdos.ai.Census;
+import io.github.ferdos.app.io.ExplainedException;
 import io.github.ferdos.app.io.Progress;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -26,11 +27,22 @@ final class CountCommand extends BaseCommand {
     }
     print(census);
     while (census.ply() < depth && census.hasNext()) {
-      String status = "expanding " + census.classes() + " classes";
-      census = Progress.during(console(), () -> status, census::next);
+      census = next(census);
       print(census);
     }
     return 0;
+  }
+
+  private Census next(Census census) {
+    try {
+      return Progress.during(
+          console(), () -> "expanding " + census.classes() + " classes", census::next);
+    } catch (OutOfMemoryError e) {
+      // The unfinished ply is garbage by now, so there is room to say this.
+      throw new ExplainedException(
+          "out of memory at ply %s; stop before it with --depth %s, or give Java more with JAVA_OPTS=-Xmx8g or the like"
+              .formatted(census.ply() + 1, census.ply()));
+    }
   }
 
   private void print(Census census) {

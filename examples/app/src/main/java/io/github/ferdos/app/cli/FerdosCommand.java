@@ -12,6 +12,8 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Function;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -81,7 +83,7 @@ public final class FerdosCommand {
     line.getCommandSpec().version("ferdos " + version());
     ClassLoader context = Thread.currentThread().getContextClassLoader();
     try {
-      int code = new CommandLine.RunLast().execute(line.parseArgs(args));
+      int code = new CommandLine.RunLast().execute(line.parseArgs(commandFirst(line, args)));
       console.out().flush();
       return code;
     } catch (ParameterException e) {
@@ -95,6 +97,34 @@ public final class FerdosCommand {
     }
   }
 
+  /** Moves the command in front of any options, and reads {@code help} as {@code --help}. */
+  private static String[] commandFirst(CommandLine line, String[] args) {
+    List<String> words = new ArrayList<>(List.of(args));
+    if (args.length > 0 && args[0].equals("help")) {
+      words.set(0, "--help");
+    }
+    for (int at = 0; at < words.size(); at++) {
+      String word = words.get(at);
+      if (line.getSubcommands().containsKey(word)) {
+        words.add(0, words.remove(at));
+        break;
+      }
+      if (!word.startsWith("-")) {
+        break;
+      }
+      if (takesValue(line, word)) {
+        at++;
+      }
+    }
+    return words.toArray(String[]::new);
+  }
+
+  private static boolean takesValue(CommandLine line, String option) {
+    return line.getSubcommands().values().stream()
+        .map(command -> command.getCommandSpec().optionsMap().get(option))
+        .anyMatch(spec -> spec != null && spec.arity().min() > 0);
+  }
+
   /** Returns the app's version. */
   static String version() {
     String version = FerdosCommand.class.getPackage().getImplementationVersion();
@@ -105,7 +135,7 @@ public final class FerdosCommand {
     CommandLine at = e.getCommandLine();
     if (at.getParent() == null) {
       String what =
-          e instanceof UnmatchedArgumentException unmatched
+          e instanceof UnmatchedArgumentException unmatched && !unmatched.isUnknownOption()
               ? "unknown command \"" + unmatched.getUnmatched().get(0) + "\""
               : "name a command";
       return what + "; choose from " + String.join(", ", at.getSubcommands().keySet());

@@ -8,6 +8,7 @@ import com.sun.net.httpserver.Headers;
 import com.sun.net.httpserver.HttpExchange;
 import io.github.ferdos.app.io.Console;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.util.Map;
 
 /** An answer to a request. Every one is text in UTF-8. */
@@ -44,5 +45,8 @@ record Reply(int status, String type, String body) {
     byte[] bytes = body.getBytes(UTF_8);
     exchange.sendResponseHeaders(status, bytes.length);
     exchange.getResponseBody().write(bytes);
+    exchange.getResponseBody().flush();
+    // Closing on an unread request resets the connection, and the client may then lose the reply.
+    exchange.getRequestBody().transferTo(OutputStream.nullOutputStream());
   }
 }

@@ -86,6 +86,7 @@ class RouterTest extends WithServer {
   @Test
   void requestsPastTheLimitsAreRefused() throws IOException {
     Answer.post(server.address(), "load", new byte[(1 << 20) + 1]).assertRefused(413, "1 MiB");
+    Answer.post(server.address(), "load", new byte[20 << 20]).assertRefused(413, "1 MiB");
     send("POST /api/show?game=" + "x".repeat(16 << 10), LOCAL).assertRefused(414, "16 KiB");
   }
 
