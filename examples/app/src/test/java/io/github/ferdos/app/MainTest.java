@@ -20,7 +20,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** How the whole process ends when something goes wrong around it. */
 class MainTest {
-  /** Each plays two games properly. */
+  /** The hog and the quitter play two games properly. */
   private static final String PLAYERS =
       """
       public static class Hog implements StrategyProvider {
@@ -34,6 +34,12 @@ class MainTest {
               catch (OutOfMemoryError full) { if ((size >>= 6) == 0) throw full; }
             }
           };
+        }
+      }
+      public static class Stuck implements StrategyProvider {
+        public String id() { return "stuck"; }
+        public Strategy create(Options options) {
+          return (position, budget) -> { while (true) java.util.concurrent.locks.LockSupport.park(); };
         }
       }
       public static class Quitter implements StrategyProvider {
@@ -56,6 +62,31 @@ class MainTest {
             compiled, folder.resolve("rogues.jar"), StrategyProvider.class, "Hog", "Quitter");
     assertMatchFails("hog", jar, "out of memory", "--isolate");
     assertMatchFails("quitter", jar, "Plug$Quitter in", "rogues.jar", "called System.exit");
+  }
+
+  @Test
+  void aMoveWithATimeLimitGivesUpOnAStuckPlayer() throws Exception {
+    Path compiled = TestJars.compile(folder.resolve("classes"), PLAYERS);
+    Path jar = TestJars.pack(compiled, folder.resolve("s.jar"), StrategyProvider.class, "Stuck");
+    ProcessBuilder move = Processes.ferdos("move --player stuck --time 10ms --plugin", "" + jar);
+    assertFails(move.start(), 1, "stuck took more than 5020 ms to move");
+  }
+
+  @Test
+  void aCountThatFillsTheHeapSaysWhereToStop() throws Exception {
+    ProcessBuilder count = Processes.ferdos("count --variant shapes:shape=line4 --size 5");
+    count.command().add(1, "-Xmx32m");
+    assertFails(count.redirectOutput(Redirect.DISCARD).start(), 1, "--depth", "-Xmx");
+  }
+
+  @Test
+  @EnabledOnOs(OS.LINUX)
+  void aFileThatCannotBeWrittenWholeFailsTheCommandAndLeavesNoHalf() throws Exception {
+    ProcessBuilder show = Processes.ferdos("show c3 --output", "" + folder.resolve("game.png"));
+    show.command().add(1, "-XX:-UsePerfData");
+    show.command().addAll(0, List.of("sh", "-c", "ulimit -f 1; exec \"$@\"", "sh"));
+    assertFails(show.start(), 1, "cannot write", "game.png");
+    assertThat(folder).isEmptyDirectory();
   }
 
   @Test

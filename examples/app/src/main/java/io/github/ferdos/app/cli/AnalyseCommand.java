@@ -3,6 +3,7 @@ package io.github.ferdos.app.cli;
 import io.github.ferdos.ai.Analysis;
 import io.github.ferdos.ai.Budget;
 import io.github.ferdos.ai.Mcts;
+import io.github.ferdos.app.io.PositionsFile.Entry;
 import io.github.ferdos.app.io.Progress;
 import io.github.ferdos.app.text.AnalysisText;
 import io.github.ferdos.app.text.AnalysisView;
@@ -21,7 +22,8 @@ final class AnalyseCommand extends BaseCommand {
   public Integer call() {
     Mcts search = Mcts.builder().threads(threadsOr(1)).build();
     Budget budget = playerBudget();
-    for (Position position : batch.positions(this, budget::start)) {
+    for (Entry entry : batch.positions(this, budget::start)) {
+      Position position = entry.position();
       AtomicReference<@Nullable Analysis> soFar = new AtomicReference<>();
       Analysis analysis =
           Progress.during(
@@ -29,7 +31,7 @@ final class AnalyseCommand extends BaseCommand {
               () -> status(soFar.get()),
               () -> search.analyse(position, budget, soFar::set));
       if (json) {
-        console().printJson(AnalysisView.of(analysis, GameText::notations));
+        batch.printJson(console(), entry, AnalysisView.of(analysis, GameText::notations));
       } else if (batch.file == null) {
         AnalysisText.table(analysis).forEach(console().out()::println);
       } else {

@@ -1,10 +1,13 @@
 package io.github.ferdos.app.cli;
 
+import io.github.ferdos.app.io.Console;
 import io.github.ferdos.app.io.PositionsFile;
+import io.github.ferdos.app.io.PositionsFile.Entry;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Ruleset;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -18,17 +21,31 @@ final class BatchOptions extends PositionOptions {
   @Nullable Path file;
 
   /** Returns the positions, all of which have passed the check. */
-  Iterable<Position> positions(BaseCommand command, Consumer<Position> check) {
+  Iterable<Entry> positions(BaseCommand command, Consumer<Position> check) {
     if (file == null) {
       Position position = position(command);
       check.accept(position);
-      return List.of(position);
+      return List.of(new Entry(0, position));
     }
     checkUnused("--positions");
     Ruleset usual = command.ruleset();
     return PositionsFile.read(
         file,
-        named -> named.isEmpty() || command.namesVariant() ? usual : command.ruleset(named),
+        named -> named.isEmpty() || command.namesVariant() ? usual : ruleset(command, named),
         check);
+  }
+
+  private static Ruleset ruleset(BaseCommand command, String named) {
+    try {
+      return command.ruleset(named);
+    } catch (IllegalArgumentException e) {
+      throw new IllegalArgumentException(
+          e.getMessage() + "; or give --variant, and this column is ignored", e);
+    }
+  }
+
+  /** Prints an answer as JSON, with the line of its {@code row} if it is for a table's. */
+  void printJson(Console console, Entry entry, Object answer) {
+    console.printJson(file == null ? Map.of() : Map.of("row", entry.line()), answer);
   }
 }

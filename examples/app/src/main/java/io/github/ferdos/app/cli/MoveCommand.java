@@ -1,9 +1,14 @@
 package io.github.ferdos.app.cli;
 
+import com.google.common.collect.Comparators;
 import io.github.ferdos.ai.Budget;
 import io.github.ferdos.ai.Strategy;
+import io.github.ferdos.app.gtp.GtpPlayer;
+import io.github.ferdos.app.io.PositionsFile.Entry;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Position;
+import java.time.Duration;
+import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.LongAdder;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -11,6 +16,12 @@ import picocli.CommandLine.Option;
 
 @Command(name = "move", description = "Prints a player's move.")
 final class MoveCommand extends BaseCommand {
+  /** Beyond twice its time, since a first move may have to load classes and models. */
+  private static final Duration GRACE = Duration.ofSeconds(5);
+
+  private static final Duration TO_START_OR_CLOSE = Duration.ofSeconds(10);
+  private static final Duration FOREVER = Duration.ofMillis(Long.MAX_VALUE);
+
   private record Answer(String move, long steps) {}
 
   @Option(names = "--player", paramLabel = "P", description = "Who moves (default: mcts).")
@@ -22,21 +33,43 @@ final class MoveCommand extends BaseCommand {
   public Integer call() {
     LongAdder counter = new LongAdder();
     Budget budget = playerBudget().withStepCounter(counter);
-    try (Strategy strategy = strategy(playerWithThreads())) {
-      for (Position position : batch.positions(this, budget::start)) {
-        Move move = strategy.choose(position, budget);
-        if (!position.legalMoves().contains(move)) {
-          throw new IllegalStateException(player + " chose " + move + ", which is not legal");
+    String spec = playerWithThreads();
+    Iterable<Entry> entries = batch.positions(this, budget::start);
+    // Steps take no known time, and an outside program is timed by its own client.
+    Duration toMove =
+        budget
+            .timeLimit()
+            .filter(any -> !GtpPlayer.isNamedBy(spec))
+            .map(limit -> limit.multipliedBy(2).plus(GRACE))
+            .orElse(FOREVER);
+    Duration otherwise = Comparators.max(toMove, TO_START_OR_CLOSE);
+    try (Deadline deadline = new Deadline(player)) {
+      Strategy strategy = deadline.call("to start", otherwise, () -> strategy(spec));
+      try {
+        for (Entry entry : entries) {
+          Move move =
+              deadline.call("to move", toMove, () -> strategy.choose(entry.position(), budget));
+          print(entry, move, counter.sumThenReset());
         }
-        Answer answer = new Answer(position.notation(move), counter.sumThenReset());
-        if (json) {
-          console().printJson(answer);
-        } else {
-          console().out().println(answer.move);
+      } finally {
+        if (!deadline.hasPassed()) {
+          deadline.call("to close", otherwise, Executors.callable(strategy::close));
         }
       }
     }
     return 0;
+  }
+
+  private void print(Entry entry, Move move, long steps) {
+    Position position = entry.position();
+    if (!position.legalMoves().contains(move)) {
+      throw new IllegalStateException(player + " chose " + move + ", which is not legal");
+    }
+    if (json) {
+      batch.printJson(console(), entry, new Answer(position.notation(move), steps));
+    } else {
+      console().out().println(position.notation(move));
+    }
   }
 
   /** Hands {@code --threads} to a player that has such an option and was not given it. */

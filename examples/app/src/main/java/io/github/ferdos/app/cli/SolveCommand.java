@@ -5,6 +5,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 import io.github.ferdos.ai.Budget;
 import io.github.ferdos.ai.Solution;
 import io.github.ferdos.ai.Solver;
+import io.github.ferdos.app.io.PositionsFile.Entry;
 import io.github.ferdos.app.io.Progress;
 import io.github.ferdos.app.text.GameText;
 import io.github.ferdos.app.text.SolutionText;
@@ -41,7 +42,8 @@ final class SolveCommand extends BaseCommand {
     Solver solver = Solver.builder().threads(threadCount()).maxMemory(memory).build();
     LongAdder nodes = new LongAdder();
     Budget budget = budget().withStepCounter(nodes);
-    for (Position position : batch.positions(this, any -> {})) {
+    for (Entry entry : batch.positions(this, any -> {})) {
+      Position position = entry.position();
       nodes.reset();
       Solution solution =
           Progress.during(
@@ -49,7 +51,7 @@ final class SolveCommand extends BaseCommand {
               () -> "%,d nodes".formatted(nodes.sum()),
               () -> ask(solver, position, budget));
       if (json) {
-        console().printJson(toJson(position, solution));
+        batch.printJson(console(), entry, toJson(position, solution));
       } else if (within != null && ValueView.within(solution).equals(ValueView.NO_WIN)) {
         console().out().println("nobody forces a win within " + GameText.plies(within));
       } else {

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.common.base.CharMatcher;
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
+import com.google.gson.JsonObject;
 import java.io.BufferedReader;
 import java.io.InputStream;
 import java.io.InputStreamReader;
@@ -54,8 +55,12 @@ public record Console(
         && !System.getenv().getOrDefault("TERM", "dumb").equals("dumb");
   }
 
-  /** Prints a record or a map as one line of JSON. */
-  public void printJson(Object value) {
+  /** Prints records or maps as one JSON object on a line, with the keys of them all. */
+  public void printJson(Object... parts) {
+    JsonObject value = new JsonObject();
+    for (Object part : parts) {
+      value.asMap().putAll(Json.GSON.toJsonTree(part).getAsJsonObject().asMap());
+    }
     // Gson escapes only the first 32 control codes, and a terminal obeys some of the others.
     out.println(
         CONTROL

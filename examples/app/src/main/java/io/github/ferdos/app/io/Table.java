@@ -4,11 +4,11 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static io.github.ferdos.app.text.Spaces.SPACE;
 
 import com.google.common.base.CharMatcher;
-import com.google.common.base.Throwables;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
@@ -26,11 +26,11 @@ final class Table {
   private static final Pattern LONE_QUOTE =
       Pattern.compile("\\t *+\"[^\"\\r\\n]*+(?:\\R++\\d++(?:x\\d++)?\\t|[^\"]*+\\z)");
 
-  /** A row's cells, trimmed, up to the last that is not empty; and where in the text it starts. */
-  record Row(List<String> cells, long offset) {
-    /** Returns a cell; empty if the row ends before it. */
+  /** A row's cells, trimmed, up to the last that is not empty; and the line on which it starts. */
+  record Row(List<String> cells, long line) {
+    /** Returns a cell; empty if the row has no such column. */
     String cell(int column) {
-      return column < cells.size() ? cells.get(column) : "";
+      return column >= 0 && column < cells.size() ? cells.get(column) : "";
     }
   }
 
@@ -44,17 +44,22 @@ final class Table {
     this.delimiter = delimiter;
   }
 
-  /** Reads a file with the delimiter that first splits a line into cells that make sense. */
-  static Table read(Path file, Predicate<List<String>> sensible) {
+  /**
+   * Reads a file with the delimiter that splits a line into cells that pass the first test, or if
+   * there is none the next.
+   */
+  static Table read(Path file, List<Predicate<List<String>>> tests) {
     String text = InputFiles.text(InputFiles.read(file));
     checkArgument(text.indexOf('\0') < 0, "\"%s\" is not a table in text; save it as CSV", file);
     checkArgument(
         !WRAPPING.or(CharMatcher.anyOf(",;")).matchesAllOf(text), "\"%s\" is empty", file);
-    for (String line : (Iterable<String>) text.lines()::iterator) {
-      for (char delimiter : new char[] {'\t', ';', ','}) {
-        List<String> cells = trimmed(Stream.of(line.split(String.valueOf(delimiter), -1)));
-        if (cells.size() > 1 && !cells.get(0).startsWith("# ") && sensible.test(cells)) {
-          return new Table(file, text, delimiter);
+    for (Predicate<List<String>> test : tests) {
+      for (String line : (Iterable<String>) text.lines()::iterator) {
+        for (char delimiter : new char[] {'\t', ';', ','}) {
+          List<String> cells = trimmed(Stream.of(line.split(String.valueOf(delimiter), -1)));
+          if (cells.size() > 1 && test.test(cells)) {
+            return new Table(file, text, delimiter);
+          }
         }
       }
     }
@@ -65,8 +70,29 @@ final class Table {
     return delimiter == '\t';
   }
 
-  /** Hands over the rows that are not empty, in order. */
+  /** Hands over the rows that are not empty, in order, and adds the line to any refusal. */
   void forEachRow(Consumer<Row> action) {
+    find(
+        row -> {
+          at(row, () -> action.accept(row));
+          return false;
+        });
+  }
+
+  Optional<Row> firstRow(Predicate<List<String>> wanted) {
+    return find(row -> wanted.test(row.cells));
+  }
+
+  /** Runs a check of a row, and adds the file and the line to any refusal. */
+  void at(Row row, Runnable check) {
+    try {
+      check.run();
+    } catch (IllegalArgumentException e) {
+      throw new IllegalArgumentException(file + ", line " + row.line + ": " + e.getMessage(), e);
+    }
+  }
+
+  private Optional<Row> find(Predicate<Row> wanted) {
     CSVFormat format =
         CSVFormat.EXCEL
             .builder()
@@ -75,6 +101,7 @@ final class Table {
             .setIgnoreSurroundingSpaces(!hasTabs())
             .setLenientEof(false)
             .get();
+    long line = 1;
     try (CSVParser parser = CSVParser.parse(text, format)) {
       for (CSVRecord record : parser) {
         List<String> cells = trimmed(record.stream());
@@ -82,20 +109,19 @@ final class Table {
         while (end > 0 && cells.get(end - 1).isEmpty()) {
           end--;
         }
-        if (end > 0) {
-          action.accept(new Row(cells.subList(0, end), record.getCharacterPosition()));
+        Row row = new Row(cells.subList(0, end), line);
+        if (end > 0 && wanted.test(row)) {
+          return Optional.of(row);
         }
+        line = parser.getCurrentLineNumber() + 1;
       }
+      return Optional.empty();
     } catch (IOException | UncheckedIOException e) {
       throw new IllegalArgumentException(
-          "\"%s\" has a quote that is never closed: %s"
-              .formatted(file, Throwables.getRootCause(e).getMessage()),
+          "%s, line %s: a cell has a quote that is never closed, or text after its closing quote"
+              .formatted(file, line),
           e);
     }
-  }
-
-  long lineOf(Row row) {
-    return text.substring(0, (int) row.offset + 1).lines().count();
   }
 
   private static List<String> trimmed(Stream<String> cells) {

@@ -1,8 +1,8 @@
 package io.github.ferdos.app.match;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static io.github.ferdos.app.io.PositionsFile.ERROR_VALUE;
 import static io.github.ferdos.app.text.Spaces.SPACE;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.CharMatcher;
 import io.github.ferdos.app.io.InputFiles;
@@ -31,10 +31,13 @@ public record OpeningBook(List<Position> positions, String digest) {
   /** Each is held in memory with all its moves. */
   private static final int MAX_OPENINGS = 100_000;
 
-  /** Spaces, a byte-order mark, and the quotes and empty cells that a spreadsheet adds. */
+  /** Spaces, and the quotes and empty cells that a spreadsheet adds. */
   private static final CharMatcher EDGE = SPACE.or(CharMatcher.anyOf("\",;"));
 
   private static final Pattern SGF = Pattern.compile("\\(\\s*(?:;|[A-Z]+\\[)");
+
+  /** A spreadsheet's failed formula, such as #N/A, is none. */
+  private static final Pattern COMMENT = Pattern.compile("(?s)(?!" + ERROR_VALUE + "$)#.*");
 
   /** A row that starts with a size, or a header that names one. */
   private static final Pattern TABLE_ROW =
@@ -49,7 +52,7 @@ public record OpeningBook(List<Position> positions, String digest) {
    */
   public static OpeningBook read(Path file, Position start, Variants variants) {
     byte[] content = InputFiles.read(file);
-    String text = new String(content, UTF_8);
+    String text = InputFiles.text(content);
     RecordReader reader =
         RecordReader.of(variants)
             .withDefaultRuleset(start.ruleset())
@@ -59,12 +62,19 @@ public record OpeningBook(List<Position> positions, String digest) {
         position -> {
           checkArgument(
               positions.size() < MAX_OPENINGS, "a book holds at most %s openings", MAX_OPENINGS);
+          checkArgument(
+              game(position).equals(game(start)),
+              "the opening is of %s, but the match plays %s",
+              game(position),
+              game(start));
+          checkArgument(!position.isOver(), "the opening is a finished game");
           positions.add(position);
         };
     if (lines(text).anyMatch(SGF.asPredicate())) {
       at(file, "", () -> reader.readAll(content).map(GameRecord::position).forEach(add));
     } else if (lines(text).anyMatch(TABLE_ROW.asPredicate())) {
-      PositionsFile.read(file, named -> start.ruleset(), add);
+      PositionsFile.read(
+          file, named -> named.isEmpty() ? start.ruleset() : variants.get(named), add);
     } else {
       checkArgument(text.indexOf('\0') < 0, "\"%s\" is not UTF-8 text; save it as UTF-8", file);
       Iterator<String> lines = lines(text).iterator();
@@ -84,9 +94,15 @@ public record OpeningBook(List<Position> positions, String digest) {
         List.copyOf(positions), MatchSettings.digest(positions.stream().map(Position::toString)));
   }
 
+  private static String game(Position position) {
+    return position.ruleset() + " " + position.board().size();
+  }
+
   /** Returns the lines trimmed, with an empty one for each comment. */
   private static Stream<String> lines(String text) {
-    return text.lines().map(EDGE::trimFrom).map(line -> line.startsWith("#") ? "" : line);
+    return text.lines()
+        .map(EDGE::trimFrom)
+        .map(line -> COMMENT.matcher(line).matches() ? "" : line);
   }
 
   private static void at(Path file, String place, Runnable read) {

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import com.google.common.collect.Streams;
-import io.github.ferdos.core.Position;
+import io.github.ferdos.app.cli.Run;
 import io.github.ferdos.core.Ruleset;
 import io.github.ferdos.core.Variants;
 import java.io.IOException;
@@ -28,7 +28,7 @@ class PositionsFileTest {
   private List<String> read(byte[] content) throws IOException {
     Path file = Files.write(folder.resolve("p.csv"), content);
     return Streams.stream(PositionsFile.read(file, named -> NORMAL, any -> {}))
-        .map(Position::toString)
+        .map(entry -> entry.position().toString())
         .toList();
   }
 
@@ -45,13 +45,35 @@ class PositionsFileTest {
         "size,moves,note\n5,c3 b2,\"two\nlines, \"\"quoted\"\"\"\n4x3,,\n",
         "size, moves\n5, \"c3, b2\"\nsize, moves\n4x3, \n",
         "size\tmoves\tnote\n5\tc3,b2\t\"two\nlines\"\n4x3\n",
-        "5\tc3 b2\t\"\n4x3\t\t\"\n",
-        "# size, then \"moves\n5\tc3 b2\ta1\n4x3\t\t\"open\n",
-        "size\tposition\tmoves to win\n5\tc3 b2\t9\n4x3\t\t0\n",
-        "size moves\n5\tc3, b2\n4x3\n",
+        "size\tmoves\tnote\n5\tc3 b2\t\"\n4x3\t\t\"\n",
+        "# size, then \"moves\n5\tc3 b2\n# try c3, b2 next\n#\n4x3\t\t\n",
+        "name,size,moves\nSize test,5,c3 b2\nsize,4x3,\n",
+        "id,size,moves\n#1,5,c3 b2\n# a comment, with a comma\n#2,4x3,\n",
+        ",size,moves\n0,5,c3 b2\n1,4x3,\n",
+        "5, or so;;\nsize;moves\n5;c3, b2\n4x3\n",
       })
   void aTableReadsTheSameHoweverItWasSaved(String table) throws IOException {
     assertThat(read(table.getBytes(UTF_8))).isEqualTo(POSITIONS);
+  }
+
+  @Test
+  void aFailedFormulaIsNoComment() {
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> read("size,moves\n#N/A,\n5,c3\n".getBytes(UTF_8)))
+        .withMessageContaining("line 2: \"#N/A\"");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"solve, \\n", "move, \\r\\n", "analyse, \\r"})
+  void anAnswerInJsonNamesItsRowsLine(String command, String lineEnd) throws IOException {
+    String table = "Title\n\nsize,moves,note\n3,a1,\"two\nlines\"\n# next\n\n3,b2";
+    Path file = folder.resolve("p.csv");
+    Files.writeString(file, table.replace("\n", lineEnd.translateEscapes()));
+
+    assertThat(Run.of(command + " --steps 9 --json --positions", file).json())
+        .map(answer -> answer.get("row").getAsInt())
+        .containsExactly(4, 8);
+    assertThat(Run.of(command + " --steps 9 --json c3").out()).doesNotContain("row");
   }
 
   @Test
@@ -66,11 +88,23 @@ class PositionsFileTest {
           """
           5,c3,b2                               | line 1: "b2" may be a further move
           size;moves;;/5;c3;b2;                 | line 2: "b2" may be a further move
-          size,moves,note/5,c3,b2,easy          | line 2: "b2" may be a further move
+          size,moves,note/5,c3,b2,easy          | line 2: "easy" may be a further move
           Title//size,moves,note/5,a1,"a/b"/5,q | line 6: move 1, "q"
           board,moves/5,c3                      | line 1: "board" is not a size
           5 c3 b2                               | a table has the columns size and moves
           size,moves/5,"c3/5,b2                 | a quote that is never closed
+          size,name,opening/5,,c3 b2            | line 1: no column is headed "moves"
+          size,move 1,move 2/5,c3,b2            | line 1: no column is headed "moves"
+          size,moves,move 2/5,c3,b2             | line 2: "b2" may be a further move
+          size,moves,Moves/5,c3,b2              | line 1: the headings [moves, Moves]
+          size\tmoves/5\ta1 e1\te2 b1           | line 2: "e2 b1" may be a further move
+          5,c3,misere                           | line 1: "misere" may be
+          size,moves/#REF!,#REF!/5,c3           | line 2: "#REF!"
+          5,b2/#2,5,c3                          | line 2: "#2"
+          size,moves/#5,c3/5,c3                 | line 2: "#5"
+          size,moves/5,c3/moves,size/b2,5       | line 3: "moves" is not a size
+          5,b2/size,moves/5,c3                  | line 1: a position stands above the header
+          size,moves                            | holds no positions
           ;;/;;                                 | is empty
           """)
   void aRefusalNamesTheLineAndTheMistake(String table, String message) {

@@ -1,5 +1,6 @@
 package io.github.ferdos.app.match;
 
+import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.ferdos.app.cli.Run;
@@ -44,13 +45,23 @@ class OpeningBookTest {
     "'# nothing', holds no opening",
     "'c3\n\nb2 b2', 'line 3: move 2'",
     "'c3\0', UTF-8",
-    "normal 5x5 c3, which plays misere 5x5",
-    "misere 6x6 c3, which plays misere 5x5",
+    "normal 5x5 c3, match plays misere 5x5",
+    "misere 6x6 c3, match plays misere 5x5",
+    "'size,moves,variant\n5,a1 b2,normal', 'line 2: the opening is of normal 5x5, but the match plays misere'",
+    "'c3\n#N/A\nb2', line 2",
     "a1 e5 a2 e4 b1 e3 b2, finished game",
     "(;W[zz]), off the 5x5 board"
   })
   void aFaultyBookIsRefused(String text, String cause) throws IOException {
     Run.of(MATCH, "--openings", book(text)).assertRefused(cause);
+  }
+
+  @Test
+  void aBookMayBeASpreadsheetsUnicodeText() throws IOException {
+    Path book = Files.writeString(folder.resolve("book"), "size\tmoves\r\n5\tc3\r\n", UTF_16);
+
+    assertThat(OpeningBook.read(book, START, VARIANTS).positions())
+        .containsExactly(START.play("c3"));
   }
 
   @Test
