@@ -125,6 +125,10 @@ final class Notation {
     if (text.side().isEmpty()) {
       return ruleset.start(board).play(text.moves());
     }
+    if (ColumnText.read(text.side()) == 1 && hasGravity(ruleset.start(board))) {
+      throw new NotationException(
+          "\"b\" after the diagram may be a side or a column; write white or black before the moves");
+    }
     return ruleset.start(board, Colour.parse(text.side())).play(text.moves());
   }
 }

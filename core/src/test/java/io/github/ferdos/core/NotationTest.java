@@ -30,7 +30,7 @@ class NotationTest {
           four 15 4453               | four 15x15 d1 d2 e1 c1
           four 7                     | four 7x7
           four 4x3 x/o c             | four 4x3 ..../X.../O... white c1
-          coded 4x3 x/o b a          | coded 4x3 ..../X.../O... black a3
+          coded 4x3 x/o black a      | coded 4x3 ..../X.../O... black a3
           four 4x3 x.../..../o...    | four 4x3 X.../..../O... white
           four 4x3 x/.               | four 4x3 ..../X.../.... white
           normal 4x3 x/o             | normal 4x3 X.../O.../.... white
@@ -51,6 +51,7 @@ class NotationTest {
           four 7x6 1 d1 d2 2 e1    | "1" may be a column, a row, a move's number
           four 7x6 d 1             | "1" may be a column, a row
           four 7x6 4453 2          | or a score
+          four 7x6 x/o b a         | may be a side or a column
           four 15 412              | "412" can be read in two ways
           normal 2x2 a1 b1 a       | move 3, "a": not a move
           normal 5x5 44            | move 1, "44": not a move

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import java.nio.charset.Charset;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 
 /** What the names in SGF's CA property stand for. */
@@ -34,11 +35,10 @@ final class CharacterSets {
 
   private CharacterSets() {}
 
-  /** A set that is unknown, or in which the name itself could not be written, is the default. */
-  static Charset named(String name) {
-    Charset standard = KNOWN.getOrDefault(name, DEFAULT);
-    String larger = WINDOWS.getOrDefault(standard.name(), standard.name());
-    Charset charset = KNOWN.getOrDefault(larger, standard);
-    return new String(name.getBytes(US_ASCII), charset).equals(name) ? charset : DEFAULT;
+  /** Returns nothing for a set that is unknown, or in which its name could not be written so. */
+  static Optional<Charset> named(String name) {
+    return Optional.ofNullable(KNOWN.get(name))
+        .map(set -> KNOWN.getOrDefault(WINDOWS.getOrDefault(set.name(), set.name()), set))
+        .filter(set -> new String(name.getBytes(US_ASCII), set).equals(name));
   }
 }

@@ -9,15 +9,32 @@ import org.jspecify.annotations.Nullable;
 /**
  * The variants that a record may name, and what to assume where it leaves something open.
  *
- * @param chosen the rules that the caller asked for, if any
+ * @param given the rules that the caller gave, if any
+ * @param forAnyGame whether they hold even where SGF's GM names another game
  */
 record Defaults(
-    Variants variants, @Nullable Ruleset chosen, @Nullable Size size, @Nullable Colour toMove) {
+    Variants variants,
+    @Nullable Ruleset given,
+    boolean forAnyGame,
+    @Nullable Size size,
+    @Nullable Colour toMove) {
   Ruleset ruleset() {
-    return chosen == null ? variants.get("normal") : chosen;
+    return given == null ? variants.get("normal") : given;
   }
 
   Size sizeOr(Size usual) {
     return size == null ? usual : size;
+  }
+
+  Defaults withRuleset(Ruleset ruleset, boolean always) {
+    return new Defaults(variants, ruleset, always, size, toMove);
+  }
+
+  Defaults withSize(Size sides) {
+    return new Defaults(variants, given, forAnyGame, sides, toMove);
+  }
+
+  Defaults withMover(Colour side) {
+    return new Defaults(variants, given, forAnyGame, size, side);
   }
 }

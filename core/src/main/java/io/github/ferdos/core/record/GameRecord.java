@@ -64,6 +64,11 @@ public final class GameRecord {
     return new GameRecord(tree, new Info("", "", "", ""), null);
   }
 
+  /** Returns a forfeit whose tree may keep the result as its file worded it. */
+  static GameRecord forfeited(GameTree tree, Colour loser, String reason) {
+    return new GameRecord(tree, new Info("", "", "", ""), new Concession(loser, Sgf.line(reason)));
+  }
+
   /**
    * Returns this record with another main line, and no result but that position's own. The names,
    * the comment and the game's properties stay. So do the notes and variations, if the position has
@@ -103,7 +108,7 @@ public final class GameRecord {
     checkArgument(
         position.ply() > 0 || note.judgement().isEmpty(), "the start has no move to judge");
     List<Property> properties = SgfNotes.write(note, position.board().size());
-    return with(tree.replace(position, SgfNotes.NAMES::contains, properties));
+    return with(tree.replace(position, SgfNotes.names(position)::contains, properties));
   }
 
   /**
@@ -140,7 +145,8 @@ public final class GameRecord {
   public GameRecord withProperty(Position position, String name, String... values) {
     checkArgument(
         name.matches("[A-Z]+"), "%s is not a property's name, such as DT", Text.quote(name));
-    checkArgument(isFree(new Property(name, "")), "a record writes the property %s itself", name);
+    checkArgument(
+        isFree(new Property(name, ""), position), "a record writes the property %s itself", name);
     List<Property> properties =
         Arrays.stream(values).map(value -> Property.of(name, Sgf.clean(value))).toList();
     return with(tree.replace(position, name::equals, properties));
@@ -206,9 +212,21 @@ public final class GameRecord {
     return info.comment;
   }
 
+  /**
+   * Returns the name that another program gave this game's rules, such as {@code Renju}. The moves
+   * were checked against the position's rules, which may differ, so tell the user. {@link #toSgf}
+   * keeps the name.
+   */
+  public Optional<String> otherRules() {
+    return tree.root().properties().stream()
+        .filter(property -> property.name().equals(Sgf.OTHER_RULES))
+        .map(property -> Sgf.line(property.text()))
+        .findFirst();
+  }
+
   /** Returns the note on a position; an {@linkplain Note#empty empty} one if there is none. */
   public Note note(Position position) {
-    return SgfNotes.read(tree.walkTo(position).properties(), position.board().size());
+    return SgfNotes.read(tree.walkTo(position).properties(), position);
   }
 
   /**
@@ -235,7 +253,7 @@ public final class GameRecord {
   public Map<String, List<String>> properties(Position position) {
     return Multimaps.asMap(
         tree.walkTo(position).properties().stream()
-            .filter(GameRecord::isFree)
+            .filter(property -> isFree(property, position))
             .collect(
                 ImmutableListMultimap.toImmutableListMultimap(Property::name, Property::text)));
   }
@@ -280,10 +298,10 @@ public final class GameRecord {
     return SgfWriter.write(this, tree.whole());
   }
 
-  private static boolean isFree(Property property) {
+  private static boolean isFree(Property property, Position position) {
     return !property.isMove()
         && !property.definesGame()
-        && !SgfNotes.NAMES.contains(property.name());
+        && !SgfNotes.names(position).contains(property.name());
   }
 
   private GameRecord with(GameTree changed) {

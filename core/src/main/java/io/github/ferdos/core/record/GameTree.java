@@ -19,6 +19,10 @@ import java.util.function.Predicate;
  */
 record GameTree(Position position, Node root) {
   GameTree {
+    if (Sgf.isFiveInARow(position.ruleset())) {
+      // The writer names this game itself.
+      root = new Node(without(root, "GM"::equals), root.children());
+    }
     List<Node> line = root.mainLine();
     if (root.variations().isEmpty() && line.stream().skip(1).allMatch(Node::isPlain)) {
       root = root.properties().isEmpty() ? Node.EMPTY : new Node(root.properties(), List.of());
@@ -57,7 +61,7 @@ record GameTree(Position position, Node root) {
 
   /** Drops the result as the file worded it, which no longer holds. */
   GameTree withoutResult() {
-    return new GameTree(position, new Node(rootWithout("RE"::equals), root.children()));
+    return new GameTree(position, new Node(without(root, "RE"::equals), root.children()));
   }
 
   GameTree withMainLine(Position end) {
@@ -65,13 +69,13 @@ record GameTree(Position position, Node root) {
       return new GameTree(end, root);
     }
     if (!end.start().equals(position.start())) {
-      return new GameTree(end, new Node(rootWithout(SgfNotes.NAMES::contains), List.of()));
+      return new GameTree(end, new Node(without(root, SgfNotes.START_NAMES::contains), List.of()));
     }
     return new GameTree(end, new TreeWalk(withoutPlainEnd(), end).promote().finish());
   }
 
-  private List<Property> rootWithout(Predicate<String> names) {
-    return root.properties().stream().filter(property -> !names.test(property.name())).toList();
+  private static List<Property> without(Node node, Predicate<String> names) {
+    return node.properties().stream().filter(property -> !names.test(property.name())).toList();
   }
 
   /** Cuts the main line off after its last note or fork. */

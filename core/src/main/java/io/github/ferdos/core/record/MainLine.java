@@ -8,8 +8,11 @@ import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Ruleset;
 import io.github.ferdos.core.Size;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
 
 /**
  * Plays through the main line of an SGF tree, and leaves the tree as a {@link GameTree} holds it:
@@ -35,7 +38,7 @@ final class MainLine {
       first++;
     }
     List<Node> opening = line.subList(0, first + 1);
-    SetUp setUp = new SetUp(size);
+    SgfStart setUp = new SgfStart(size);
     opening.forEach(setUp::add);
     int complete = lastSetUp(opening);
     List<Node> early = setUp.earlyVariations(opening.subList(0, complete));
@@ -105,7 +108,7 @@ final class MainLine {
   /** If the root holds a move, its note is about that move. All else is about the game. */
   private void splitRoot(List<Property> properties, boolean hasMove) {
     for (Property property : properties) {
-      boolean onMove = hasMove && SgfNotes.NAMES.contains(property.name());
+      boolean onMove = hasMove && SgfNotes.isOnMove(property);
       (onMove ? last() : steps.get(0)).properties.add(property);
     }
   }
@@ -136,6 +139,17 @@ final class MainLine {
 
   void addToRoot(Property property) {
     steps.get(0).properties.add(property);
+  }
+
+  /** Moves information on the whole game to the root, where the header goes, and drops repeats. */
+  void gatherGameInfo() {
+    Set<Property> info = new LinkedHashSet<>();
+    Predicate<Property> isInfo = property -> Property.GAME_INFO.contains(property.name());
+    for (Step step : steps) {
+      step.properties.stream().filter(isInfo).forEach(info::add);
+      step.properties.removeIf(isInfo);
+    }
+    info.forEach(this::addToRoot);
   }
 
   /** Removes the first line of a comment that gives a forfeit's reason, and returns the reason. */

@@ -2,10 +2,14 @@ package io.github.ferdos.core.record;
 
 import com.google.common.collect.AbstractIterator;
 import java.util.Iterator;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Turns any fault into a {@link RecordException}, which numbers the game if there are several. */
-final class NumberedGames extends AbstractIterator<GameRecord> {
+/**
+ * Gives each game, or in its place a {@link RecordException}, which numbers the game if there are
+ * several. The games' own iterator goes on after a fault.
+ */
+final class NumberedGames extends AbstractIterator<Supplier<GameRecord>> {
   private final Iterator<GameRecord> games;
 
   /** Whether the input is not text, in which case quoting it would help nobody. */
@@ -19,14 +23,8 @@ final class NumberedGames extends AbstractIterator<GameRecord> {
   }
 
   @Override
-  protected @Nullable GameRecord computeNext() {
-    boolean more;
-    try {
-      more = games.hasNext();
-    } catch (IllegalArgumentException e) {
-      throw fault("", e);
-    }
-    if (!more) {
+  protected @Nullable Supplier<GameRecord> computeNext() {
+    if (!games.hasNext()) {
       if (count == 0) {
         throw new RecordException("the record holds no game");
       }
@@ -34,24 +32,17 @@ final class NumberedGames extends AbstractIterator<GameRecord> {
     }
     count++;
     try {
-      return games.next();
+      GameRecord game = games.next();
+      return () -> game;
     } catch (IllegalArgumentException e) {
-      throw fault(count > 1 || anotherFollows() ? "game " + count + ": " : "", e);
+      if (binary && count == 1) {
+        throw new RecordException(
+            "not a game record: it is not text, or is UTF-16 with no byte-order mark", e);
+      }
+      String place = count > 1 || games.hasNext() ? "game " + count + ": " : "";
+      return () -> {
+        throw new RecordException(place + e.getMessage(), e);
+      };
     }
-  }
-
-  private boolean anotherFollows() {
-    try {
-      return games.hasNext();
-    } catch (IllegalArgumentException notAGame) {
-      return false;
-    }
-  }
-
-  private RecordException fault(String place, IllegalArgumentException cause) {
-    return binary && count <= 1
-        ? new RecordException(
-            "not a game record: it is not text, or is UTF-16 with no byte-order mark")
-        : new RecordException(place + cause.getMessage(), cause);
   }
 }

@@ -40,7 +40,19 @@ final class PrintedGames implements Iterator<GameRecord> {
   private static final Pattern COLOUR_CODE = Pattern.compile("\\e\\[[\\d;]*+m");
   private static final Pattern LAST_LINE =
       Pattern.compile("^[\\h\\uFEFF]*+Game(?: so far)?:\\h", Pattern.MULTILINE);
-  private static final Pattern HEADING = heading("\\S++ \\d++x\\d++");
+
+  /** A name may hold any character, or the matcher would try every way to split a long line. */
+  private static final Pattern HEADING =
+      Pattern.compile(
+          "(?:(?<name>.*?): )??(?<rules>\\S++ \\d++x\\d++)"
+              + "(?:, White \\(O\\) is (?<white>.*?))?(?:, Black \\(X\\) is (?<black>.*))?",
+          Pattern.DOTALL);
+
+  /** A line that opens with a move, or under gravity with a column. */
+  private static final Pattern MOVES =
+      Pattern.compile(
+          "(?:\\d++[.)]\\h*+)?(?:" + PlainGames.CELL + "|[a-y](?:$|[\\h,;]++[a-y]\\b)|\\d++$)");
+
   private static final Pattern COLUMNS = Pattern.compile("a\\h++b(?:\\h++[c-y]){0,23}");
   private static final Pattern CONCESSION =
       Pattern.compile("\\w+ wins: (White|Black) (?:(resigned)|forfeited(?: \\((.*)\\))?)\\.");
@@ -51,16 +63,6 @@ final class PrintedGames implements Iterator<GameRecord> {
   PrintedGames(String text, Defaults defaults) {
     this.lines = Iterators.peekingIterator(lines(text).iterator());
     this.defaults = defaults;
-  }
-
-  /**
-   * Returns a pattern whose groups are the game's name, White and Black. A name may hold any
-   * character: one that it could not would make the matcher try every way to split a long line.
-   */
-  private static Pattern heading(String rules) {
-    return Pattern.compile(
-        "(?:(.*?): )?" + rules + "(?:, White \\(O\\) is (.*?))?(?:, Black \\(X\\) is (.*))?",
-        Pattern.DOTALL);
   }
 
   /** A terminal adds colour codes, and a web page makes spaces that do not break. */
@@ -118,11 +120,7 @@ final class PrintedGames implements Iterator<GameRecord> {
   }
 
   private static boolean isReply(String line) {
-    return startsWithMove(line) && !isHeading(line);
-  }
-
-  private static boolean startsWithMove(String line) {
-    return PlainGames.CELL.matcher(line.replaceFirst("^\\d++[.)]\\h*+", "")).lookingAt();
+    return MOVES.matcher(line).lookingAt() && !isHeading(line);
   }
 
   private GameRecord describe(GameRecord game, List<String> above) {
@@ -142,18 +140,17 @@ final class PrintedGames implements Iterator<GameRecord> {
   /** Text above the heading, such as a command, is skipped, unless that would lose a game. */
   private GameRecord withHeading(GameRecord game, List<String> above) {
     String rules = game.position().ruleset() + " " + game.position().board().size();
-    Pattern pattern = heading(Pattern.quote(rules));
     for (int i = 0; i < above.size(); i++) {
       String line = above.get(i);
-      Matcher heading = pattern.matcher(line);
-      if (heading.matches()) {
-        return game.withName(Strings.nullToEmpty(heading.group(1)))
-            .withPlayer(Colour.WHITE, Strings.nullToEmpty(heading.group(2)))
-            .withPlayer(Colour.BLACK, Strings.nullToEmpty(heading.group(3)))
+      Matcher heading = HEADING.matcher(line);
+      if (heading.matches() && rules.equals(heading.group("rules"))) {
+        return game.withName(Strings.nullToEmpty(heading.group("name")))
+            .withPlayer(Colour.WHITE, Strings.nullToEmpty(heading.group("white")))
+            .withPlayer(Colour.BLACK, Strings.nullToEmpty(heading.group("black")))
             .withComment(comment(above.subList(i + 1, above.size())));
       }
       checkArgument(
-          !startsWithMove(line) && !PlainGames.namesVariant(line, defaults),
+          !MOVES.matcher(line).lookingAt() && !PlainGames.namesVariant(line, defaults),
           "%s does not agree with the line \"Game:\" under it",
           Text.quote(line));
     }

@@ -16,6 +16,12 @@ record Property(String name, String value) {
   static final Set<String> HEADER =
       Set.of("FF", "CA", "AP", "SZ", "RU", "GN", "PW", "PB", "RE", "GC");
 
+  /** The other properties that SGF has for a whole game, and allows in only one of its nodes. */
+  static final Set<String> GAME_INFO =
+      Set.of(
+          "GM", "ST", "AN", "BR", "BT", "CP", "DT", "EV", "HA", "KM", "ON", "OT", "PC", "RO", "SO",
+          "TM", "US", "WR", "WT");
+
   private static final Pattern ESCAPE = Pattern.compile("\\\\(.)");
 
   static Property of(String name, String text) {

@@ -11,6 +11,7 @@ import io.github.ferdos.core.Size;
 import io.github.ferdos.core.Variants;
 import java.util.Iterator;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /**
@@ -37,35 +38,40 @@ public final class RecordReader {
 
   /** Returns a reader of records that name any of these variants. */
   public static RecordReader of(Variants variants) {
-    return new RecordReader(new Defaults(requireNonNull(variants), null, null, null));
+    return new RecordReader(new Defaults(requireNonNull(variants), null, false, null, null));
   }
 
   /**
-   * Returns a reader that uses these rules where a record names none. Otherwise such a record is
-   * read as {@code normal}, or refused if SGF's GM property says that it is of another game.
+   * Returns a reader that uses these rules where a record names none. Otherwise SGF's GM property
+   * decides: 4 is five in a row, the variant {@code shapes}; Go's 1, or none, is {@code normal};
+   * and any other game is refused.
    */
   public RecordReader withDefaultRuleset(Ruleset ruleset) {
-    return new RecordReader(
-        new Defaults(
-            defaults.variants(), requireNonNull(ruleset), defaults.size(), defaults.toMove()));
+    return new RecordReader(defaults.withRuleset(requireNonNull(ruleset), true));
+  }
+
+  /**
+   * Returns a reader that uses these rules in place of {@code normal}. Unlike {@linkplain
+   * #withDefaultRuleset default} ones, they give way to the game that SGF's GM names, so they suit
+   * rules that nobody chose for the record, such as those of the game on the board.
+   */
+  public RecordReader withUsualRuleset(Ruleset ruleset) {
+    return new RecordReader(defaults.withRuleset(requireNonNull(ruleset), false));
   }
 
   /**
    * Returns a reader that uses this size where a record names none. Otherwise a list of moves gets
-   * its variant's default size, and SGF gets the 19x19 that its standard prescribes. A diagram
-   * without row numbers goes on the top left of the same board as a list, which grows if it must.
+   * its variant's default size, as does five in a row, and other SGF gets the 19x19 that its
+   * standard prescribes. A diagram without row numbers goes on the same board as a list, which
+   * grows if it must.
    */
   public RecordReader withDefaultSize(Size size) {
-    return new RecordReader(
-        new Defaults(
-            defaults.variants(), defaults.chosen(), requireNonNull(size), defaults.toMove()));
+    return new RecordReader(defaults.withSize(requireNonNull(size)));
   }
 
   /** Returns a reader that gives this side the move in a diagram. Otherwise the rules decide. */
   public RecordReader withDefaultMover(Colour side) {
-    return new RecordReader(
-        new Defaults(
-            defaults.variants(), defaults.chosen(), defaults.size(), requireNonNull(side)));
+    return new RecordReader(defaults.withMover(requireNonNull(side)));
   }
 
   /**
@@ -78,8 +84,8 @@ public final class RecordReader {
   }
 
   /**
-   * Reads one game from a file's content: UTF-8, UTF-16 with a byte-order mark, or the character
-   * set that SGF's CA property names.
+   * Reads one game from a file's content: in the character set that a byte-order mark names, or
+   * else SGF's CA property, or else UTF-8.
    *
    * @throws RecordException unless the content holds exactly one sound game, and its character set
    *     leaves no doubt of which
@@ -97,7 +103,7 @@ public final class RecordReader {
    */
   public Stream<GameRecord> readAll(String text) {
     checkLength(text.length());
-    return games(text, true);
+    return games(text, true).map(Supplier::get);
   }
 
   /**
@@ -107,6 +113,16 @@ public final class RecordReader {
    * @throws RecordException as {@link #readAll(String)} does
    */
   public Stream<GameRecord> readAll(byte[] content) {
+    return readEach(content).map(Supplier::get);
+  }
+
+  /**
+   * Reads {@linkplain #readAll(byte[]) every game}, and goes on past a faulty one. Each supplier
+   * gives its game, or throws that game's {@link RecordException}.
+   *
+   * @throws RecordException if the content is too long; and from the stream, if it holds no game
+   */
+  public Stream<Supplier<GameRecord>> readEach(byte[] content) {
     checkLength(content.length);
     Encoding decoded = Encoding.decode(content);
     return games(decoded.text(), decoded.unicode());
@@ -126,7 +142,7 @@ public final class RecordReader {
     return games.get(0);
   }
 
-  private Stream<GameRecord> games(String text, boolean unicode) {
+  private Stream<Supplier<GameRecord>> games(String text, boolean unicode) {
     int sgf = SgfParser.find(text);
     // Any long run of bytes has something that looks like SGF, but not before its first zero.
     int control = BINARY.indexIn(text);

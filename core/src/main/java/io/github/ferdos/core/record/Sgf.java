@@ -7,6 +7,7 @@ import com.google.common.base.Splitter;
 import io.github.ferdos.core.Cell;
 import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Move;
+import io.github.ferdos.core.Ruleset;
 import io.github.ferdos.core.Size;
 import io.github.ferdos.core.internal.Text;
 import java.util.List;
@@ -15,6 +16,12 @@ import java.util.List;
 final class Sgf {
   /** Starts the value of RU, before the variant. */
   static final String RULES_PREFIX = "ferdos:";
+
+  /** The game that GM[4] stands for, as a ruleset. */
+  static final String FIVE_IN_A_ROW = "shapes";
+
+  /** Our own property, which keeps the RU of another program, since ours takes its place. */
+  static final String OTHER_RULES = "XR";
 
   /** Starts the line of a comment that holds a forfeit's reason, for which SGF has no property. */
   static final String FORFEIT_PREFIX = "Forfeit:";
@@ -25,6 +32,10 @@ final class Sgf {
   private static final CharMatcher PRINTABLE_ASCII = CharMatcher.inRange(' ', '~');
 
   private Sgf() {}
+
+  static boolean isFiveInARow(Ruleset ruleset) {
+    return ruleset.toString().equals(FIVE_IN_A_ROW);
+  }
 
   /** Returns text as SGF keeps it: line breaks are line feeds, and other control codes spaces. */
   static String clean(String text) {

@@ -10,6 +10,7 @@ import io.github.ferdos.core.Ruleset;
 import io.github.ferdos.core.Size;
 import io.github.ferdos.core.internal.Text;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -19,6 +20,11 @@ final class SgfGame {
   private static final Size SGF_DEFAULT_SIZE = Size.of(19);
   private static final Pattern RESULT =
       Pattern.compile("0|draw|jigo|(w|b|white|black) ?\\+ ?(.*)", Pattern.DOTALL);
+
+  private static final Pattern SCORE = Pattern.compile("\\d++(?:[.,]\\d++)?");
+
+  /** The other games that SGF has a number for and that a variant can be. */
+  private static final Map<String, String> OTHER_GAMES = Map.of("2", "othello", "11", "hex");
 
   /** The values that say something, from anywhere on the main line. */
   private final SetMultimap<String, String> header = LinkedHashMultimap.create();
@@ -35,35 +41,58 @@ final class SgfGame {
   }
 
   static GameRecord read(Node root, Defaults defaults) {
-    List<Node> line = root.mainLine();
-    SgfGame game = new SgfGame(line);
-    return game.withResult(new MainLine(line, game.ruleset(defaults), game.size(defaults)))
-        .withPlayer(Colour.WHITE, game.first("PW"))
-        .withPlayer(Colour.BLACK, game.first("PB"))
-        .withName(game.first("GN"))
-        .withComment(game.first("GC"));
+    List<Node> nodes = root.mainLine();
+    SgfGame game = new SgfGame(nodes);
+    Ruleset ruleset = game.ruleset(defaults);
+    MainLine line = new MainLine(nodes, ruleset, game.size(defaults, ruleset));
+    // In our own records, a property stands on the position that a program chose for it.
+    if (!game.first("AP").startsWith("Ferdos:")) {
+      line.gatherGameInfo();
+    }
+    game.only("RU")
+        .filter(rules -> !isOurs(rules))
+        .ifPresent(rules -> line.addToRoot(Property.of(Sgf.OTHER_RULES, rules)));
+    return game.withResult(line)
+        .withPlayer(Colour.WHITE, game.all("PW", ", "))
+        .withPlayer(Colour.BLACK, game.all("PB", ", "))
+        .withName(game.all("GN", ", "))
+        .withComment(game.all("GC", "\n\n"));
+  }
+
+  private static boolean isOurs(String rules) {
+    return Text.fold(rules).startsWith(Sgf.RULES_PREFIX);
   }
 
   /** GM[1] is Go, which is what an editor writes whatever is played on its board. */
   private Ruleset ruleset(Defaults defaults) {
     String rules = only("RU").orElse("");
-    if (Text.fold(rules).startsWith(Sgf.RULES_PREFIX)) {
+    if (isOurs(rules)) {
       return defaults.variants().get(rules.substring(Sgf.RULES_PREFIX.length()));
     }
     String game = first("GM");
-    checkArgument(
-        defaults.chosen() != null || game.isEmpty() || game.equals("1"),
-        "GM[%s] marks a record of another game; to read it all the same, name a variant",
-        Text.quote(game).replace("\"", ""));
-    return defaults.ruleset();
+    if (defaults.forAnyGame() || game.isEmpty() || game.equals("1")) {
+      return defaults.ruleset();
+    }
+    if (game.equals("4")) {
+      return defaults.variants().get(Sgf.FIVE_IN_A_ROW);
+    }
+    Ruleset given = defaults.given();
+    if (given == null || !given.variant().id().equals(OTHER_GAMES.get(game))) {
+      throw new IllegalArgumentException(
+          "GM[%s] marks a record of another game; to read it all the same, name a variant"
+              .formatted(Text.quote(game).replace("\"", "")));
+    }
+    return given;
   }
 
-  private Size size(Defaults defaults) {
+  private Size size(Defaults defaults, Ruleset ruleset) {
+    Size usual =
+        first("GM").equals("4") && Sgf.isFiveInARow(ruleset)
+            ? ruleset.variant().defaultSize()
+            : SGF_DEFAULT_SIZE;
     Optional<String> sides = only("SZ");
     try {
-      return sides
-          .map(text -> Size.parse(text.replace(':', 'x')))
-          .orElse(defaults.sizeOr(SGF_DEFAULT_SIZE));
+      return sides.map(text -> Size.parse(text.replace(':', 'x'))).orElse(defaults.sizeOr(usual));
     } catch (IllegalArgumentException e) {
       throw new IllegalArgumentException(
           "SZ: %s is not a size; write SZ[5] or SZ[7:5], with each side from 2 to 25"
@@ -94,6 +123,12 @@ final class SgfGame {
       return GameRecord.of(line.tree()).withAgreedDraw();
     }
     Colour loser = winner.get().opposite();
+    if (SCORE.matcher(result.group(2)).matches()) {
+      // A referee that knows only scores stores a forfeit so.
+      line.addToRoot(Property.of("RE", claim));
+      String reason = line.takeForfeitReason();
+      return GameRecord.forfeited(line.tree(), loser, reason);
+    }
     return switch (result.group(2)) {
       case "r", "resign", "resignation" -> GameRecord.of(line.tree()).withResignation(loser);
       case "t", "time" -> GameRecord.of(line.tree()).withLossOnTime(loser);
@@ -104,7 +139,7 @@ final class SgfGame {
       default ->
           throw new IllegalArgumentException(
               ("the result is given as %s, but the game is not over after move %s;"
-                      + " only +R (resignation), +F (forfeit) or +T (time) wins it early")
+                      + " only +R (resignation), +F (forfeit), +T (time) or a score wins it early")
                   .formatted(Text.quote(claim), end.ply()));
     };
   }
@@ -114,6 +149,10 @@ final class SgfGame {
       line.addToRoot(Property.of("RE", result));
     }
     return GameRecord.of(line.tree());
+  }
+
+  private String all(String name, String separator) {
+    return String.join(separator, header.get(name));
   }
 
   private String first(String name) {

@@ -2,8 +2,8 @@ package io.github.ferdos.core.record;
 
 import static com.google.common.collect.ImmutableSet.toImmutableSet;
 
-import com.google.common.collect.Streams;
 import io.github.ferdos.core.Cell;
+import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Size;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -15,17 +15,31 @@ import java.util.stream.Stream;
 
 /** A {@link Note} as SGF properties. */
 final class SgfNotes {
-  static final Set<String> NAMES =
-      Streams.concat(
-              Stream.of("C", "LB"),
-              Stream.of(Judgement.values()).map(judgement -> judgement.property),
-              Stream.of(Mark.values()).map(mark -> mark.property))
+  /** The start has no move to judge. Some programs write a title in its TE. */
+  static final Set<String> START_NAMES =
+      Stream.concat(Stream.of("C", "LB"), Stream.of(Mark.values()).map(mark -> mark.property))
+          .collect(toImmutableSet());
+
+  private static final Set<String> NAMES =
+      Stream.concat(START_NAMES.stream(), Stream.of(Judgement.values()).map(it -> it.property))
           .collect(toImmutableSet());
 
   private SgfNotes() {}
 
+  /** Returns the names of the properties that make up the note on a position. */
+  static Set<String> names(Position position) {
+    return position.ply() == 0 ? START_NAMES : NAMES;
+  }
+
+  /** Returns whether a property of a root that holds a move is a note on that move. */
+  static boolean isOnMove(Property property) {
+    return START_NAMES.contains(property.name())
+        || (NAMES.contains(property.name()) && Sgf.line(property.text()).matches("\\d?"));
+  }
+
   /** Comments are joined. Of two judgements, or two marks or labels on a cell, the first counts. */
-  static Note read(List<Property> properties, Size size) {
+  static Note read(List<Property> properties, Position position) {
+    Size size = position.board().size();
     StringJoiner comment = new StringJoiner("\n\n");
     List<Judgement> judgements = new ArrayList<>();
     Map<Cell, Mark> marks = new HashMap<>();
@@ -47,7 +61,9 @@ final class SgfNotes {
         }
         default -> {
           for (Judgement judgement : Judgement.values()) {
-            if (judgement.property.equals(property.name()) && hasDegree(judgement, text)) {
+            if (position.ply() > 0
+                && judgement.property.equals(property.name())
+                && hasDegree(judgement, text)) {
               judgements.add(judgement);
             }
           }

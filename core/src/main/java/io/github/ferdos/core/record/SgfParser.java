@@ -14,15 +14,16 @@ import java.util.Map;
 import java.util.NoSuchElementException;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /**
- * SGF's syntax: yields the tree of each game, and knows nothing of what it means. A fault between
- * games comes from {@link #hasNext}. One within a game comes from {@link #next}, and ends the
- * games.
+ * SGF's syntax: yields the tree of each game, and knows nothing of what it means. A fault comes
+ * from {@link #next}, which then goes on with the next game that {@link Roots} finds.
  */
 final class SgfParser implements Iterator<Node> {
   private static final int MAX_DEPTH = 10_000;
   private static final int MAX_VALUES = 100_000;
+  private static final String UNCLOSED = "the record is cut short: a \"[\" is never closed";
   private static final CharMatcher CAPITAL = CharMatcher.inRange('A', 'Z');
   private static final CharMatcher NOT_LETTER = CAPITAL.or(CharMatcher.inRange('a', 'z')).negate();
 
@@ -40,6 +41,10 @@ final class SgfParser implements Iterator<Node> {
   private static final Pattern RUN_ON =
       Pattern.compile(
           "[^\\x00-\\x7f](?:\\\\])?[\\s;()]*+([A-Z][A-Za-z]{0,15}+|[a-z]{1,2})\\s*+\\[[^\\[\\]]*+\\z");
+
+  /** The end of a value that was cut short, and has run on into the next game. */
+  private static final Pattern NEXT_GAME =
+      Pattern.compile("\\(\\s*+;\\s*+(?:FF|GM|SZ)\\[[\\d:]++\\z");
 
   private static final Pattern CHARSET = Pattern.compile("\\bCA\\[([^\\]]{1,40})]|\\(\\s*+;");
 
@@ -60,6 +65,19 @@ final class SgfParser implements Iterator<Node> {
   /** Where the present game starts. */
   private int game;
 
+  /** Where the present game must have ended. */
+  private int end;
+
+  /**
+   * How far a faulty game was read. It may have swallowed others, each of which is read once more.
+   */
+  private int damaged;
+
+  /** The number of the line that {@link #counted} is on. */
+  private int line = 1;
+
+  private int counted;
+
   SgfParser(String text, boolean unicode) {
     this.text = text;
     this.unicode = unicode;
@@ -74,15 +92,12 @@ final class SgfParser implements Iterator<Node> {
 
   @Override
   public boolean hasNext() {
+    return nextOpening() < text.length() || MOVE.matcher(text).find(at);
+  }
+
+  private int nextOpening() {
     Matcher next = GAME.matcher(text);
-    int start = next.find(at) ? next.start() : text.length();
-    // Skipping these as prose would hide a game that has lost a bracket or gained one.
-    Matcher stray = MOVE.matcher(text).region(at, start);
-    if (stray.find()) {
-      throw error(stray.start(), "the move " + Text.quote(stray.group()) + " is outside any game");
-    }
-    at = start;
-    return at < text.length();
+    return next.find(at) ? next.start() : text.length();
   }
 
   @Override
@@ -90,7 +105,16 @@ final class SgfParser implements Iterator<Node> {
     if (!hasNext()) {
       throw new NoSuchElementException();
     }
-    game = at;
+    int opening = nextOpening();
+    // Skipping moves as prose would hide a game that has lost its opening bracket.
+    Matcher stray = MOVE.matcher(text).region(at, opening);
+    if (stray.find()) {
+      game = at;
+      throw outside(stray);
+    }
+    game = opening;
+    at = game;
+    end = game < damaged ? Roots.after(text, game) : text.length();
     Deque<Sequence> open = new ArrayDeque<>();
     // Most nodes of a large tree hold one of a few moves and no more.
     Map<List<Property>, List<Property>> shared = new HashMap<>();
@@ -114,6 +138,7 @@ final class SgfParser implements Iterator<Node> {
                   ? new Node(List.of(), closed.branches)
                   : Node.chain(closed.nodes, closed.branches);
           if (open.isEmpty()) {
+            checkNoMoveFollows();
             return first;
           }
           open.element().branches.add(first);
@@ -126,6 +151,18 @@ final class SgfParser implements Iterator<Node> {
         }
       }
     }
+  }
+
+  /** A game that has gained a closing bracket must not pass for a shorter one. */
+  private void checkNoMoveFollows() {
+    Matcher stray = MOVE.matcher(text).region(at, nextOpening());
+    if (stray.find() && !Roots.PROPERTY.matcher(text).region(at, stray.start()).find()) {
+      throw outside(stray);
+    }
+  }
+
+  private IllegalArgumentException outside(Matcher move) {
+    return error(move.start(), "the move " + Text.quote(move.group()) + " is outside any game");
   }
 
   /** SGF allows no node after a branch. One that stands there is kept, as a further branch. */
@@ -155,8 +192,8 @@ final class SgfParser implements Iterator<Node> {
   /** Only the capitals of an old name such as AddBlack count. */
   private String name() {
     int start = at;
-    int end = NOT_LETTER.indexIn(text, start);
-    at = end < 0 ? text.length() : end;
+    int after = NOT_LETTER.indexIn(text, start);
+    at = after < 0 ? end : after;
     String name = text.substring(start, at);
     if (name.isEmpty() || nextSymbol() != '[') {
       String found = text.substring(start, Math.min(start + 12, text.length()));
@@ -170,7 +207,7 @@ final class SgfParser implements Iterator<Node> {
     int start = at++;
     StringBuilder value = new StringBuilder();
     boolean escaped = false;
-    while (at < text.length()) {
+    while (at < end) {
       char c = text.charAt(at++);
       if (c == '\r' || c == '\n') {
         at += text.startsWith(c == '\r' ? "\n" : "\r", at) ? 1 : 0;
@@ -183,10 +220,13 @@ final class SgfParser implements Iterator<Node> {
       }
       escaped = c == '\\' && !escaped;
     }
-    throw error(start, "the record is cut short: a \"[\" is never closed");
+    throw error(start, UNCLOSED);
   }
 
   private void checkEnd(CharSequence value, int start) {
+    if (NEXT_GAME.matcher(text).region(start, at - 1).find()) {
+      throw error(start, UNCLOSED);
+    }
     if (!unicode) {
       Matcher next = RUN_ON.matcher(value);
       if (next.find()) {
@@ -197,10 +237,10 @@ final class SgfParser implements Iterator<Node> {
 
   /** Skips white space and returns the character after it. */
   private char nextSymbol() {
-    while (at < text.length() && isSpace(text.charAt(at))) {
+    while (at < end && isSpace(text.charAt(at))) {
       at++;
     }
-    if (at == text.length()) {
+    if (at >= end) {
       throw error(at - 1, "the record is cut short: the game has no closing \")\"");
     }
     return text.charAt(at);
@@ -210,10 +250,25 @@ final class SgfParser implements Iterator<Node> {
     return (c <= ' ' || c > '~') && Text.SPACE.matches(c);
   }
 
+  /** Returns a fault of the present game, and skips the rest of that game. */
   private IllegalArgumentException error(int index, String cause) {
-    at = text.length();
-    long line = text.substring(0, Math.min(index + 1, at)).lines().count();
-    return new IllegalArgumentException("line " + line + ": " + cause + (unicode ? "" : advice()));
+    damaged = Math.max(damaged, at);
+    at = Roots.after(text, game);
+    line += lineBreaks(counted, game);
+    counted = game;
+    // A game that is not closed is at fault where it stops, not at the end of those that follow.
+    int place = line + lineBreaks(game, Math.min(index, at - 1));
+    return new IllegalArgumentException("line " + place + ": " + cause + (unicode ? "" : advice()));
+  }
+
+  private int lineBreaks(int from, int to) {
+    return (int)
+        IntStream.range(from, to)
+            .filter(
+                i ->
+                    text.charAt(i) == '\n'
+                        || (text.charAt(i) == '\r' && !text.startsWith("\n", i + 1)))
+            .count();
   }
 
   private String advice() {

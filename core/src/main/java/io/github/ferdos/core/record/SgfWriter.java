@@ -50,21 +50,25 @@ final class SgfWriter {
   private static List<Property> header(GameRecord game, Node root) {
     Size size = game.position().board().size();
     String sides = size.columns() + (size.columns() == size.rows() ? "" : ":" + size.rows());
-    boolean worded = root.properties().stream().anyMatch(property -> property.name().equals("RE"));
     List<Property> header =
         Lists.newArrayList(
             Property.of("FF", "4"),
             Property.of("CA", "UTF-8"),
             Property.of("AP", APPLICATION),
+            Property.of("GM", Sgf.isFiveInARow(game.position().ruleset()) ? "4" : ""),
             Property.of("SZ", sides),
             Property.of("RU", Sgf.RULES_PREFIX + game.position().ruleset()),
             Property.of("GN", game.name()),
             Property.of("PW", game.player(Colour.WHITE)),
             Property.of("PB", game.player(Colour.BLACK)),
-            Property.of("RE", worded ? "" : result(game)),
+            Property.of("RE", isWorded(root.properties()) ? "" : result(game)),
             Property.of("GC", game.comment()));
     header.removeIf(property -> property.value().isEmpty());
     return header;
+  }
+
+  private static boolean isWorded(List<Property> root) {
+    return root.stream().anyMatch(property -> property.name().equals("RE"));
   }
 
   private static String result(GameRecord game) {
@@ -75,7 +79,7 @@ final class SgfWriter {
 
   /** A node has one comment, so the reason becomes the first line of any that the start has. */
   private static List<Property> withForfeitReason(GameRecord game, List<Property> root) {
-    if (game.forfeitReason().isEmpty() || game.isLostOnTime()) {
+    if (game.forfeitReason().isEmpty() || (game.isLostOnTime() && !isWorded(root))) {
       return root;
     }
     Property reason =
@@ -95,7 +99,7 @@ final class SgfWriter {
     Board board = start.board();
     List<Property> properties = new ArrayList<>();
     if (board.stoneCount() > 0 || !start.equals(start.ruleset().start(board.size()))) {
-      properties.addAll(SetUp.properties(board));
+      properties.addAll(SgfStart.properties(board));
       properties.add(new Property("PL", Sgf.letter(start.toMove())));
     }
     return properties;
@@ -134,8 +138,16 @@ final class SgfWriter {
     String name = "";
     for (Property property : properties) {
       text.append(property.name().equals(name) ? "" : property.name());
-      text.append('[').append(property.value()).append(']');
+      text.append('[').append(closed(property.value())).append(']');
       name = property.name();
     }
+  }
+
+  /** Escapes a last bracket, lest a text that ends in {@code CA[GBK} look like that property. */
+  private static String closed(String value) {
+    int open = value.lastIndexOf('[');
+    return open > value.lastIndexOf(']')
+        ? value.substring(0, open) + '\\' + value.substring(open)
+        : value;
   }
 }

@@ -24,13 +24,14 @@ class EncodingTest {
   @CsvSource({
     "UTF-8, '', '', Erdős",
     "UTF-8, \uFEFF, '', Erdős",
-    "UTF-8, '', CA[ISO-8859-1], Erdős",
+    "UTF-8, \uFEFF, CA[ISO-8859-1], Erdős",
+    // These bytes are sound UTF-8 too.
+    "GBK, '', CA[GB2312], 陆",
     "UTF-8, '', CA[_x], Erdős",
     "UTF-16LE, \uFEFF, CA[UTF-8], Erdős",
     "UTF-16BE, \uFEFF, '', Erdős",
     "ISO-8859-2, '', CA[iso-8859-2], Erdős",
     "ISO-8859-1, '', '', café",
-    "ISO-8859-1, '', CA[UTF-8], café",
     "ISO-8859-1, '', CA[UTF-16], café",
     "ISO-8859-1, '', CA[unheard-of], café",
     "ISO-8859-1, '', CA[_x], café",
@@ -62,10 +63,16 @@ class EncodingTest {
             bytes("Voilà\n(;PB[é])", "ISO-8859-1"),
             bytes("(\n;PB[ソ]CA[Shift_JIS](;W[aa])(;C[ソ]W[bb]))", "Shift_JIS"),
             bytes("(;PB[René]RU[ferdos:misere]SZ[5])", "ISO-8859-1"),
-            bytes("(;CA[Shift_JIS]PB[ő])", "UTF-8"));
+            bytes("(;CA[UTF-8]PB[ő])", "UTF-8"));
 
     assertThat(READER.readAll(joined).map(game -> game.player(BLACK)))
         .containsExactly("é", "ソ", "René", "ő");
+  }
+
+  @Test
+  void aGameMarkedUtf8IsNeverReadAsAnotherSet() {
+    assertThat(READER.read(bytes("(;CA[UTF-8]PW[café])", "ISO-8859-1")).player(WHITE))
+        .isEqualTo("caf\uFFFD");
   }
 
   @ParameterizedTest

@@ -65,19 +65,19 @@ class RecordPropertiesTest {
           "Forfeit: ");
 
   private static final List<String> PROPERTIES =
-      List.of("C[a]", "C[]", "C[Forfeit: b\nc]", "TR[aa][zz]", "PL[B]", "DT[1]", "ZZ[\\:]BM[1]");
+      List.of("C[a]", "C[]", "C[Forfeit: b\nc]", "TR[aa][zz]", "PL[B]", "N[1]", "ZZ[\\:]BM[1]");
 
   @Property(seed = "65", tries = 150)
   void aFileThatIsReadWrittenAndReadAgainGivesTheSameRecord(@ForAll("chance") Random random) {
     List<String> points = new ArrayList<>();
     "abcdefghijkl".chars().forEach(c -> points.add("[" + (char) c + (char) c + "]"));
-    String result = pick(List.of("", "RE[W+F]", "RE[?]", "RE[0]"), random);
+    String result = pick(List.of("", "RE[W+F]", "RE[B+1]", "RE[?]", "RE[0]"), random);
     String sgf = "(;RU[ferdos:either]" + result + tree(random, points, 3).substring(1) + ")";
     GameRecord game = READER.read(sgf);
     Position other = nearby(game.position(), random);
 
     assertThat(READER.read(game.toSgf())).isEqualTo(game);
-    for (String kept : List.of("C[a]", "TR[aa][zz]", "DT[1]", "ZZ[\\:]")) {
+    for (String kept : List.of("C[a]", "TR[aa][zz]", "N[1]", "ZZ[\\:]")) {
       // A forfeit's reason shares the start's comment.
       String written = game.toSgf().replace("C[Forfeit:\n", "C[").replace("C[Forfeit: b\n", "C[");
       assertThat(count(written, kept)).as(kept).isEqualTo(count(sgf, kept));

@@ -6,12 +6,16 @@ import static io.github.ferdos.core.record.Games.READER;
 import static io.github.ferdos.core.record.Games.VARIANTS;
 import static io.github.ferdos.core.record.Games.game;
 import static io.github.ferdos.core.record.Games.position;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.ferdos.core.IllegalMoveException;
+import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Size;
 import java.util.Iterator;
+import java.util.List;
+import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -70,7 +74,7 @@ class SgfReadingTest {
     RecordReader reader =
         READER.withDefaultRuleset(VARIANTS.get("misere")).withDefaultSize(Size.of(4));
 
-    assertThat(reader.read("(;RU[Chinese];W[aa])")).isEqualTo(game("misere 4x4 a4"));
+    assertThat(reader.read("(;RU[Chinese];W[aa])").position()).isEqualTo(position("misere 4x4 a4"));
     assertThat(reader.read("(;GM[4];W[aa])").position()).isEqualTo(position("misere 4x4 a4"));
     assertThat(reader.read("(;RU[ferdos:normal]SZ[5];W[aa])")).isEqualTo(game("normal 5x5 a5"));
   }
@@ -117,7 +121,7 @@ class SgfReadingTest {
           (;SZ[26])                       | SZ: "26" is not a size
           (;SZ[5]SZ[7])                   | SZ is given as both "5" and "7"
           (;RU[ferdos:chess])             | unknown variant "chess"; choose from
-          (;SZ[5]RE[W+6.5];W[aa])         | "W+6.5", but the game is not over after move 1
+          (;SZ[5]RE[W+];W[aa])            | "W+", but the game is not over after move 1
           (;SZ[5];W[aa];B[b               | line 1: the record is cut short
           (;SZ[5];W[aa]                   | line 1: the record is cut short
           (;S                             | line 1: the record is cut short
@@ -155,6 +159,86 @@ class SgfReadingTest {
         .hasCauseInstanceOf(IllegalMoveException.class);
     assertThatThrownBy(() -> READER.read(sgf)).hasMessageContaining("expected one game");
     assertThatThrownBy(() -> READER.read("(;SZ[1])(;SZ[3])")).hasMessageStartingWith("game 1: ");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "(;SZ[5];W[aa];B[aa])",
+        "(;SZ[5];W[aa]",
+        "(;SZ[5];W[a",
+        "(;SZ[5];W[aa]C[cut",
+        "(;SZ[5];W aa(;B[bb])(;B[cc]))",
+        "(;SZ[5];W[aa]);B[bb])",
+        ";SZ[5];W[aa](;B[bb])(;B[cc]))",
+      })
+  void aBadGameHidesNoOtherAndKeepsItsNumber(String bad) {
+    String sgf = "(;SZ[3])\n" + bad + "\n(;SZ[4];W[aa])\n" + bad + "\n(;FF[4]SZ[6])";
+    List<Supplier<GameRecord>> games = READER.readEach(sgf.getBytes(UTF_8)).toList();
+
+    assertThat(games).hasSize(5);
+    assertThat(List.of(0, 2, 4))
+        .map(index -> games.get(index).get())
+        .containsExactly(game("normal 3"), game("normal 4 a4"), game("normal 6"));
+    assertThatThrownBy(games.get(1)::get).hasMessageMatching("game 2: (line|move) 2.*");
+    assertThatThrownBy(games.get(3)::get).hasMessageMatching("game 4: (line 4|move 2).*");
+  }
+
+  @Test
+  void gameFourIsFiveInARow() {
+    GameRecord five = game("shapes 9 a9");
+    RecordReader misere = READER.withUsualRuleset(VARIANTS.get("misere"));
+
+    assertThat(READER.read("(;GM[4]SZ[9];W[aa])")).isEqualTo(five);
+    assertThat(misere.read("(;GM[4]SZ[9];W[aa])")).isEqualTo(five);
+    assertThat(misere.read("(;SZ[9];W[aa])")).isEqualTo(game("misere 9 a9"));
+    assertThat(five.toSgf()).containsOnlyOnce("GM[4]");
+    assertThat(READER.read("(;GM[1]SZ[9]RU[ferdos:shapes];W[aa])")).isEqualTo(five);
+    assertThat(game("four 7x6").toSgf()).doesNotContain("GM");
+  }
+
+  @Test
+  void rulesThatAnotherProgramNamedAreKept() {
+    GameRecord game = READER.read("(;GM[4]SZ[15]RU[Renju];B[hh])");
+
+    assertThat(game.otherRules()).contains("Renju");
+    assertThat(READER.read(game.toSgf())).isEqualTo(game);
+    assertThat(game("shapes 15").otherRules()).isEmpty();
+  }
+
+  @Test
+  void aScoreBeforeTheEndIsAForfeit() {
+    GameRecord game = READER.read("(;SZ[5]RE[B+1];W[aa];B[bb])");
+
+    assertThat(game.winner()).contains(BLACK);
+    assertThat(game.forfeitReason()).contains("");
+    assertThat(game.toSgf()).containsOnlyOnce("RE[").contains("RE[B+1]");
+  }
+
+  @Test
+  void gameInformationOutsideTheRootIsWrittenBackOnceInIt() {
+    GameRecord game = READER.read("(;SZ[5]DT[2024]GC[a];PW[x]EV[Cup];W[aa]DT[2024]GC[b])");
+
+    assertThat(game)
+        .isEqualTo(
+            game("normal 5 a5")
+                .withProperty("DT", "2024")
+                .withProperty("EV", "Cup")
+                .withPlayer(WHITE, "x")
+                .withComment("a\n\nb"));
+    GameRecord ours = game.withProperty(game.position(), "DT", "2025");
+    assertThat(READER.read(ours.toSgf())).isEqualTo(ours);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"(;SZ[5]TE[Final];W[aa])", "(;SZ[5]TE[Final]W[aa])"})
+  void aTitleInTheRootIsNoJudgement(String sgf) {
+    GameRecord game = READER.read(sgf);
+    Position start = game.position().start();
+
+    assertThat(List.of(start, game.position())).map(game::note).containsOnly(Note.empty());
+    assertThat(game.withNote(start, Note.of("Hi")).properties())
+        .containsEntry("TE", List.of("Final"));
   }
 
   @Test

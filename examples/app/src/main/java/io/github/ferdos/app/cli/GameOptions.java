@@ -2,11 +2,14 @@ package io.github.ferdos.app.cli;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import com.google.common.collect.Iterators;
 import io.github.ferdos.app.io.InputFiles;
+import io.github.ferdos.app.text.GameText;
 import io.github.ferdos.core.record.GameRecord;
 import io.github.ferdos.core.record.RecordException;
 import io.github.ferdos.core.record.RecordReader;
 import java.nio.file.Path;
+import java.util.Iterator;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -38,14 +41,30 @@ final class GameOptions extends PositionOptions {
     checkArgument(number == null || number >= 1, "--game \"%s\" is not 1 or more", number);
     RecordReader reader = reader(command);
     byte[] content = InputFiles.read(input);
-    long skipped = number == null ? 0 : number - 1;
-    long limit = number == null ? Long.MAX_VALUE : number;
+    Supplier<Stream<GameRecord>> games = () -> chosen(reader, content);
     try {
-      long count = reader.readAll(content).limit(limit).count();
-      checkArgument(count > skipped, "--game \"%s\": \"%s\" ends at game %s", number, input, count);
+      games
+          .get()
+          .flatMap(game -> GameText.otherRules(game).stream())
+          .distinct()
+          .forEach(note -> command.console().printError("\"" + input + "\": " + note));
     } catch (RecordException e) {
-      throw new IllegalArgumentException("\"" + input + "\": " + e.getMessage(), e);
+      boolean another = number == null && String.valueOf(e.getMessage()).startsWith("game ");
+      throw new IllegalArgumentException(
+          "\"%s\": %s%s"
+              .formatted(input, e.getMessage(), another ? "; --game N opens another" : ""),
+          e);
     }
-    return () -> reader.readAll(content).limit(limit).skip(skipped);
+    return games;
+  }
+
+  private Stream<GameRecord> chosen(RecordReader reader, byte[] content) {
+    if (number == null) {
+      return reader.readAll(content);
+    }
+    Iterator<Supplier<GameRecord>> games = reader.readEach(content).iterator();
+    int skipped = Iterators.advance(games, number - 1);
+    checkArgument(games.hasNext(), "--game \"%s\": \"%s\" ends at game %s", number, input, skipped);
+    return Stream.of(games.next().get());
   }
 }

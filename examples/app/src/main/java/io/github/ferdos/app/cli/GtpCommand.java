@@ -1,6 +1,6 @@
 package io.github.ferdos.app.cli;
 
-import io.github.ferdos.app.gtp.Engine;
+import io.github.ferdos.app.gtp.GtpEngine;
 import java.io.IOException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -12,8 +12,8 @@ final class GtpCommand extends BaseCommand {
 
   @Override
   public Integer call() throws IOException {
-    try (Engine engine =
-        new Engine(usualStart(), plugins().variants(), () -> strategy(player), budget())) {
+    try (GtpEngine engine =
+        new GtpEngine(usualStart(), plugins().variants(), () -> strategy(player), budget())) {
       engine.serve(console(), FerdosCommand.version());
     }
     return 0;

@@ -3,6 +3,7 @@ package io.github.ferdos.app.gtp;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Ascii;
+import com.google.common.base.CharMatcher;
 import io.github.ferdos.app.text.BoardText;
 import io.github.ferdos.app.text.GameText;
 import io.github.ferdos.core.Board;
@@ -10,6 +11,7 @@ import io.github.ferdos.core.Cell;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Outcome;
 import io.github.ferdos.core.Position;
+import io.github.ferdos.core.Size;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
@@ -30,7 +32,7 @@ final class GoGuiRules {
               "board_gfx",
               GoGuiRules::marks,
               "board_size",
-              position -> Integer.toString(position.board().size().columns()),
+              position -> sides(position.board().size()),
               "captured_count",
               position -> "0 0",
               "legal_moves",
@@ -47,12 +49,23 @@ final class GoGuiRules {
         (name, answer) -> server.query("gogui-rules_" + name, 0, none -> answer.apply(game.get())));
   }
 
-  /** GoGui asks for one capital, and then small letters only. */
+  /**
+   * GoGui takes two programs with the same id to play the same game. It asks for one capital and
+   * then small letters only, so the options' digits and signs are spelled out.
+   */
   private static String gameId(Position position) {
-    String letters = Ascii.toLowerCase(position.ruleset().variant().id()).replaceAll("[^a-z]", "");
-    return letters.isEmpty()
-        ? "Ferdos"
-        : Ascii.toUpperCase(letters.charAt(0)) + letters.substring(1);
+    String words =
+        CharMatcher.anyOf(":,=-")
+            .removeFrom(position.ruleset().toString())
+            .codePoints()
+            .mapToObj(c -> c >= 'a' && c <= 'z' ? Character.toString(c) : Character.getName(c))
+            .collect(joining());
+    String letters = Ascii.toLowerCase(words.replace("DIGIT", "")).replaceAll("[^a-z]", "");
+    return Ascii.toUpperCase(letters.charAt(0)) + letters.substring(1);
+  }
+
+  private static String sides(Size size) {
+    return size.columns() + (size.rows() == size.columns() ? "" : " " + size.rows());
   }
 
   private static String board(Board board) {

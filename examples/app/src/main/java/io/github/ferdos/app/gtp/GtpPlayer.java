@@ -77,7 +77,7 @@ public final class GtpPlayer implements Strategy {
     IllegalArgumentException refusal = null;
     for (Ruleset ruleset : rulesets) {
       try {
-        playable.add(GtpPositions.checked(ruleset.start(size)).ruleset());
+        playable.add(GtpPositions.checkedForEngine(ruleset.start(size)).ruleset());
       } catch (IllegalArgumentException e) {
         refusal = e;
       }

@@ -17,13 +17,21 @@ final class GtpPositions {
 
   /** Returns the position, or throws if GTP cannot express it. */
   static Position checked(Position position) {
-    Size size = position.board().size();
-    checkArgument(size.columns() == size.rows(), "GTP needs a square board, not %s", size);
     checkArgument(
         GameText.stones(position).size() <= 1,
         "GTP cannot play %s, in which the mover chooses the stone's colour",
         position.ruleset());
     return position;
+  }
+
+  /**
+   * Returns the position, or throws if an outside engine cannot be told of it. One that knows only
+   * the standard may take the first number of {@code boardsize 7 6} for both sides.
+   */
+  static Position checkedForEngine(Position position) {
+    Size size = position.board().size();
+    checkArgument(size.columns() == size.rows(), "GTP needs a square board, not %s", size);
+    return checked(position);
   }
 
   /** Returns the colour of the next stone of a game that is not over. */
@@ -36,7 +44,12 @@ final class GtpPositions {
    * play the first stone, or else the position as it is. Go programs always begin with Black.
    */
   static Position openedBy(Colour colour, Position position) {
-    if (position.board().stoneCount() > 0 || GameText.stones(position).contains(colour)) {
+    return position.board().stoneCount() > 0 ? position : withNextStone(colour, position);
+  }
+
+  /** Returns a start with the other side to move, if that makes the next stone this colour. */
+  static Position withNextStone(Colour colour, Position position) {
+    if (GameText.stones(position).contains(colour)) {
       return position;
     }
     Position other = position.ruleset().start(position.board(), position.toMove().opposite());
@@ -45,10 +58,10 @@ final class GtpPositions {
 
   /**
    * Returns moves that lead from the variant's own start to a position, with either colour opening.
-   * GTP has no other way to set up a diagram.
+   * Standard GTP has no other way to set up a diagram.
    */
   static List<Move> movesTo(Position position) {
-    Position goal = checked(position).start();
+    Position goal = checkedForEngine(position).start();
     Position usual = goal.ruleset().start(goal.board().size());
     for (Colour opener : Colour.values()) {
       Position at = playTowards(goal, openedBy(opener, usual));

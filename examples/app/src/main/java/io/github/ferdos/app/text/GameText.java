@@ -34,6 +34,15 @@ public final class GameText {
     return text.toString();
   }
 
+  /** Returns a warning, if the game's record names rules that Ferdos does not know. */
+  public static Optional<String> otherRules(GameRecord game) {
+    return game.otherRules()
+        .map(
+            name ->
+                "the record names other rules, \"%s\"; it is read as %s"
+                    .formatted(name, game.position().ruleset()));
+  }
+
   /** Returns how the game ended, or else whose turn it is. */
   public static String status(GameRecord game) {
     if (!game.isOver()) {

@@ -7,21 +7,23 @@ import com.google.common.collect.Lists;
 import io.github.ferdos.app.text.GameText;
 import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Position;
-import io.github.ferdos.core.Ruleset;
 import io.github.ferdos.core.Size;
 import io.github.ferdos.core.Variants;
 import io.github.ferdos.core.record.GameRecord;
 import io.github.ferdos.core.record.Judgement;
+import io.github.ferdos.core.record.RecordException;
 import io.github.ferdos.core.record.RecordReader;
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One game of a pasted text or a file, with what its record says of it. The names are JSON keys.
  *
+ * @param number which game it is: the one asked for, or else the first that can be read
  * @param games how many games the text holds
  * @param titles a line for each of them
  * @param notes one for the start, and one for each move
@@ -31,10 +33,12 @@ record Upload(
     String game,
     @Nullable String white,
     @Nullable String black,
+    int number,
     int games,
     List<String> titles,
     String name,
     String comment,
+    @Nullable String warning,
     List<MoveNote> notes,
     @Nullable Result result,
     String sgf) {
@@ -54,27 +58,43 @@ record Upload(
    * Reads a request's body. Its query picks a game, and says what to assume if the body doesn't.
    */
   static Upload read(Request request, Variants variants) {
-    int number = request.number("number", 1, Integer.MAX_VALUE).orElse(1);
+    Optional<Integer> asked = request.number("number", 1, Integer.MAX_VALUE);
     List<String> titles = new ArrayList<>();
+    RecordException firstFault = null;
     GameRecord chosen = null;
-    Iterator<GameRecord> games = reader(request, variants).readAll(request.body()).iterator();
+    int number = 0;
+    var games = reader(request, variants).readEach(request.body()).iterator();
     while (games.hasNext()) {
-      GameRecord game = games.next();
-      titles.add(title(game));
-      chosen = titles.size() == number ? game : chosen;
+      Supplier<GameRecord> next = games.next();
+      boolean wanted = chosen == null && asked.map(n -> n == titles.size() + 1).orElse(true);
+      try {
+        titles.add(title(next.get()));
+        if (wanted) {
+          chosen = next.get();
+          number = titles.size();
+        }
+      } catch (RecordException e) {
+        titles.add("cannot be read");
+        firstFault = wanted && firstFault == null ? e : firstFault;
+      }
     }
     if (chosen == null) {
-      throw new IllegalArgumentException(
-          "there is no game %s; the last is game %s".formatted(number, titles.size()));
+      throw firstFault != null
+          ? firstFault
+          : new IllegalArgumentException(
+              "there is no game %s; the last is game %s"
+                  .formatted(asked.orElseThrow(), titles.size()));
     }
     return new Upload(
         chosen.position().toString(),
         Strings.emptyToNull(chosen.player(Colour.WHITE)),
         Strings.emptyToNull(chosen.player(Colour.BLACK)),
+        number,
         titles.size(),
         titles,
         chosen.name(),
         chosen.comment(),
+        GameText.otherRules(chosen).orElse(null),
         notes(chosen),
         Result.of(chosen),
         chosen.toSgf());
@@ -107,19 +127,11 @@ record Upload(
   }
 
   private static RecordReader reader(Request request, Variants variants) {
-    RecordReader reader = RecordReader.of(variants);
-    Ruleset ruleset = variants.get(request.optional("variant").orElse("normal"));
-    // The page always sends its variant, and starts with this one: nobody need have chosen it.
-    if (!ruleset.toString().equals("normal")) {
-      reader = reader.withDefaultRuleset(ruleset);
-    }
-    Size size = request.optional("size").map(Size::parse).orElse(null);
-    if (size != null) {
-      reader = reader.withDefaultSize(size);
-    } else if (request.hasSgf()) {
-      // This route gives SGF without SZ the variant's size, not 19x19.
-      reader = reader.withDefaultSize(ruleset.variant().defaultSize());
-    }
+    // The page always sends the variant on its board, which nobody chose for this record.
+    RecordReader reader =
+        RecordReader.of(variants)
+            .withUsualRuleset(variants.get(request.optional("variant").orElse("normal")));
+    reader = request.optional("size").map(Size::parse).map(reader::withDefaultSize).orElse(reader);
     return request
         .optional("toMove")
         .map(Colour::parse)

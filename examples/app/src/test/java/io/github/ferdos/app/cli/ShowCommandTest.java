@@ -89,10 +89,30 @@ class ShowCommandTest {
 
   @Test
   void anotherGamesRecordNeedsAVariant() throws IOException {
-    String gomoku = file("gomoku.sgf", "(;GM[4]SZ[9];B[ee])");
+    String othello = file("othello.sgf", "(;GM[2]SZ[9];B[ee])");
 
-    show("--input", gomoku).assertRefused("GM[4]");
-    assertThat(show("--input", gomoku, "--variant", "normal").out()).contains("black e5");
+    show("--input", othello).assertRefused("GM[2]");
+    assertThat(show("--input", othello, "--variant", "normal").out()).contains("black e5");
+  }
+
+  @Test
+  void rulesThatAnotherProgramNamedAreMentioned() throws IOException {
+    assertThat(show("--input", file("renju.sgf", "(;GM[4]RU[Renju];B[hh])")).err())
+        .contains("\"Renju\"", "read as shapes");
+  }
+
+  @Test
+  void aBadGameDoesNotHideTheNext() throws IOException {
+    String games = file("games.sgf", "(;SZ[5];W[aa];B[aa])(;SZ[5];W[cc])");
+
+    show("--input", games).assertRefused("game 1", "--game N");
+    assertThat(show("--input", games, "--game", "2").out()).contains("Game: normal 5x5 c3");
+  }
+
+  @Test
+  void underGravityAColumnIsAMove() {
+    assertThat(show("--variant", "shapes:gravity=yes", "d", "d", "e").out())
+        .contains("15x15 d1 d2 e1");
   }
 
   @ParameterizedTest

@@ -198,10 +198,22 @@ class ApiTest extends WithServer {
     "x?o, line 1 of the diagram",
     "c3 c3, the cell is taken",
     "'', no game",
-    "(;GM[4]), GM[4]"
+    "(;GM[2]), GM[2]"
   })
   void loadNamesWhatIsWrong(String text, String cause) throws IOException {
     load(text).assertRefused(400, cause);
+  }
+
+  @Test
+  void loadOpensTheFirstGameThatCanBeRead() throws IOException {
+    String games = "(;SZ[5];W[aa];B[aa])(;GM[4]SZ[9]RU[Renju];W[aa])";
+    Answer loaded = load(games, "variant", "misere");
+
+    assertThat(List.of("game", "number", "games"))
+        .map(loaded::text)
+        .containsExactly("shapes 9x9 a9", "2", "2");
+    assertThat(loaded.text("warning")).contains("Renju");
+    load(games, "number", "1").assertRefused(400, "game 1", "the cell is taken");
   }
 
   @Test

@@ -48,6 +48,8 @@
  * @property {string} game
  * @property {string | null} white
  * @property {string | null} black
+ * @property {number} number which game of the text it is
+ * @property {string | null} warning
  * @property {string[]} titles one for each game of the text
  * @property {string} name
  * @property {string} comment
@@ -57,8 +59,8 @@
  */
 
 /**
- * An upload on the page: which text it came from, its number there, and the seats it opened with.
- * @typedef {Omit<Upload, 'titles'> & {source: number, number: number, seats: Players}} GameRecord
+ * An upload on the page: which text it came from, and the seats it opened with.
+ * @typedef {Omit<Upload, 'titles'> & {source: number, seats: Players}} GameRecord
  */
 
 /** @typedef {{move: string, reason: string, text: string, cells: string[]}} Hint */

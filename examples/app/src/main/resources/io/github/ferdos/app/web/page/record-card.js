@@ -24,7 +24,7 @@ export function drawRecord(game, titles) {
     'record-name': record?.name ?? '',
     'record-players': names,
     'record-result': record?.result && !result ? `In the record: ${record.result.reason}` : '',
-    'record-comment': record?.comment ?? '',
+    'record-comment': [record?.warning && `Note: ${record.warning}.`, record?.comment].filter(Boolean).join('\n'),
     'record-note': noteAt(game, ply)?.comment ?? '',
   };
   Object.entries(texts).forEach(([id, text]) => setText(id, text));

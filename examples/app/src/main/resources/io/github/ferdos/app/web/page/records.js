@@ -18,7 +18,7 @@ import { complain, dismiss } from './notice.js';
 const MAX_BYTES = 1 << 20;
 
 /** A few moves and nothing else, perhaps with their numbers. */
-const BARE_MOVES = /^(?:(?:\d+[.)…]+\s*)?[a-z][1-9]\d?(?:=[wb])?(?:[\s,;]+|[.!]?$)){1,6}$/i;
+const BARE_MOVES = /^(?:(?:\d+[.)…]+\s*)?[a-z][1-9]\d?(?:=[wb])?(?:[\s,;]+|(?=[a-z])|[.!]?$)){1,6}$/i;
 
 export class Records {
   #game;
@@ -35,13 +35,14 @@ export class Records {
 
   /** Takes a link, a reply to the game on the board, or any record. */
   async openText(/** @type {string} */ text, toMove = '') {
-    checkSize(new Blob([text]));
+    checkSize(new Blob(['\uFEFF', text]));
     const linked = addressInText(text);
     if (linked) {
       // No computer may play on in a friend's game.
       await this.#game.open({ ...linked, white: HUMAN, black: HUMAN });
     } else if (!(await this.#reply(text.trim()))) {
-      await this.#load(new Blob([text]), toMove);
+      // The byte-order mark overrules a CA property, which was true only of the text's file.
+      await this.#load(new Blob(['\uFEFF', text]), toMove);
     }
     dismiss();
   }
@@ -64,12 +65,14 @@ export class Records {
 
   /** Plays one side's moves on the board as it stands, and says whether the text was that. */
   async #reply(/** @type {string} */ text) {
-    if (!BARE_MOVES.test(text)) {
+    // Under gravity a column is a move, by its letter or its number.
+    const column = /^[1-9]$/.test(text) ? 'abcdefghi'[Number(text) - 1] : text.match(/^[a-z]$/i)?.[0];
+    if (!column && !BARE_MOVES.test(text)) {
       return false;
     }
     const game = this.#game;
     const { address, ply } = game;
-    const moves = text.match(/[a-z]\d+(=[wb])?/gi);
+    const moves = column ? [column] : text.match(/[a-z]\d+(=[wb])?/gi);
     const longer = [game.text(ply), ...moves].join(' ');
     if (moves.length > 1) {
       const view = await api.show(longer).catch(() => null);
@@ -89,7 +92,7 @@ export class Records {
     const query = { variant: this.#game.view.variant, size: this.#game.view.size, toMove };
     const upload = await api.load(content, query);
     this.#source = { id: Date.now(), content, query, titles: upload.titles };
-    await this.#open(upload, 1);
+    await this.#open(upload, upload.number);
   }
 
   /** @param {number} number */

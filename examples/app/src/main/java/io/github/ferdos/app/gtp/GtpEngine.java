@@ -7,18 +7,22 @@ import static io.github.ferdos.app.gtp.Arguments.seconds;
 import static io.github.ferdos.app.gtp.Server.SYNTAX_ERROR;
 
 import com.google.common.base.Stopwatch;
+import com.google.common.collect.Lists;
 import io.github.ferdos.ai.Budget;
 import io.github.ferdos.ai.GameClock;
 import io.github.ferdos.ai.Strategy;
 import io.github.ferdos.app.io.Console;
 import io.github.ferdos.app.io.FileNames;
 import io.github.ferdos.app.io.InputFiles;
+import io.github.ferdos.app.text.GameText;
+import io.github.ferdos.core.Board;
 import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Ruleset;
 import io.github.ferdos.core.Size;
 import io.github.ferdos.core.Variants;
+import io.github.ferdos.core.record.GameRecord;
 import io.github.ferdos.core.record.RecordReader;
 import java.io.IOException;
 import java.time.Duration;
@@ -27,7 +31,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 
 /** The commands of {@code ferdos gtp}, and the game that they act on. */
-public final class Engine implements AutoCloseable {
+public final class GtpEngine implements AutoCloseable {
   private static final String PASS = "pass";
   private static final String RESIGN = "resign";
   private static final String ILLEGAL_MOVE = "illegal move";
@@ -42,13 +46,16 @@ public final class Engine implements AutoCloseable {
   /** Passes made since the game ended. Two of them are how a Go program learns that it has. */
   private int passes;
 
+  /** Whether stones were set up with no word of who plays next. */
+  private boolean eitherOpens;
+
   /**
    * Creates an engine.
    *
    * @param given the limits from the command line, which a controller can only tighten
    * @throws IllegalArgumentException if GTP cannot express the game
    */
-  public Engine(Position start, Variants variants, Supplier<Strategy> players, Budget given) {
+  public GtpEngine(Position start, Variants variants, Supplier<Strategy> players, Budget given) {
     this.position = GtpPositions.checked(start);
     this.variants = variants;
     this.players = players;
@@ -61,7 +68,7 @@ public final class Engine implements AutoCloseable {
     Server server = new Server();
     server.query("name", 0, none -> "Ferdos");
     server.query("version", 0, none -> version);
-    server.action("boardsize", 1, words -> restart(resized(words.get(0))));
+    server.action("boardsize", 1, 2, words -> restart(resized(words)));
     server.action("clear_board", 0, none -> restart(startOf(position.ruleset())));
     server.action("komi", 1, words -> Arguments.number(words.get(0)));
     server.action("play", 2, words -> play(colour(words.get(0)), words.get(1)));
@@ -81,14 +88,16 @@ public final class Engine implements AutoCloseable {
         words -> time.setLeft(colour(words.get(0)), seconds(words.get(1)), count(words.get(2))));
     server.action(Extensions.TIME, 1, 3, this::setExactTime);
     server.action(Extensions.VARIANT, 1, words -> restart(startOf(variants.get(words.get(0)))));
+    server.action("gogui-setup", 0, Integer.MAX_VALUE, this::setUp);
+    server.action("gogui-setup_player", 1, words -> setOpener(colour(words.get(0))));
     GoGuiRules.addTo(server, () -> position);
     server.serve(console);
   }
 
-  private Position resized(String side) {
-    checkArgument(side.matches("[0-9]+"), SYNTAX_ERROR);
+  private Position resized(List<String> sides) {
+    checkArgument(sides.stream().allMatch(side -> side.matches("[0-9]+")), SYNTAX_ERROR);
     try {
-      return position.ruleset().start(Size.parse(side));
+      return position.ruleset().start(Size.parse(String.join("x", sides)));
     } catch (IllegalArgumentException e) {
       throw new IllegalArgumentException("unacceptable size", e);
     }
@@ -106,9 +115,11 @@ public final class Engine implements AutoCloseable {
   private Position load(List<String> words, Console console) {
     int before = words.size() > 1 ? count(words.get(1)) : Integer.MAX_VALUE;
     try {
-      RecordReader reader = RecordReader.of(variants).withDefaultRuleset(position.ruleset());
+      RecordReader reader = RecordReader.of(variants).withUsualRuleset(position.ruleset());
       byte[] content = InputFiles.read(FileNames.path(words.get(0)));
-      Position loaded = reader.readAll(content).findFirst().orElseThrow().position();
+      GameRecord game = reader.readAll(content).findFirst().orElseThrow();
+      GameText.otherRules(game).ifPresent(console::printError);
+      Position loaded = game.position();
       while (loaded.ply() > 0 && loaded.ply() >= before) {
         loaded = loaded.undo();
       }
@@ -120,6 +131,42 @@ public final class Engine implements AutoCloseable {
     }
   }
 
+  /** Places stones, given as pairs of a colour and a vertex, on a board where none was played. */
+  private void setUp(List<String> words) {
+    checkArgument(words.size() % 2 == 0, SYNTAX_ERROR);
+    checkArgument(position.board().equals(startOf(position.ruleset()).board()), "board not empty");
+    Board board = Board.empty(position.board().size());
+    for (List<String> pair : Lists.partition(words, 2)) {
+      Move stone = Move.of(Arguments.cell(pair.get(1)), colour(pair.get(0)));
+      checkArgument(board.isEmpty(stone.cell()), ILLEGAL_MOVE);
+      board = board.with(stone);
+    }
+    restart(position.ruleset().start(board));
+    eitherOpens = true;
+  }
+
+  private void setOpener(Colour colour) {
+    checkArgument(position.ply() == 0, "a move has been played");
+    Position opened = GtpPositions.withNextStone(colour, position);
+    if (!opened.isOver()) {
+      checkNextStone(colour, opened);
+    }
+    position = opened;
+    eitherOpens = false;
+  }
+
+  private static void checkNextStone(Colour colour, Position game) {
+    Colour next = GtpPositions.nextColour(game);
+    checkArgument(colour == next, "wrong colour; the next stone is %s", next);
+  }
+
+  /** Returns the position in which a controller means a stone of this colour to be played. */
+  private Position before(Colour colour) {
+    return eitherOpens && position.ply() == 0
+        ? GtpPositions.withNextStone(colour, position)
+        : GtpPositions.openedBy(colour, position);
+  }
+
   private void restart(Position game) {
     GtpPositions.checked(game);
     if (position.ply() > 0) {
@@ -129,6 +176,7 @@ public final class Engine implements AutoCloseable {
     }
     position = game;
     passes = 0;
+    eitherOpens = false;
     time.restart();
   }
 
@@ -139,7 +187,7 @@ public final class Engine implements AutoCloseable {
       return;
     }
     Move move = Move.of(Arguments.cell(vertex), colour);
-    Position before = GtpPositions.openedBy(colour, position);
+    Position before = before(colour);
     checkArgument(before.legalMoves().contains(move), ILLEGAL_MOVE);
     position = before.play(move);
   }
@@ -165,9 +213,8 @@ public final class Engine implements AutoCloseable {
 
   /** Returns the position after the player's move, or nothing if it resigns. */
   private Optional<Position> choose(Colour colour, Budget own) {
-    Position before = GtpPositions.openedBy(colour, position);
-    Colour next = GtpPositions.nextColour(before);
-    checkArgument(colour == next, "wrong colour; the next stone is %s", next);
+    Position before = before(colour);
+    checkNextStone(colour, before);
     Budget budget = time.limit(own, before, colour);
     boolean unlimited = budget.timeLimit().isEmpty() && budget.stepLimit().isEmpty();
     return player

@@ -8,7 +8,6 @@ import io.github.ferdos.core.Cell;
 import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Position;
-import io.github.ferdos.core.RectangleRules;
 import io.github.ferdos.core.Ruleset;
 import io.github.ferdos.core.Size;
 import io.github.ferdos.core.internal.Text;
@@ -21,7 +20,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The start that an SGF game builds, node by node, before its first move. */
-final class SetUp {
+final class SgfStart {
   private final Size size;
 
   /** The name of the last property that covered each cell. */
@@ -29,7 +28,7 @@ final class SetUp {
 
   private @Nullable Property side;
 
-  SetUp(Size size) {
+  SgfStart(Size size) {
     this.size = size;
   }
 
@@ -136,20 +135,23 @@ final class SetUp {
   }
 
   /**
-   * Returns the board as Black's opening moves, if it is just the set-up that the rules ask for.
+   * Returns the board as opening moves, if it is just what the first turn places under these rules,
+   * and that is stones of both colours.
    */
   private Optional<Position> asHandicap(Ruleset ruleset, Board board) {
-    int stones = ruleset.rules() instanceof RectangleRules rules ? rules.setUpStones() : 0;
-    List<Cell> white = board.stones(Colour.WHITE);
-    List<Cell> black = board.stones(Colour.BLACK);
-    if (white.size() != stones || black.size() != stones) {
-      return Optional.empty();
+    Position start = ruleset.start(size);
+    Position at = start;
+    while (at.toMove() == start.toMove()) {
+      Optional<Move> next =
+          at.legalMoves().stream()
+              .filter(move -> board.stoneAt(move.cell()).equals(Optional.of(move.colour())))
+              .findFirst();
+      if (next.isEmpty()) {
+        return Optional.empty();
+      }
+      at = at.play(next.get());
     }
-    Position position = ruleset.start(size);
-    for (int i = 0; i < stones; i++) {
-      position = position.play(Move.of(white.get(i), Colour.WHITE));
-      position = position.play(Move.of(black.get(i), Colour.BLACK));
-    }
-    return position.board().equals(board) ? Optional.of(position) : Optional.empty();
+    boolean bothColours = at.moves().stream().map(Move::colour).distinct().count() == 2;
+    return bothColours && at.board().equals(board) ? Optional.of(at) : Optional.empty();
   }
 }

@@ -15,7 +15,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class EngineTest {
+class GtpEngineTest {
   private static final String WHITE_THREATENS =
       "play w a1; play b e5; play W A2; play black d4; play WHITE b1; play b c3; ";
 
@@ -55,6 +55,19 @@ class EngineTest {
           komi much                                         | ? syntax error
           boardsize                                         | ? syntax error
           boardsize 5x4                                     | ? syntax error
+          boardsize 7 6; gogui-rules_board_size             | = 7 6
+          boardsize 7 6; play w g6                          | =
+          boardsize 7 6; play w g7                          | ? illegal move
+          boardsize 7 26                                    | ? unacceptable size
+          gogui-setup w a1 w a2 w b1 b e5; genmove w        | = B2
+          gogui-setup w a1; gogui-setup_player w; play b a2 | ? illegal move
+          gogui-setup b a1; gogui-setup_player B; gogui-rules_side_to_move | = black
+          gogui-setup w a1; undo                            | ? cannot undo
+          gogui-setup w a1 b a1                             | ? illegal move
+          gogui-setup w a1 b                                | ? syntax error
+          play w a1; gogui-setup b a2                       | ? board not empty
+          play w a1; gogui-setup_player w                   | ? a move has been played
+          ferdos-variant shapes:shape=line4; gogui-rules_game_id | = Shapesshapelinefour
           boardsize 1                                       | ? unacceptable size
           boardsize 26                                      | ? unacceptable size
           boardsize 99999999999999999999                    | ? unacceptable size
@@ -128,9 +141,20 @@ class EngineTest {
     assertThat(
             replies("boardsize 19;" + "reg_genmove b;".repeat(3)).subList(1, 4).stream().distinct())
         .hasSize(1);
-    Files.writeString(file, "(;SZ[4:3])");
+    Files.writeString(file, "(;GM[2]SZ[8])");
     assertThat(replies("loadsgf " + file + "; gogui-rules_board_size"))
         .containsExactly("? cannot load file", "= 5");
+  }
+
+  @Test
+  void fiveInARowLoadsAsItselfWhateverWasPlayedBefore(@TempDir Path folder) throws IOException {
+    Path file = Files.writeString(folder.resolve("five.sgf"), "(;GM[4];B[hh])");
+    assertThat(
+            replies(
+                "ferdos-variant misere; loadsgf "
+                    + file
+                    + "; gogui-rules_game_id; gogui-rules_board_size"))
+        .containsExactly("=", "=", "= Shapes", "= 15");
   }
 
   @Test
@@ -160,7 +184,6 @@ class EngineTest {
   @Test
   void gamesThatGtpCannotExpressAreRefused(@TempDir Path folder) throws IOException {
     String jar = TestJars.example("custom-variant", folder).toString();
-    Run.of("gtp --size 7x5").assertRefused("square", "7x5");
     Run.of("gtp --player nobody").assertRefused("nobody");
     Run.withInput("", "gtp", "--plugin", jar, "--variant", "wild").assertRefused("wild", "colour");
     assertThat(replies("ferdos-variant wild; gogui-rules_game_id", "--plugin", jar))
