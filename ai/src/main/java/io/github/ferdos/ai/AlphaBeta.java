@@ -3,6 +3,7 @@ package io.github.ferdos.ai;
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
+import io.github.ferdos.ai.guide.EvaluatorGuide;
 import io.github.ferdos.ai.search.alphabeta.IterativeDeepening;
 import io.github.ferdos.core.Cursor;
 import io.github.ferdos.core.Move;
@@ -40,7 +41,7 @@ public final class AlphaBeta implements Strategy {
   @Override
   public Move choose(Position position, Budget budget) {
     Meter meter = budget.start(position);
-    EvaluatorGuide guide = new EvaluatorGuide(position, evaluator);
+    EvaluatorGuide guide = new EvaluatorGuide(position, evaluator::value, evaluator::priors);
     return Cursor.decode(
         new IterativeDeepening(guide, meter.random(), meter::step).bestMove(maxDepth));
   }

@@ -3,6 +3,7 @@ package io.github.ferdos.ai;
 import static com.google.common.base.Preconditions.checkState;
 
 import com.google.common.primitives.ImmutableLongArray;
+import io.github.ferdos.ai.guide.Games;
 import io.github.ferdos.ai.knowledge.BoardKey;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.engine.Engine;

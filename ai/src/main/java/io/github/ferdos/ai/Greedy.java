@@ -1,5 +1,6 @@
 package io.github.ferdos.ai;
 
+import io.github.ferdos.ai.guide.Games;
 import io.github.ferdos.ai.knowledge.Knowledge;
 import io.github.ferdos.core.Cursor;
 import io.github.ferdos.core.Move;

@@ -6,6 +6,9 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElseGet;
 
 import com.google.common.collect.Lists;
+import io.github.ferdos.ai.guide.EvaluatorGuide;
+import io.github.ferdos.ai.guide.Games;
+import io.github.ferdos.ai.guide.PolicyGuide;
 import io.github.ferdos.ai.knowledge.Knowledge;
 import io.github.ferdos.ai.search.Guide;
 import io.github.ferdos.ai.search.Resources;
@@ -207,7 +210,8 @@ public final class Mcts implements Strategy {
      * be thread-safe. {@link #build} makes them, and the player keeps them from move to move.
      */
     public Builder evaluator(Supplier<? extends Evaluator> factory) {
-      return guide(factory, "evaluator", EvaluatorGuide::new);
+      return guide(
+          factory, "evaluator", (root, own) -> new EvaluatorGuide(root, own::value, own::priors));
     }
 
     /**
@@ -224,7 +228,7 @@ public final class Mcts implements Strategy {
      * need not be thread-safe. {@link #build} makes them, and the player keeps them.
      */
     public Builder playoutPolicy(Supplier<? extends PlayoutPolicy> factory) {
-      return guide(factory, "playout policy", PolicyGuide::new);
+      return guide(factory, "playout policy", (root, own) -> new PolicyGuide(root, own::choose));
     }
 
     private <T> Builder guide(

@@ -3,6 +3,7 @@ package io.github.ferdos.ai;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableList;
+import io.github.ferdos.ai.teaching.ReviewNotes;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.record.GameRecord;
 import java.util.List;
@@ -94,7 +95,9 @@ public final class Review {
     for (ReviewedMove move : moves) {
       annotated = ReviewNotes.remove(annotated, move.after());
       if (move.isMistake()) {
-        annotated = ReviewNotes.add(annotated, move);
+        annotated =
+            ReviewNotes.add(
+                annotated, move.after(), move.note(), move.better().orElseThrow().move());
       }
     }
     return annotated;

@@ -1,6 +1,7 @@
 package io.github.ferdos.ai;
 
 import io.github.ferdos.ai.knowledge.Proof;
+import io.github.ferdos.ai.teaching.Outlook;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.record.Judgement;
@@ -67,12 +68,12 @@ public final class ReviewedMove {
 
   /** Returns who wins before the move, as far as that was proved. It has no number of plies. */
   public Value valueBefore() {
-    return offered.value();
+    return Value.of(offered);
   }
 
   /** Returns who wins after the move, as far as that was proved. It has no number of plies. */
   public Value valueAfter() {
-    return kept.value();
+    return Value.of(kept);
   }
 
   /**
@@ -101,7 +102,7 @@ public final class ReviewedMove {
             .withMark(better.move().cell(), Mark.CIRCLE);
   }
 
-  /** {@link ReviewNotes} knows a review's notes by these sentences. */
+  /** {@code ReviewNotes} knows a review's notes by these sentences. */
   private String harm() {
     if (!proved) {
       return "This looks like a mistake.";
@@ -112,7 +113,7 @@ public final class ReviewedMove {
     if (kept.high() == Proof.LOSS) {
       return "This turns a win into a loss.";
     }
-    return kept.value().isDraw() ? "This turns a win into a draw." : "This gives up a win.";
+    return Value.of(kept).isDraw() ? "This turns a win into a draw." : "This gives up a win.";
   }
 
   /** Returns the number, the move and any comment, such as {@code 6. d3? This turns a win …}. */

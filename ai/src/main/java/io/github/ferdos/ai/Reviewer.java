@@ -6,10 +6,13 @@ import static java.lang.Integer.signum;
 import static java.util.Objects.requireNonNull;
 
 import io.github.ferdos.ai.Analysis.RatedMove;
+import io.github.ferdos.ai.guide.Games;
 import io.github.ferdos.ai.knowledge.Knowledge;
 import io.github.ferdos.ai.search.solver.Bounds;
 import io.github.ferdos.ai.search.solver.NodeBudget;
 import io.github.ferdos.ai.search.solver.Query;
+import io.github.ferdos.ai.teaching.Outlook;
+import io.github.ferdos.ai.teaching.ShortLosses;
 import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Cursor;
 import io.github.ferdos.core.Move;
@@ -67,7 +70,7 @@ final class Reviewer {
       return Optional.empty();
     }
     Outlook kept = (later == null ? search(after).outlook : later).seenBy(after.undo().toMove());
-    if (isCancelled() || !(estimates || kept.value().isKnown())) {
+    if (isCancelled() || !(estimates || Value.of(kept).isKnown())) {
       return Optional.empty();
     }
     ReviewedMove move = judge(kept);
@@ -98,11 +101,14 @@ final class Reviewer {
     if (offered.low() > kept.high()) {
       return verdict(offered, kept, /* proved= */ true, hint(best, found.value, true));
     }
-    ShortLosses losses = new ShortLosses(solver, before, half(before).start(before));
+    ShortLosses losses = new ShortLosses(before);
+    Meter meter = half(before).start(before);
     OptionalInt plies =
-        estimates && kept.low() == LOSS ? losses.pliesAfter(played) : OptionalInt.empty();
+        estimates && kept.low() == LOSS
+            ? losses.pliesAfter(played, meter.halfOfTheNodes())
+            : OptionalInt.empty();
     if (plies.isPresent()) {
-      ShortLosses.Escape escape = losses.escape(best, plies.getAsInt());
+      ShortLosses.Escape escape = losses.escape(best, plies.getAsInt(), meter.nodes());
       return afterBlunder(offered, kept.atMost(LOSS), escape, best);
     }
     if (!looksWorse(kept, offered) || isCancelled() || areAlike(before, played, best)) {
@@ -114,7 +120,7 @@ final class Reviewer {
     offered = offered.atLeast(other.low());
     boolean proved = other.low() > kept.high();
     boolean mistake = proved || looksWorse(kept, other);
-    Hint better = mistake ? hint(best, offered.value(), other.low() >= offered.high()) : null;
+    Hint better = mistake ? hint(best, Value.of(offered), other.low() >= offered.high()) : null;
     return verdict(offered, kept, proved, better);
   }
 
@@ -129,7 +135,7 @@ final class Reviewer {
       return verdict(lost, kept, /* proved= */ escape.allLose(), null);
     }
     boolean proved = offered.low() > LOSS;
-    return verdict(offered, kept, proved, hint(better, offered.value(), proved));
+    return verdict(offered, kept, proved, hint(better, Value.of(offered), proved));
   }
 
   /** A drop in the score changes no result if the game still looks won, or looked lost before. */
@@ -174,7 +180,7 @@ final class Reviewer {
     Colour mover = position.toMove();
     if (position.isOver()) {
       Value value = Value.ofFinished(position);
-      return new Finding(Outlook.of(mover, value, 0), null, value);
+      return new Finding(value.outlook(mover, 0), null, value);
     }
     Meter meter = budget.start(position);
     NodeBudget nodes = estimates ? meter.halfOfTheNodes() : meter.nodes();
@@ -200,7 +206,7 @@ final class Reviewer {
     int high = LOSS;
     Move best = solved.best == null ? analysis.moves().get(0).move() : solved.best;
     for (RatedMove rated : analysis.moves()) {
-      Outlook ofMove = Outlook.of(mover, rated.value(), rated.score());
+      Outlook ofMove = rated.value().outlook(mover, rated.score());
       high = Math.max(high, ofMove.high());
       if (ofMove.low() > low) {
         low = ofMove.low();
@@ -209,7 +215,7 @@ final class Reviewer {
     }
     Outlook outlook =
         new Outlook(mover, low, Math.min(high, solved.outlook.high()), analysis.score());
-    return new Finding(outlook, best, outlook.value());
+    return new Finding(outlook, best, Value.of(outlook));
   }
 
   private Budget half(Position position) {

@@ -3,6 +3,7 @@ package io.github.ferdos.ai;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.collect.Maps;
+import io.github.ferdos.ai.guide.Games;
 import io.github.ferdos.ai.search.Resources;
 import io.github.ferdos.ai.search.solver.Bounds;
 import io.github.ferdos.ai.search.solver.NodeBudget;

@@ -8,17 +8,66 @@ import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Position;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BooleanSupplier;
+import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 
 /**
- * Finds threats and blocks under any rules. Rules have no pass, and may rely on the order of play,
- * so a threat is shown by legal moves alone: one side plays elsewhere, and the other wins.
+ * What ends a game now or on the next move, under any rules. Rules have no pass, and may rely on
+ * the order of play, so a threat is shown by legal moves alone: one side plays elsewhere, and the
+ * other wins. Thread-safe.
  */
-final class Tactics {
+public final class Tactics {
   private Tactics() {}
+
+  /** Returns the moves that win at once, in order. */
+  public static List<Move> wins(Position position) {
+    Cursor cursor = position.cursor();
+    return list(cursor, cursor::winningMoves);
+  }
+
+  /** Returns the moves that lose at once, in order. */
+  public static List<Move> losses(Position position) {
+    Cursor cursor = position.cursor();
+    return list(cursor, cursor::losingMoves);
+  }
+
+  /**
+   * Returns the cells that the side to move must block, in order: those on which the other side
+   * wins next, after every quiet move elsewhere. Unlike {@link Position#threats}, they win, and are
+   * in reach.
+   */
+  public static List<Cell> mustBlock(Position position) {
+    Cursor cursor = position.cursor();
+    Set<Cell> suspects = new HashSet<>(position.board().emptyCells());
+    Set<Cell> seen = new HashSet<>();
+    for (Move move : position.legalMoves()) {
+      cursor.play(Cursor.encode(move));
+      if (!cursor.isOver()) {
+        List<Cell> cells = Lists.transform(winningReplies(cursor, position.toMove()), Move::cell);
+        seen.addAll(cells);
+        suspects.removeIf(cell -> !cell.equals(move.cell()) && !cells.contains(cell));
+      }
+      cursor.undo();
+      if (suspects.isEmpty()) {
+        break;
+      }
+    }
+    return suspects.stream().filter(seen::contains).sorted().toList();
+  }
+
+  private static List<Move> winningReplies(Cursor cursor, Colour mover) {
+    return cursor.toMove() == mover ? List.of() : list(cursor, cursor::winningMoves);
+  }
+
+  private static List<Move> list(Cursor cursor, ToIntFunction<int[]> lister) {
+    int[] codes = cursor.newMoveArray();
+    return Arrays.stream(codes, 0, lister.applyAsInt(codes)).mapToObj(Cursor::decode).toList();
+  }
 
   /** Returns the cells that decided a game; if the rules name none, that of the last move. */
   static List<Cell> decidingCells(Position end) {
@@ -30,7 +79,7 @@ final class Tactics {
   static Optional<Move> onlySafeMove(Position position, BooleanSupplier stopped) {
     Colour other = position.toMove().opposite();
     Cursor cursor = position.cursor();
-    int[] scratch = cursor.newMoveArray();
+
     Optional<Move> safe = Optional.empty();
     for (Move move : position.legalMoves()) {
       if (stopped.getAsBoolean()) {
@@ -40,7 +89,7 @@ final class Tactics {
       boolean loses =
           cursor.isOver()
               ? cursor.winner() == other
-              : cursor.toMove() == other && cursor.winningMoves(scratch) > 0;
+              : !winningReplies(cursor, position.toMove()).isEmpty();
       cursor.undo();
       if (!loses && safe.isPresent()) {
         return Optional.empty();
@@ -61,7 +110,7 @@ final class Tactics {
                         taken ->
                             taken.isOver() || taken.toMove() != other
                                 ? Stream.of(taken)
-                                : wins(taken))
+                                : wonGames(taken))
                     .filter(end -> end.winner().equals(Optional.of(other)))
                     .map(Tactics::decidingCells)
                     .filter(cells -> cells.contains(move.cell()))
@@ -89,7 +138,7 @@ final class Tactics {
     for (Position passed : playElsewhere(position, lastCell(position))) {
       // A cell that only the reply has brought within reach was no threat.
       List<Position> first =
-          wins(passed)
+          wonGames(passed)
               .filter(end -> playOn(position, lastCell(end)).findAny().isPresent())
               .toList();
       List<Position> second =
@@ -97,7 +146,7 @@ final class Tactics {
               .limit(1)
               .flatMap(end -> playOn(position, lastCell(end)))
               .filter(blocked -> blocked.toMove() == passed.toMove())
-              .flatMap(Tactics::wins)
+              .flatMap(Tactics::wonGames)
               .toList();
       if (!second.isEmpty()) {
         return Stream.concat(first.stream(), second.stream())
@@ -138,11 +187,8 @@ final class Tactics {
   }
 
   /** Returns the games that the side to move wins by its next move. */
-  private static Stream<Position> wins(Position position) {
-    Cursor cursor = position.cursor();
-    int[] moves = cursor.newMoveArray();
-    return Arrays.stream(moves, 0, cursor.winningMoves(moves))
-        .mapToObj(move -> position.play(Cursor.decode(move)));
+  private static Stream<Position> wonGames(Position position) {
+    return wins(position).stream().map(position::play);
   }
 
   private static Cell lastCell(Position position) {

@@ -1,7 +1,9 @@
 package io.github.ferdos.ai;
 
-import io.github.ferdos.ai.knowledge.Score;
+import io.github.ferdos.ai.knowledge.Proof;
+import io.github.ferdos.ai.knowledge.Scores;
 import io.github.ferdos.ai.search.solver.Bounds;
+import io.github.ferdos.ai.teaching.Outlook;
 import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Position;
 import java.util.Objects;
@@ -36,12 +38,28 @@ public final class Value {
     if (!bounds.decidesWinner()) {
       return UNKNOWN;
     }
-    if (bounds.low() == Score.DRAW) {
+    if (bounds.low() == Scores.DRAW) {
       return DRAW;
     }
     Colour winner = bounds.low() > 0 ? position.toMove() : position.toMove().opposite();
-    int plies = Score.end(bounds.low()) - position.board().stoneCount();
+    int plies = Scores.end(bounds.low()) - position.board().stoneCount();
     return win(winner, bounds.isExact() ? OptionalInt.of(plies) : OptionalInt.empty());
+  }
+
+  static Value of(Outlook outlook) {
+    if (outlook.low() != outlook.high()) {
+      return UNKNOWN;
+    }
+    Colour winner = outlook.low() == Proof.WIN ? outlook.side() : outlook.side().opposite();
+    return outlook.low() == Proof.DRAW ? DRAW : win(winner, OptionalInt.empty());
+  }
+
+  /** Returns a side's outlook, with a guess at the score in case this value is unknown. */
+  Outlook outlook(Colour side, double score) {
+    int result = winner == null ? Proof.DRAW : winner == side ? Proof.WIN : Proof.LOSS;
+    return known
+        ? new Outlook(side, result, result, result)
+        : new Outlook(side, Proof.LOSS, Proof.WIN, score);
   }
 
   static Value ofFinished(Position position) {

@@ -3,11 +3,12 @@ package io.github.ferdos.ai;
 import static io.github.ferdos.ai.Fixtures.start;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.ferdos.ai.guide.Games;
+import io.github.ferdos.ai.knowledge.Answer;
 import io.github.ferdos.ai.knowledge.BoardKey;
 import io.github.ferdos.ai.knowledge.Candidate;
 import io.github.ferdos.ai.knowledge.Knowledge;
-import io.github.ferdos.ai.knowledge.Score;
-import io.github.ferdos.ai.knowledge.Verdict;
+import io.github.ferdos.ai.knowledge.Scores;
 import io.github.ferdos.core.Board;
 import io.github.ferdos.core.Cell;
 import io.github.ferdos.core.Colour;
@@ -60,7 +61,7 @@ class KnowledgeCasesTest {
       for (Move second : start.play(first).legalMoves()) {
         knowledge.play(Cursor.encode(first));
         knowledge.play(Cursor.encode(second));
-        if (knowledge.test(Score.ANY_WIN) == Verdict.OPEN) {
+        if (knowledge.test(Scores.ANY_WIN) == Answer.OPEN) {
           String key = key(knowledge);
           Board board = start.play(first).play(second).board();
           Board form = variant.equals("misere") ? board.canonical() : board;
@@ -79,13 +80,13 @@ class KnowledgeCasesTest {
     String rest = "..../##..../....../....../....../......";
     Knowledge stone = Games.knowledge(rules.start(Board.parse("X#" + rest), Colour.WHITE));
     Knowledge blocked = Games.knowledge(rules.start(Board.parse("##" + rest), Colour.WHITE));
-    assertThat(Stream.of(stone, blocked)).allMatch(k -> k.test(Score.ANY_WIN) == Verdict.OPEN);
+    assertThat(Stream.of(stone, blocked)).allMatch(k -> k.test(Scores.ANY_WIN) == Answer.OPEN);
     assertThat(key(stone)).isNotEqualTo(key(blocked));
   }
 
   private static String key(Knowledge knowledge) {
     long[] words = new long[knowledge.keyWords()];
-    return knowledge.key(Score.ANY_WIN, words) + Arrays.toString(words);
+    return knowledge.key(Scores.ANY_WIN, words) + Arrays.toString(words);
   }
 
   @Test
@@ -138,7 +139,7 @@ class KnowledgeCasesTest {
     assertThat(Arrays.stream(candidates, 0, count).map(Candidate::move)).doesNotHaveDuplicates();
 
     knowledge.play(Candidate.bringBest(candidates, 0, count));
-    assertThat(knowledge.test(Score.DRAW)).isEqualTo(Verdict.NO);
+    assertThat(knowledge.test(Scores.DRAW)).isEqualTo(Answer.NO);
   }
 
   @Test
@@ -162,8 +163,8 @@ class KnowledgeCasesTest {
       }
     }
     Knowledge knowledge = Games.knowledge(empty.ruleset().start(board, Colour.WHITE));
-    assertThat(knowledge.test(-Score.win(5))).isEqualTo(Verdict.YES);
-    assertThat(knowledge.test(Score.denial(Score.win(5)))).isEqualTo(Verdict.NO);
+    assertThat(knowledge.test(-Scores.win(5))).isEqualTo(Answer.YES);
+    assertThat(knowledge.test(Scores.denial(Scores.win(5)))).isEqualTo(Answer.NO);
   }
 
   @Test

@@ -2,11 +2,12 @@ package io.github.ferdos.ai;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.ferdos.ai.guide.Games;
+import io.github.ferdos.ai.knowledge.Answer;
 import io.github.ferdos.ai.knowledge.Candidate;
 import io.github.ferdos.ai.knowledge.Knowledge;
 import io.github.ferdos.ai.knowledge.MoveSet;
-import io.github.ferdos.ai.knowledge.Score;
-import io.github.ferdos.ai.knowledge.Verdict;
+import io.github.ferdos.ai.knowledge.Scores;
 import io.github.ferdos.core.Board;
 import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Cursor;
@@ -54,9 +55,9 @@ class KnowledgeTest {
           for (int target : node.targets()) {
             assertThat(node.knowledge.test(target))
                 .as("%s, target %s", node.position, target)
-                .isIn(Verdict.OPEN, Verdict.exactly(node.score(), target));
+                .isIn(Answer.OPEN, Answer.exactly(node.score(), target));
           }
-          assertThat(node.knowledge.canDraw() || node.score() != Score.DRAW).isTrue();
+          assertThat(node.knowledge.canDraw() || node.score() != Scores.DRAW).isTrue();
         });
   }
 
@@ -69,18 +70,18 @@ class KnowledgeTest {
           int count = node.knowledge.candidates(moves);
           int best = node.bestOf(moves, count);
           if (count == 0 && node.knowledge.engine() instanceof PatternEngine) {
-            assertThat(node.knowledge.test(Score.ANY_WIN))
+            assertThat(node.knowledge.test(Scores.ANY_WIN))
                 .as("%s", node.position)
-                .isEqualTo(Verdict.NO);
-            assertThat(node.knowledge.test(Score.DRAW))
+                .isEqualTo(Answer.NO);
+            assertThat(node.knowledge.test(Scores.DRAW))
                 .as("%s", node.position)
-                .isEqualTo(Verdict.NO);
+                .isEqualTo(Answer.NO);
           }
           assertThat(Integer.signum(best))
               .as("%s", node.position)
               .isEqualTo(Integer.signum(node.score()));
           for (int target : node.targets()) {
-            if (node.knowledge.test(target) == Verdict.OPEN) {
+            if (node.knowledge.test(target) == Answer.OPEN) {
               assertThat(node.bestOf(moves, node.knowledge.candidates(target, moves)) >= target)
                   .as("%s, target %s", node.position, target)
                   .isEqualTo(node.score() >= target);
@@ -125,7 +126,7 @@ class KnowledgeTest {
         node -> {
           long[] words = new long[node.knowledge.keyWords()];
           for (int target : node.targets()) {
-            boolean open = node.knowledge.test(target) == Verdict.OPEN;
+            boolean open = node.knowledge.test(target) == Answer.OPEN;
             int tag = open ? node.knowledge.key(target, words) : Knowledge.NO_KEY;
             if (tag != Knowledge.NO_KEY && !node.position.equals(root)) {
               String key = tag + Arrays.toString(words);
@@ -134,9 +135,9 @@ class KnowledgeTest {
               } else {
                 missed.merge(key, target, Math::min);
               }
-              assertThat(reached.getOrDefault(key, -Score.LIMIT))
+              assertThat(reached.getOrDefault(key, -Scores.LIMIT))
                   .as("%s", node.position)
-                  .isLessThan(missed.getOrDefault(key, Score.LIMIT));
+                  .isLessThan(missed.getOrDefault(key, Scores.LIMIT));
             }
           }
         });
@@ -155,7 +156,7 @@ class KnowledgeTest {
     int count = knowledge.candidates(moves);
     return List.of(
         knowledge.engine().depth(),
-        knowledge.test(Score.ANY_WIN),
+        knowledge.test(Scores.ANY_WIN),
         Arrays.toString(Arrays.copyOf(moves, count)));
   }
 
@@ -179,9 +180,9 @@ class KnowledgeTest {
   private record Node(Position position, Knowledge knowledge, Minimax minimax) {
     /** Returns every question that a search can ask here. */
     List<Integer> targets() {
-      List<Integer> targets = new ArrayList<>(List.of(Score.ANY_WIN, Score.DRAW));
+      List<Integer> targets = new ArrayList<>(List.of(Scores.ANY_WIN, Scores.DRAW));
       for (int end = knowledge.engine().stones(); end <= knowledge.engine().capacity() + 1; end++) {
-        targets.addAll(List.of(Score.win(end), Score.denial(Score.win(end))));
+        targets.addAll(List.of(Scores.win(end), Scores.denial(Scores.win(end))));
       }
       return targets;
     }
@@ -198,14 +199,14 @@ class KnowledgeTest {
       return Arrays.stream(candidates, 0, count)
           .map(candidate -> scoreOf(Candidate.move(candidate)))
           .max()
-          .orElse(-Score.LIMIT);
+          .orElse(-Scores.LIMIT);
     }
 
     private int scoreAt(Position later) {
       Value value = minimax.value(later);
       Colour winner = value.winner().orElse(null);
       int sign = winner == null ? 0 : winner == position.toMove() ? 1 : -1;
-      return sign * Score.win(later.board().stoneCount() + value.plies().orElse(0));
+      return sign * Scores.win(later.board().stoneCount() + value.plies().orElse(0));
     }
   }
 }

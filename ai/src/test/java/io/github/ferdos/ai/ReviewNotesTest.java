@@ -2,6 +2,7 @@ package io.github.ferdos.ai;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.ferdos.ai.teaching.ReviewNotes;
 import io.github.ferdos.core.Cell;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Variants;

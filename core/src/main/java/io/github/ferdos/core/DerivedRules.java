@@ -2,6 +2,7 @@ package io.github.ferdos.core;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Rules that are played as some others are, but end differently. */
@@ -13,22 +14,21 @@ final class DerivedRules implements Rules {
   private final Rules play;
   private final Rules ending;
 
-  private DerivedRules(Rules play, Rules ending) {
+  /** Turns data that the others resemble into rules that these do. */
+  private final UnaryOperator<Rules> likeness;
+
+  private DerivedRules(Rules play, UnaryOperator<Rules> likeness, Rules ending) {
     this.play = play;
+    this.likeness = likeness;
     this.ending = ending;
   }
 
   static Rules misereOf(Rules rules) {
-    if (rules instanceof RectangleRules rectangles) {
-      RectangleRules opposite =
-          rectangles.isMisere() ? RectangleRules.normal() : RectangleRules.misere();
-      return opposite.withSetUpStones(rectangles.setUpStones());
-    }
-    Rules wrapped =
-        new DerivedRules(
-            rules,
-            (board, move, mover) -> rules.outcome(board, move, mover).map(DerivedRules::swap));
-    return rules instanceof ShapeRules shapes ? shapes.opposite().orElse(wrapped) : wrapped;
+    Rules ending =
+        (board, move, mover) -> rules.outcome(board, move, mover).map(DerivedRules::swap);
+    return Engines.data(rules)
+        .flatMap(DataRules::opposite)
+        .orElseGet(() -> new DerivedRules(rules, DerivedRules::misereOf, ending));
   }
 
   private static Outcome swap(Outcome outcome) {
@@ -46,6 +46,7 @@ final class DerivedRules implements Rules {
   static Rules noMoveLoses(Rules rules) {
     return new DerivedRules(
         rules,
+        UnaryOperator.identity(),
         (board, move, mover) -> {
           Optional<Outcome> outcome = rules.outcome(board, move, mover);
           Colour next = rules.nextMover(board, move, mover);
@@ -89,5 +90,10 @@ final class DerivedRules implements Rules {
   @Override
   public Symmetry symmetry() {
     return play.symmetry();
+  }
+
+  @Override
+  public Optional<Rules> resembles() {
+    return play.resembles().map(likeness).flatMap(Engines::data).map(Rules.class::cast);
   }
 }

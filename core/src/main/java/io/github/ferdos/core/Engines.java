@@ -1,8 +1,6 @@
 package io.github.ferdos.core;
 
 import io.github.ferdos.core.engine.Engine;
-import io.github.ferdos.core.engine.Goal;
-import io.github.ferdos.core.engine.RectangleEngine;
 import io.github.ferdos.core.engine.Start;
 import java.util.Optional;
 
@@ -29,14 +27,14 @@ final class Engines {
     Board board = position.board();
     Size size = board.size();
     Start start = new Start(size.columns(), size.rows(), board.toCells(), side(position.winner()));
-    if (position.ruleset().rules() instanceof RectangleRules rules) {
-      Goal goal = rules.isMisere() ? Goal.AVOID : Goal.MAKE;
-      return new RectangleEngine(start, goal, rules.turns(board, position.toMove()));
-    }
-    if (position.ruleset().rules() instanceof ShapeRules rules) {
-      return rules.engine(start, board, position.toMove());
-    }
-    return new RulesEngine(start, position);
+    return data(position.ruleset().rules())
+        .map(rules -> rules.engine(start, board, position.toMove()))
+        .orElseGet(() -> new RulesEngine(start, position));
+  }
+
+  /** Returns the rules if they are only data. */
+  static Optional<DataRules> data(Rules rules) {
+    return rules instanceof DataRules data ? Optional.of(data) : Optional.empty();
   }
 
   /** Returns a side as the engines number it. */

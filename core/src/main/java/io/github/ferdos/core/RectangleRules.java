@@ -2,6 +2,10 @@ package io.github.ferdos.core;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import io.github.ferdos.core.engine.Engine;
+import io.github.ferdos.core.engine.Goal;
+import io.github.ferdos.core.engine.RectangleEngine;
+import io.github.ferdos.core.engine.Start;
 import io.github.ferdos.core.engine.Turns;
 import java.util.List;
 import java.util.Optional;
@@ -14,7 +18,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Immutable and thread-safe.
  */
-public final class RectangleRules implements Rules {
+public final class RectangleRules extends DataRules implements Rules {
+  private static final Shape RECTANGLE = Shape.of("xx/xx").stretched();
   private final boolean misere;
   private final int setUpStones;
 
@@ -72,7 +77,7 @@ public final class RectangleRules implements Rules {
 
   @Override
   public Colour firstMover(Board board) {
-    return inSetUp(board) ? Colour.BLACK : Rules.super.firstMover(board);
+    return inSetUp(board) ? Colour.BLACK : super.firstMover(board);
   }
 
   @Override
@@ -91,8 +96,28 @@ public final class RectangleRules implements Rules {
     return Symmetry.PERMUTATIONS;
   }
 
+  @Override
+  Engine engine(Start start, Board board, Colour toMove) {
+    return new RectangleEngine(start, misere ? Goal.AVOID : Goal.MAKE, turns(board, toMove));
+  }
+
+  @Override
+  Optional<Rules> opposite() {
+    return Optional.of(new RectangleRules(!misere, setUpStones));
+  }
+
+  @Override
+  ShapeRules asShapes() {
+    return misere ? ShapeRules.avoid(RECTANGLE) : ShapeRules.make(RECTANGLE);
+  }
+
+  @Override
+  int stonesInSetUp() {
+    return setUpStones;
+  }
+
   /** Returns the order of play from a position on. */
-  Turns turns(Board board, Colour toMove) {
+  private Turns turns(Board board, Colour toMove) {
     int capacity = board.stoneCount() + board.emptyCount();
     Turns turns = new Turns(capacity, 1);
     int whiteStones = board.stoneCount(Colour.WHITE);

@@ -89,4 +89,13 @@ public interface Rules {
   default Symmetry symmetry() {
     return Symmetry.NONE;
   }
+
+  /**
+   * Returns {@link ShapeRules} or {@link RectangleRules} that play much like these; by default,
+   * none. The searches take their guesses from them, and never a proof, so a poor likeness may cost
+   * strength but no right answer.
+   */
+  default Optional<Rules> resembles() {
+    return Optional.empty();
+  }
 }

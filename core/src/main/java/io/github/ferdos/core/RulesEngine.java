@@ -10,6 +10,7 @@ import io.github.ferdos.core.internal.Lcg;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntConsumer;
 
 /** The engine for anyone's {@link Rules}, which it asks about a stack of immutable boards. */
 final class RulesEngine extends Engine {
@@ -99,6 +100,11 @@ final class RulesEngine extends Engine {
 
   @Override
   public int playout(long seed) {
+    return playout(seed, move -> {});
+  }
+
+  @Override
+  public int playout(long seed, IntConsumer played) {
     Board board = top.board;
     Colour mover = top.toMove;
     List<Move> moves = top.moves;
@@ -119,6 +125,7 @@ final class RulesEngine extends Engine {
       }
       board = board.with(move);
       playoutLength++;
+      played.accept(move.code);
       Optional<Outcome> outcome = rules.outcome(board, move, mover);
       if (outcome.isPresent()) {
         return winnerOf(outcome);

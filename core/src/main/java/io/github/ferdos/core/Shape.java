@@ -1,5 +1,6 @@
 package io.github.ferdos.core;
 
+import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkState;
 import static com.google.common.collect.ImmutableList.toImmutableList;
 import static java.util.Objects.requireNonNull;
@@ -14,14 +15,20 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
 import com.google.common.util.concurrent.ExecutionError;
 import com.google.common.util.concurrent.UncheckedExecutionException;
-import io.github.ferdos.core.Drawing.Copies;
 import io.github.ferdos.core.engine.Moves;
 import io.github.ferdos.core.engine.Patterns;
 import io.github.ferdos.core.internal.Text;
+import io.github.ferdos.core.shape.Drawing;
+import io.github.ferdos.core.shape.Drawing.Copies;
+import io.github.ferdos.core.shape.Grid;
+import io.github.ferdos.core.shape.Part;
+import io.github.ferdos.core.shape.PatternSet;
+import io.github.ferdos.core.shape.ShapeGuide;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -46,16 +53,23 @@ public final class Shape {
   /** Far longer than any game's, and short enough that reading it takes no time. */
   private static final int MAX_TEXT = 1000;
 
-  /** One source of patterns. Equal parts give equal patterns. */
-  interface Part {
-    void addTo(PatternSet patterns, Size size);
-  }
-
   private record Listed(Function<Size, ? extends Iterable<? extends Collection<Cell>>> source)
       implements Part {
     @Override
-    public void addTo(PatternSet patterns, Size size) {
-      source.apply(size).forEach(patterns::add);
+    public void addTo(PatternSet patterns) {
+      Size size = Size.of(patterns.size().columns(), patterns.size().rows());
+      for (Collection<Cell> pattern : source.apply(size)) {
+        checkArgument(!pattern.isEmpty(), "the shape has a pattern with no cells");
+        for (Cell cell : pattern) {
+          checkArgument(
+              size.contains(cell), "the shape has a pattern with %s, off the %s board", cell, size);
+        }
+        patterns.add(
+            pattern.stream()
+                .distinct()
+                .mapToInt(c -> c.column() * size.rows() + c.row())
+                .toArray());
+      }
     }
 
     @Override
@@ -94,7 +108,7 @@ public final class Shape {
     return new Shape(
         Splitter.on('+')
             .splitToStream(Text.fold(text))
-            .<Part>map(Drawing::parse)
+            .map(part -> drawn(() -> Drawing.parse(part)))
             .collect(toImmutableList()));
   }
 
@@ -104,7 +118,7 @@ public final class Shape {
    * @throws IllegalArgumentException unless the length is from 1 to 25
    */
   public static Shape line(int length) {
-    return new Shape(List.of(Drawing.line(length)));
+    return new Shape(List.of(drawn(() -> Drawing.line(length))));
   }
 
   /**
@@ -214,10 +228,23 @@ public final class Shape {
         .flatMap(
             part ->
                 part instanceof Drawing drawing
-                    ? ShapeGuide.example(drawing, size).stream()
+                    ? example(drawing, size).stream()
                     : new Shape(List.of(part)).firstPattern(size).stream())
         .distinct()
         .collect(toImmutableList());
+  }
+
+  private static Optional<List<Cell>> example(Drawing drawing, Size size) {
+    return ShapeGuide.example(drawing, new Grid(size.columns(), size.rows()))
+        .map(f -> f.points().stream().map(p -> Cell.of(p.x(), p.y())).collect(toImmutableList()));
+  }
+
+  private static Part drawn(Supplier<Drawing> drawing) {
+    try {
+      return drawing.get();
+    } catch (IllegalArgumentException e) {
+      throw new NotationException(requireNonNull(e.getMessage()));
+    }
   }
 
   private Optional<List<Cell>> firstPattern(Size size) {
@@ -245,8 +272,8 @@ public final class Shape {
   }
 
   private static Table build(Key key) {
-    PatternSet patterns = new PatternSet(key.size);
-    key.parts.forEach(part -> part.addTo(patterns, key.size));
+    PatternSet patterns = new PatternSet(new Grid(key.size.columns(), key.size.rows()));
+    key.parts.forEach(part -> part.addTo(patterns));
     return new Table(key.size, new Patterns(key.size.columns(), key.size.rows(), patterns.list()));
   }
 

@@ -4,6 +4,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkState;
 import static java.util.Objects.requireNonNull;
 
+import io.github.ferdos.core.engine.Engine;
 import io.github.ferdos.core.engine.Goal;
 import io.github.ferdos.core.engine.ShapeEngine;
 import io.github.ferdos.core.engine.Start;
@@ -30,7 +31,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Immutable and thread-safe.
  */
-public final class ShapeRules implements Rules {
+public final class ShapeRules extends DataRules implements Rules {
   private final Shape shape;
   private final Goal goal;
   private final boolean gravity;
@@ -171,9 +172,9 @@ public final class ShapeRules implements Rules {
   public Colour firstMover(Board board) {
     Board first = startingBoard(board.size());
     if (stonesPerTurn == 1 && first.stoneCount() == 0) {
-      return Rules.super.firstMover(board);
+      return super.firstMover(board);
     }
-    Colour opener = Rules.super.firstMover(first);
+    Colour opener = super.firstMover(first);
     return turn(board.stoneCount() - first.stoneCount()) % 2 == 0 ? opener : opener.opposite();
   }
 
@@ -218,7 +219,12 @@ public final class ShapeRules implements Rules {
     return !shape.isDrawn() ? Symmetry.NONE : gravity ? Symmetry.MIRROR : Symmetry.SQUARE;
   }
 
-  /** Returns the rules with making and avoiding swapped, if these are either. */
+  @Override
+  ShapeRules asShapes() {
+    return this;
+  }
+
+  @Override
   Optional<Rules> opposite() {
     Goal other = goal == Goal.MAKE ? Goal.AVOID : Goal.MAKE;
     return goal == Goal.WHITE_MAKES
@@ -226,7 +232,8 @@ public final class ShapeRules implements Rules {
         : Optional.of(new ShapeRules(shape, other, gravity, stonesPerTurn, start));
   }
 
-  ShapeEngine engine(Start position, Board board, Colour toMove) {
+  @Override
+  Engine engine(Start position, Board board, Colour toMove) {
     int capacity = board.stoneCount() + board.emptyCount();
     int given = startingBoard(board.size()).stoneCount();
     Turns turns = new Turns(capacity, stonesPerTurn);

@@ -6,7 +6,6 @@ import io.github.ferdos.core.internal.Catalog;
 import java.util.List;
 import java.util.Objects;
 import java.util.ServiceLoader;
-import java.util.Set;
 
 /**
  * The variants that a program knows, found through {@link ServiceLoader} or added by hand. Nothing
@@ -15,13 +14,10 @@ import java.util.Set;
 public final class Variants {
   private static final Catalog<Variant> NONE = Catalog.empty("variant", Variant::id);
 
-  /** Built-in variants that came after the first release, when their ids may have been in use. */
-  private static final Set<String> YIELDING = Set.of("io.github.ferdos.variants.Shapes");
-
   private final Catalog<Variant> catalog;
 
   private Variants(Catalog<Variant> catalog) {
-    this.catalog = catalog.yielding(variant -> YIELDING.contains(variant.getClass().getName()));
+    this.catalog = catalog;
   }
 
   /** Finds the variants visible to this library's class loader or the thread's context loader. */

@@ -4,11 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import io.github.ferdos.core.Position;
-import io.github.ferdos.core.RectangleRules;
 import io.github.ferdos.core.Shape;
 import io.github.ferdos.core.ShapeRules;
 import io.github.ferdos.core.Size;
-import io.github.ferdos.core.Variant;
 import io.github.ferdos.core.Variants;
 import io.github.ferdos.core.check.RulesContract;
 import io.github.ferdos.core.record.GameRecord;
@@ -55,12 +53,5 @@ class ShapesTest {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> variants.get("shapes:shape=five"))
         .withMessageContaining("\"five\" is not a shape");
-  }
-
-  @Test
-  void aUsersVariantKeepsTheIdThatItHadFirst() {
-    Variant own = Variant.of("shapes", RectangleRules.misere());
-    assertThat(variants.with(own).get("shapes").variant()).isSameAs(own);
-    assertThat(variants.with(own).all()).hasSameSizeAs(variants.all());
   }
 }

@@ -11,7 +11,7 @@ import java.util.SplittableRandom;
 public final class AnyRules extends Knowledge {
   private final Engine engine;
   private final Refutations refutations;
-  private final RandomPlayouts playouts;
+
   private final int[] scratch;
 
   /**
@@ -31,7 +31,7 @@ public final class AnyRules extends Knowledge {
     this.partisan = partisan;
     this.engine = engine;
     refutations = new Refutations(engine);
-    playouts = new RandomPlayouts(engine);
+
     scratch = engine.newMoveArray();
   }
 
@@ -46,15 +46,15 @@ public final class AnyRules extends Knowledge {
   }
 
   @Override
-  protected Verdict testInPlay(int target) {
-    int soonest = Score.win(engine.stones() + 1);
-    Verdict verdict = Verdict.of(-soonest, soonest, target);
-    if (verdict != Verdict.OPEN) {
-      return verdict;
+  protected Answer testInPlay(int target) {
+    int soonest = Scores.win(engine.stones() + 1);
+    Answer answer = Answer.of(-soonest, soonest, target);
+    if (answer != Answer.OPEN) {
+      return answer;
     }
     return engine.movesWonBy(engine.side(), scratch) > 0
-        ? Verdict.YES
-        : Verdict.of(-soonest, noSoonerThan(engine.stones() + 2), target);
+        ? Answer.YES
+        : Answer.of(-soonest, noSoonerThan(engine.stones() + 2), target);
   }
 
   @Override
@@ -85,7 +85,7 @@ public final class AnyRules extends Knowledge {
   @Override
   public int estimate(SplittableRandom random, MoveSet played) {
     long seed = random.nextLong();
-    return WON * sign(tuning().rave() ? playouts.winner(seed, played) : engine.playout(seed));
+    return WON * sign(engine.playout(seed, played::add));
   }
 
   /** Counts the next moves that would end the game in the side's favour, unless a reply wins. */

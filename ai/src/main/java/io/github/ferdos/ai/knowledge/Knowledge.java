@@ -6,7 +6,7 @@ import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What is known about the position on an {@link Engine}: bounds on its {@link Score}, which moves
+ * What is known about the position on an {@link Engine}: bounds on its {@link Scores}, which moves
  * are worth trying and in what order, its key, and how a leaf is valued. This is all that a search
  * sees of a game. Not thread-safe: each thread has its own, on its own engine.
  */
@@ -57,26 +57,26 @@ public abstract class Knowledge {
   }
 
   /** Says, without search, whether the side to move can reach a score. Never open once over. */
-  public final Verdict test(int target) {
-    return engine.isOver() ? Verdict.exactly(finalScore(), target) : testInPlay(target);
+  public final Answer test(int target) {
+    return engine.isOver() ? Answer.exactly(finalScore(), target) : testInPlay(target);
   }
 
   /** As {@link #test}, in an unfinished game. */
-  protected abstract Verdict testInPlay(int target);
+  protected abstract Answer testInPlay(int target);
 
   /** Returns the {@link Proof} that takes no search. It is never open once the game is over. */
   public int proof() {
-    Verdict wins = test(Score.ANY_WIN);
-    if (wins != Verdict.NO) {
-      return wins == Verdict.YES ? Proof.WIN : Proof.OPEN;
+    Answer wins = test(Scores.ANY_WIN);
+    if (wins != Answer.NO) {
+      return wins == Answer.YES ? Proof.WIN : Proof.OPEN;
     }
-    Verdict draws = canDraw ? test(Score.DRAW) : Verdict.NO;
-    return draws == Verdict.YES ? Proof.DRAW : draws == Verdict.NO ? Proof.LOSS : Proof.OPEN;
+    Answer draws = canDraw ? test(Scores.DRAW) : Answer.NO;
+    return draws == Answer.YES ? Proof.DRAW : draws == Answer.NO ? Proof.LOSS : Proof.OPEN;
   }
 
   /** Returns the score of a finished game, for the side that would move next. */
   public final int finalScore() {
-    return sign(engine.winner()) * Score.win(engine.stones());
+    return sign(engine.winner()) * Scores.win(engine.stones());
   }
 
   /**
@@ -167,7 +167,7 @@ public abstract class Knowledge {
 
   /** Returns the most that a side scores if it cannot win before the board has this many stones. */
   protected final int noSoonerThan(int stones) {
-    return stones <= engine.capacity() ? Score.win(stones) : Score.DRAW;
+    return stones <= engine.capacity() ? Scores.win(stones) : Scores.DRAW;
   }
 
   private BoardKey boardKey() {

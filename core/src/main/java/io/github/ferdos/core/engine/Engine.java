@@ -2,6 +2,7 @@ package io.github.ferdos.core.engine;
 
 import io.github.ferdos.core.internal.Canonizer;
 import java.util.List;
+import java.util.function.IntConsumer;
 
 /**
  * A mutable position that plays and takes back {@link Moves} without checking them. Sides and
@@ -98,6 +99,11 @@ public abstract class Engine {
    * #NOBODY}. The position stays as it is.
    */
   public abstract int playout(long seed);
+
+  /** As {@link #playout(long)}. The engine for any rules also tells of each move that it plays. */
+  public int playout(long seed, IntConsumer played) {
+    return playout(seed);
+  }
 
   /** Returns false only if, from now on, no side to move ever wins in exactly so many plies. */
   public boolean allowsWinIn(int plies) {

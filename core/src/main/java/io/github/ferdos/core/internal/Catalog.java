@@ -5,7 +5,6 @@ import static com.google.common.collect.ImmutableList.toImmutableList;
 import static io.github.ferdos.core.internal.Text.key;
 import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.joining;
-import static java.util.stream.Collectors.toSet;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Throwables;
@@ -23,7 +22,6 @@ import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -107,15 +105,6 @@ public final class Catalog<T> {
     List<Entry<T>> all = new ArrayList<>(entries);
     plugins.forEach(plugin -> all.add(entry(plugin)));
     return new Catalog<>(kind, idOf, all, failures, discovered);
-  }
-
-  /** Returns this catalog without those of some plug-ins whose id one of the others has too. */
-  public Catalog<T> yielding(Predicate<T> yields) {
-    Set<String> taken =
-        entries.stream().filter(e -> !yields.test(e.plugin)).map(e -> key(e.id)).collect(toSet());
-    List<Entry<T>> kept =
-        entries.stream().filter(e -> !yields.test(e.plugin) || !taken.contains(key(e.id))).toList();
-    return new Catalog<>(kind, idOf, kept, failures, discovered);
   }
 
   /** Returns this catalog with one more failure. */

@@ -3,12 +3,12 @@ package io.github.ferdos.ai.knowledge.avoiding;
 import static java.lang.Integer.bitCount;
 import static java.lang.Integer.numberOfTrailingZeros;
 
+import io.github.ferdos.ai.knowledge.Answer;
 import io.github.ferdos.ai.knowledge.Candidate;
 import io.github.ferdos.ai.knowledge.Knowledge;
 import io.github.ferdos.ai.knowledge.MoveSet;
-import io.github.ferdos.ai.knowledge.Score;
+import io.github.ferdos.ai.knowledge.Scores;
 import io.github.ferdos.ai.knowledge.Tuning;
-import io.github.ferdos.ai.knowledge.Verdict;
 import io.github.ferdos.core.engine.Moves;
 import io.github.ferdos.core.engine.PatternEngine;
 import io.github.ferdos.core.engine.Turns;
@@ -43,13 +43,13 @@ public abstract class Avoiding extends Knowledge {
   protected abstract int safeCandidates(int[] candidates);
 
   @Override
-  protected final Verdict testInPlay(int target) {
-    Verdict verdict = testRace(target);
-    if (verdict != Verdict.OPEN || !mirror.holds()) {
-      return verdict;
+  protected final Answer testInPlay(int target) {
+    Answer answer = testRace(target);
+    if (answer != Answer.OPEN || !mirror.holds()) {
+      return answer;
     }
     // The other side cannot lose, so it wins by the time that the board is full, or draws.
-    return Verdict.of(-Score.LIMIT, -noLaterThan(engine.capacity() + 1), target);
+    return Answer.of(-Scores.LIMIT, -noLaterThan(engine.capacity() + 1), target);
   }
 
   /**
@@ -57,7 +57,7 @@ public abstract class Avoiding extends Knowledge {
    * #sureMoves}. The side to move has at least one if a safe cell is playable, and else none at
    * all.
    */
-  protected Verdict testRace(int target) {
+  protected Answer testRace(int target) {
     int me = engine.side();
     int myCells = findSafeCells(me);
     int theirMost = findSafeCells(me ^ 1);
@@ -66,7 +66,7 @@ public abstract class Avoiding extends Knowledge {
       now = (safe[me][column] & engine.playableRows(column)) == 0 ? 0 : 1;
     }
     int low = raceScore(me, Math.max(now, sureMoves(me)), theirMost);
-    return Verdict.of(low, -raceScore(me ^ 1, sureMoves(me ^ 1), now * myCells), target);
+    return Answer.of(low, -raceScore(me ^ 1, sureMoves(me ^ 1), now * myCells), target);
   }
 
   /**
@@ -86,7 +86,7 @@ public abstract class Avoiding extends Knowledge {
   /** Returns the least that a side scores if it wins by this many stones or fills the board. */
   private int noLaterThan(int stones) {
     boolean wins = stones <= engine.capacity() || !canDraw();
-    return wins ? Score.win(Math.min(stones, engine.capacity())) : Score.DRAW;
+    return wins ? Scores.win(Math.min(stones, engine.capacity())) : Scores.DRAW;
   }
 
   /**

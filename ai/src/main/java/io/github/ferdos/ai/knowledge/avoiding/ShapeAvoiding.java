@@ -2,7 +2,7 @@ package io.github.ferdos.ai.knowledge.avoiding;
 
 import io.github.ferdos.ai.knowledge.Candidate;
 import io.github.ferdos.ai.knowledge.Potentials;
-import io.github.ferdos.ai.knowledge.Score;
+import io.github.ferdos.ai.knowledge.Scores;
 import io.github.ferdos.core.engine.Moves;
 import io.github.ferdos.core.engine.ShapeEngine;
 
@@ -40,8 +40,8 @@ public final class ShapeAvoiding extends Avoiding {
     int me = engine.side();
     engine.threats(me, myThreats);
     engine.threats(me ^ 1, theirThreats);
-    mine.compute(me, Score.LIMIT);
-    theirs.compute(me ^ 1, Score.LIMIT);
+    mine.compute(me, Scores.LIMIT);
+    theirs.compute(me ^ 1, Scores.LIMIT);
     int listed = 0;
     for (int column = 0; column < engine.columns(); column++) {
       listed =

@@ -28,12 +28,12 @@ final class FollowUp {
     WINS
   }
 
-  private final Columns columns;
+  private final ColumnBits columns;
 
   /** The top empty cell of each column, and every second one below it. */
   private final long even;
 
-  FollowUp(Columns columns, long empty) {
+  FollowUp(ColumnBits columns, long empty) {
     this.columns = columns;
     long cells = 0;
     for (long rest = empty; rest != 0; rest &= rest - 1) {

@@ -1,7 +1,7 @@
 package io.github.ferdos.ai.knowledge.making;
 
-import io.github.ferdos.ai.knowledge.Score;
-import io.github.ferdos.ai.knowledge.Verdict;
+import io.github.ferdos.ai.knowledge.Answer;
+import io.github.ferdos.ai.knowledge.Scores;
 import io.github.ferdos.core.engine.ShapeEngine;
 import java.util.Arrays;
 
@@ -17,18 +17,18 @@ public final class LongTurnMaking extends ShapeMaking {
   }
 
   @Override
-  protected Verdict testInPlay(int target) {
+  protected Answer testInPlay(int target) {
     int me = engine.side();
     int stones = engine.stones();
     int needed = fewestMissing(me, reach(me));
     if (needed > 0) {
-      return Verdict.exactly(Score.win(stones + needed), target);
+      return Answer.exactly(Scores.win(stones + needed), target);
     }
-    Verdict verdict = Verdict.of(-atBest(me ^ 1, stones + 2), atBest(me, stones + 2), target);
+    Answer answer = Answer.of(-atBest(me ^ 1, stones + 2), atBest(me, stones + 2), target);
     int attacker = attacker(target);
-    return verdict == Verdict.OPEN && !canFill(attacker, movesLeft(attacker, target))
+    return answer == Answer.OPEN && !canFill(attacker, movesLeft(attacker, target))
         ? attackFails(target)
-        : verdict;
+        : answer;
   }
 
   /**

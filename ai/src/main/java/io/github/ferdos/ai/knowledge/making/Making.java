@@ -1,9 +1,9 @@
 package io.github.ferdos.ai.knowledge.making;
 
+import io.github.ferdos.ai.knowledge.Answer;
 import io.github.ferdos.ai.knowledge.Knowledge;
-import io.github.ferdos.ai.knowledge.Score;
+import io.github.ferdos.ai.knowledge.Scores;
 import io.github.ferdos.ai.knowledge.Tuning;
-import io.github.ferdos.ai.knowledge.Verdict;
 import io.github.ferdos.core.engine.PatternEngine;
 
 /**
@@ -26,7 +26,7 @@ public abstract class Making extends Knowledge {
    *
    * @param forced whether the other side has one, which must be blocked
    */
-  protected abstract Verdict testDeeper(int target, boolean forced);
+  protected abstract Answer testDeeper(int target, boolean forced);
 
   /**
    * The side to move wins at once by a threat of its own. Without one, it cannot win before its
@@ -34,32 +34,32 @@ public abstract class Making extends Knowledge {
    * longer, unless gravity makes its stone a step up to a threat.
    */
   @Override
-  protected Verdict testInPlay(int target) {
+  protected Answer testInPlay(int target) {
     int me = engine.side();
     int stones = engine.stones();
     if (threats(me) > 0) {
-      return Verdict.exactly(Score.win(stones + 1), target);
+      return Answer.exactly(Scores.win(stones + 1), target);
     }
     int against = threats(me ^ 1);
     if (against > 1) {
-      return Verdict.exactly(-Score.win(stones + 2), target);
+      return Answer.exactly(-Scores.win(stones + 2), target);
     }
     int low = -atBest(me ^ 1, stones + (engine.hasGravity() ? 2 : 4));
-    Verdict verdict = Verdict.of(low, atBest(me, stones + 3), target);
-    return verdict == Verdict.OPEN ? testDeeper(target, against == 1) : verdict;
+    Answer answer = Answer.of(low, atBest(me, stones + 3), target);
+    return answer == Answer.OPEN ? testDeeper(target, against == 1) : answer;
   }
 
   /** Returns the most that a side scores if it cannot fill a pattern before this many stones. */
   protected final int atBest(int side, int stones) {
     return stones <= engine.capacity() && engine.goal().counts(side)
-        ? Score.win(stones)
+        ? Scores.win(stones)
         : fullBoardScore(side);
   }
 
   /** Returns what a side scores if the board fills without a pattern. */
   protected final int fullBoardScore(int side) {
     int winner = engine.goal().winnerByFullBoard();
-    return sign(winner) * sign(side) * Score.win(engine.capacity());
+    return sign(winner) * sign(side) * Scores.win(engine.capacity());
   }
 
   @Override

@@ -4,11 +4,11 @@ import static java.lang.Integer.bitCount;
 
 import com.google.common.primitives.Ints;
 import com.google.common.primitives.Longs;
+import io.github.ferdos.ai.knowledge.Answer;
 import io.github.ferdos.ai.knowledge.MoveSet;
 import io.github.ferdos.ai.knowledge.Potentials;
-import io.github.ferdos.ai.knowledge.Score;
+import io.github.ferdos.ai.knowledge.Scores;
 import io.github.ferdos.ai.knowledge.Tuning;
-import io.github.ferdos.ai.knowledge.Verdict;
 import io.github.ferdos.core.engine.Engine;
 import io.github.ferdos.core.engine.Moves;
 import io.github.ferdos.core.engine.ShapeEngine;
@@ -62,14 +62,14 @@ public class ShapeMaking extends Making {
 
   /** Returns the number of moves that a side has before the target's limit. */
   final int movesLeft(int side, int target) {
-    int attackers = attacker(target) == engine.side() ? target : Score.denial(target);
-    int limit = Math.min(engine.capacity(), attackers > 0 ? Score.end(attackers) : Score.LIMIT);
+    int attackers = attacker(target) == engine.side() ? target : Scores.denial(target);
+    int limit = Math.min(engine.capacity(), attackers > 0 ? Scores.end(attackers) : Scores.LIMIT);
     return engine.turns().movesUntil(engine.stones(), side, limit);
   }
 
-  /** Returns the verdict on a target whose attacker cannot succeed. */
-  final Verdict attackFails(int target) {
-    return attacker(target) == engine.side() ? Verdict.NO : Verdict.YES;
+  /** Returns the answer on a target whose attacker cannot succeed. */
+  final Answer attackFails(int target) {
+    return attacker(target) == engine.side() ? Answer.NO : Answer.YES;
   }
 
   @Override
@@ -83,30 +83,30 @@ public class ShapeMaking extends Making {
   }
 
   @Override
-  protected Verdict testDeeper(int target, boolean forced) {
+  protected Answer testDeeper(int target, boolean forced) {
     int attacker = attacker(target);
     int moves = movesLeft(attacker, target);
     if (engine.hasGravity()) {
       if (!forced && !hasSurvivingMove()) {
-        return Verdict.exactly(-Score.win(engine.stones() + 2), target);
+        return Answer.exactly(-Scores.win(engine.stones() + 2), target);
       }
-      return canFill(attacker, moves) ? Verdict.OPEN : attackFails(target);
+      return canFill(attacker, moves) ? Answer.OPEN : attackFails(target);
     }
     if (ErdosSelfridge.breakerWins(weight(attacker, moves), attacker == engine.side())) {
       return attackFails(target);
     }
-    return forcesWin(target, forced) ? Verdict.YES : Verdict.OPEN;
+    return forcesWin(target, forced) ? Answer.YES : Answer.OPEN;
   }
 
   /** Returns whether the side to move reaches the target by a run of threats. */
   final boolean forcesWin(int target, boolean forced) {
     int me = engine.side();
-    return forcing.wins(me, attacker(target) == me ? movesLeft(me, target) : Score.LIMIT, forced);
+    return forcing.wins(me, attacker(target) == me ? movesLeft(me, target) : Scores.LIMIT, forced);
   }
 
   /** Under gravity, returns whether some column can be played without opening a threat. */
   private boolean hasSurvivingMove() {
-    narrowToDefences(Score.LIMIT);
+    narrowToDefences(Scores.LIMIT);
     for (int column = 0; column < engine.columns(); column++) {
       if ((worthTrying[column] & engine.playableRows(column)) != 0) {
         return true;
@@ -141,16 +141,16 @@ public class ShapeMaking extends Making {
     int me = engine.side();
     boolean urgent = narrowToThreats(me) || narrowToThreats(me ^ 1);
     if (!urgent) {
-      narrowToDefences(Score.LIMIT);
+      narrowToDefences(Scores.LIMIT);
     }
-    return policy.candidates(worthTrying, Score.LIMIT, Score.LIMIT, candidates);
+    return policy.candidates(worthTrying, Scores.LIMIT, Scores.LIMIT, candidates);
   }
 
   @Override
   public int candidates(int target, int[] candidates) {
     int me = engine.side();
     if (!narrowToThreats(me ^ 1)) {
-      narrowToDefences(attacker(target) == me ? Score.LIMIT : movesLeft(me ^ 1, target));
+      narrowToDefences(attacker(target) == me ? Scores.LIMIT : movesLeft(me ^ 1, target));
     }
     return policy.candidates(
         worthTrying, movesLeft(me, target), movesLeft(me ^ 1, target), candidates);

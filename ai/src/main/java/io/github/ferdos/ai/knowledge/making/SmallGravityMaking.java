@@ -3,10 +3,10 @@ package io.github.ferdos.ai.knowledge.making;
 import static java.lang.Long.bitCount;
 import static java.lang.Long.numberOfTrailingZeros;
 
+import io.github.ferdos.ai.knowledge.Answer;
 import io.github.ferdos.ai.knowledge.Candidate;
-import io.github.ferdos.ai.knowledge.Score;
+import io.github.ferdos.ai.knowledge.Scores;
 import io.github.ferdos.ai.knowledge.Tuning;
-import io.github.ferdos.ai.knowledge.Verdict;
 import io.github.ferdos.core.engine.ShapeEngine;
 
 /**
@@ -24,7 +24,7 @@ public final class SmallGravityMaking extends ShapeMaking {
   private static final int NOT_DUE = 2;
 
   private final WordBoard board;
-  private final Columns columns;
+  private final ColumnBits columns;
   private final FollowUp followUp;
   private final long[] threats = new long[2];
   private final int[] merits = new int[Long.SIZE];
@@ -33,7 +33,7 @@ public final class SmallGravityMaking extends ShapeMaking {
   public SmallGravityMaking(ShapeEngine engine) {
     super(engine, Tuning.Deepening.NEVER);
     board = new WordBoard(engine);
-    columns = new Columns(engine.columns(), engine.rows());
+    columns = new ColumnBits(engine.columns(), engine.rows());
     followUp = new FollowUp(columns, board.empty());
   }
 
@@ -44,24 +44,24 @@ public final class SmallGravityMaking extends ShapeMaking {
   }
 
   @Override
-  protected Verdict testDeeper(int target, boolean forced) {
+  protected Answer testDeeper(int target, boolean forced) {
     int me = engine.side();
     int stones = engine.stones();
     if (survivingMoves() == 0) {
-      return Verdict.exactly(-Score.win(stones + 2), target);
+      return Answer.exactly(-Scores.win(stones + 2), target);
     }
     int high =
         switch (followUp.judge(
             board.empty(), board.live(me), board.live(me ^ 1), threats[me ^ 1])) {
-          case WINS -> -Score.win(engine.capacity());
+          case WINS -> -Scores.win(engine.capacity());
           case HOLDS -> fullBoardScore(me);
-          case FAILS -> Score.LIMIT;
+          case FAILS -> Scores.LIMIT;
         };
-    Verdict verdict = Verdict.of(-atBest(me ^ 1, stones + 4), high, target);
+    Answer answer = Answer.of(-atBest(me ^ 1, stones + 4), high, target);
     int attacker = attacker(target);
-    return verdict == Verdict.OPEN && !board.live(attacker).anyWithin(movesLeft(attacker, target))
+    return answer == Answer.OPEN && !board.live(attacker).anyWithin(movesLeft(attacker, target))
         ? attackFails(target)
-        : verdict;
+        : answer;
   }
 
   /** Returns the cells that block any playable threat, and open none of the other side's. */

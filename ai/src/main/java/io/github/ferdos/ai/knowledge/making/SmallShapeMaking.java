@@ -2,11 +2,11 @@ package io.github.ferdos.ai.knowledge.making;
 
 import static java.lang.Long.numberOfTrailingZeros;
 
+import io.github.ferdos.ai.knowledge.Answer;
 import io.github.ferdos.ai.knowledge.Candidate;
 import io.github.ferdos.ai.knowledge.Knowledge;
-import io.github.ferdos.ai.knowledge.Score;
+import io.github.ferdos.ai.knowledge.Scores;
 import io.github.ferdos.ai.knowledge.Tuning;
-import io.github.ferdos.ai.knowledge.Verdict;
 import io.github.ferdos.core.engine.Engine;
 import io.github.ferdos.core.engine.Goal;
 import io.github.ferdos.core.engine.ShapeEngine;
@@ -59,14 +59,14 @@ public final class SmallShapeMaking extends ShapeMaking {
   }
 
   @Override
-  protected Verdict testDeeper(int target, boolean forced) {
+  protected Answer testDeeper(int target, boolean forced) {
     int attacker = attacker(target);
     LivePatterns attack = board.live(attacker);
     if (pairings.breakerWins(
         attack, movesLeft(attacker, target), attacker == engine.side(), makerBreaker)) {
       return attackFails(target);
     }
-    return forcesWin(target, forced) ? Verdict.YES : Verdict.OPEN;
+    return forcesWin(target, forced) ? Answer.YES : Answer.OPEN;
   }
 
   /** One of a breaker's moves often leaves a pairing. */
@@ -82,7 +82,7 @@ public final class SmallShapeMaking extends ShapeMaking {
 
   @Override
   public int key(int target, long[] key) {
-    return makerBreaker && target == Score.ANY_WIN
+    return makerBreaker && target == Scores.ANY_WIN
         ? board.keyOfWinner(pairings.unpaired(), key)
         : board.key(key);
   }
@@ -112,7 +112,7 @@ public final class SmallShapeMaking extends ShapeMaking {
     long moves =
         add(attack, movesLeft(attacker, target), ATTACK)
             | add(board.live(attacker ^ 1), movesLeft(attacker ^ 1, target), 1);
-    int theirMoves = attacker == me ? Score.LIMIT : movesLeft(attacker, target);
+    int theirMoves = attacker == me ? Scores.LIMIT : movesLeft(attacker, target);
     if (forcing.findDefences(me ^ 1, theirMoves, worthTrying)) {
       moves &= board.word(worthTrying);
     }

@@ -11,11 +11,11 @@ import io.github.ferdos.core.engine.RectangleEngine;
  */
 final class EqualLines {
   private final RectangleEngine engine;
-  private final Lines lines;
+  private final LineWords lines;
 
   EqualLines(RectangleEngine engine, BlockedCells blocked) {
     this.engine = engine;
-    lines = new Lines(engine, blocked);
+    lines = new LineWords(engine, blocked);
   }
 
   /** Writes a move of this colour for each empty cell in first lines, and counts them. */

@@ -14,14 +14,14 @@ import io.github.ferdos.core.engine.RectangleEngine;
 final class LineMirror implements Mirror {
   private final RectangleEngine engine;
   private final BlockedCells blocked;
-  private final Lines lines;
+  private final LineWords lines;
   private final boolean evenColumns;
   private final boolean evenRows;
 
   LineMirror(RectangleEngine engine, BlockedCells blocked) {
     this.engine = engine;
     this.blocked = blocked;
-    lines = new Lines(engine, blocked);
+    lines = new LineWords(engine, blocked);
     evenColumns = bitCount(blocked.openColumns()) % 2 == 0;
     evenRows = bitCount(blocked.openRows()) % 2 == 0;
   }

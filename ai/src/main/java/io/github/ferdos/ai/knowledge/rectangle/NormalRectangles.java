@@ -1,10 +1,10 @@
 package io.github.ferdos.ai.knowledge.rectangle;
 
+import io.github.ferdos.ai.knowledge.Answer;
 import io.github.ferdos.ai.knowledge.Candidate;
 import io.github.ferdos.ai.knowledge.MoveSet;
-import io.github.ferdos.ai.knowledge.Score;
+import io.github.ferdos.ai.knowledge.Scores;
 import io.github.ferdos.ai.knowledge.Tuning;
-import io.github.ferdos.ai.knowledge.Verdict;
 import io.github.ferdos.ai.knowledge.making.Making;
 import io.github.ferdos.core.engine.Moves;
 import io.github.ferdos.core.engine.RectangleEngine;
@@ -56,17 +56,17 @@ public final class NormalRectangles extends Making {
 
   /** A side that is free to move wins in three plies by a double threat, and in no other way. */
   @Override
-  protected Verdict testDeeper(int target, boolean forced) {
+  protected Answer testDeeper(int target, boolean forced) {
     if (forced) {
-      return Verdict.OPEN;
+      return Answer.OPEN;
     }
     mine.prepare(engine.side());
     for (int i = 0, count = equalLines.distinctMoves(engine.side(), scratch); i < count; i++) {
       if (mine.madeBy(scratch[i]) > 1) {
-        return Verdict.YES;
+        return Answer.YES;
       }
     }
-    return Verdict.of(-Score.LIMIT, atBest(engine.side(), engine.stones() + 5), target);
+    return Answer.of(-Scores.LIMIT, atBest(engine.side(), engine.stones() + 5), target);
   }
 
   @Override
@@ -121,7 +121,7 @@ public final class NormalRectangles extends Making {
 
   @Override
   public int key(int target, long[] key) {
-    boolean near = Score.end(target) <= engine.stones() + TOO_NEAR_TO_STORE;
+    boolean near = Scores.end(target) <= engine.stones() + TOO_NEAR_TO_STORE;
     return near ? NO_KEY : super.key(target, key);
   }
 

@@ -1,9 +1,9 @@
 package io.github.ferdos.ai.knowledge.rectangle;
 
+import io.github.ferdos.ai.knowledge.Answer;
 import io.github.ferdos.ai.knowledge.Knowledge;
 import io.github.ferdos.ai.knowledge.MoveSet;
-import io.github.ferdos.ai.knowledge.Score;
-import io.github.ferdos.ai.knowledge.Verdict;
+import io.github.ferdos.ai.knowledge.Scores;
 import io.github.ferdos.core.engine.RectangleEngine;
 import java.util.SplittableRandom;
 
@@ -37,7 +37,7 @@ public final class SetUp extends Knowledge {
   }
 
   @Override
-  protected Verdict testInPlay(int target) {
+  protected Answer testInPlay(int target) {
     if (isDone()) {
       return game.test(target);
     }
@@ -45,7 +45,7 @@ public final class SetUp extends Knowledge {
     while (!engine.turns().alternate(end)) {
       end++;
     }
-    return Verdict.of(-Score.win(end + 1), Score.win(end + 1), target);
+    return Answer.of(-Scores.win(end + 1), Scores.win(end + 1), target);
   }
 
   @Override

@@ -3,10 +3,10 @@ package io.github.ferdos.ai.knowledge.rectangle;
 import static java.lang.Long.bitCount;
 import static java.lang.Long.numberOfTrailingZeros;
 
+import io.github.ferdos.ai.knowledge.Answer;
 import io.github.ferdos.ai.knowledge.Candidate;
 import io.github.ferdos.ai.knowledge.MoveSet;
-import io.github.ferdos.ai.knowledge.Score;
-import io.github.ferdos.ai.knowledge.Verdict;
+import io.github.ferdos.ai.knowledge.Scores;
 import io.github.ferdos.ai.knowledge.avoiding.Avoiding;
 import io.github.ferdos.core.engine.Engine;
 import io.github.ferdos.core.engine.Moves;
@@ -94,7 +94,7 @@ public final class SmallMisereRectangles extends Avoiding {
 
   /** As for any board, but a {@link MiserePlan} takes the place of the sure moves. */
   @Override
-  protected Verdict testRace(int target) {
+  protected Answer testRace(int target) {
     int side = engine.side();
     long me = stones(side);
     long you = stones(side ^ 1);
@@ -105,7 +105,7 @@ public final class SmallMisereRectangles extends Avoiding {
     int myLeast = Math.min(1, myMost);
     int theirLeast = 0;
     // A plan seldom wins for the side with fewer safe cells, but it still bounds the game's length.
-    boolean timed = target != Score.ANY_WIN && target != Score.DRAW;
+    boolean timed = target != Scores.ANY_WIN && target != Scores.DRAW;
     int surplus = myMost - theirMost;
     boolean late = myMost + theirMost < TOO_MANY_TO_PLAN;
     if (timed || (late && surplus >= 0)) {
@@ -115,14 +115,14 @@ public final class SmallMisereRectangles extends Avoiding {
     }
     int low = raceScore(side, myLeast, theirMost);
     if (low >= target) {
-      return Verdict.YES;
+      return Answer.YES;
     }
     if (timed || (late && surplus <= 0)) {
       plan.make(you, yours, me, mine, 0);
       theirLeast = plan.myLeast;
       myMost = plan.theirMost;
     }
-    return Verdict.of(low, -raceScore(side ^ 1, theirLeast, myMost), target);
+    return Answer.of(low, -raceScore(side ^ 1, theirLeast, myMost), target);
   }
 
   @Override

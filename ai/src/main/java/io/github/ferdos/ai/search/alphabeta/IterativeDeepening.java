@@ -3,7 +3,7 @@ package io.github.ferdos.ai.search.alphabeta;
 import io.github.ferdos.ai.knowledge.Knowledge;
 import io.github.ferdos.ai.knowledge.MoveSet;
 import io.github.ferdos.ai.knowledge.Proof;
-import io.github.ferdos.ai.knowledge.Score;
+import io.github.ferdos.ai.knowledge.Scores;
 import io.github.ferdos.ai.search.Guide;
 import io.github.ferdos.ai.search.Priors;
 import io.github.ferdos.core.engine.Engine;
@@ -13,7 +13,7 @@ import java.util.function.BooleanSupplier;
 
 /**
  * One alpha-beta search of an unfinished position, by iterative deepening with killer moves. A
- * value is for the side to move: a guess from -1 to 1, or a {@link Score} for a proved result. A
+ * value is for the side to move: a guess from -1 to 1, or a {@link Scores} for a proved result. A
  * win's score is far above 1, so it outweighs any guess.
  */
 public final class IterativeDeepening {
@@ -54,9 +54,9 @@ public final class IterativeDeepening {
     int[] moves = rootMoves();
     for (int depth = 1; depth <= maxDepth; depth++) {
       guessed = false;
-      double best = -Score.LIMIT;
+      double best = -Scores.LIMIT;
       for (int i = 0; i < moves.length && !stopped; i++) {
-        double value = valueOf(moves[i], depth, best, Score.LIMIT);
+        double value = valueOf(moves[i], depth, best, Scores.LIMIT);
         if (value > best && !stopped) {
           best = value;
           bringToFront(moves, i);
@@ -111,7 +111,7 @@ public final class IterativeDeepening {
     }
     int proof = knowledge.proof();
     if (proof != Proof.OPEN) {
-      return proof * Score.win(engine.stones() + 1);
+      return proof * Scores.win(engine.stones() + 1);
     }
     if (depth == 0) {
       guessed = true;
@@ -123,7 +123,7 @@ public final class IterativeDeepening {
         bringToFront(moves, i);
       }
     }
-    double best = -Score.win(engine.stones() + 1); // With no move worth trying, every move loses.
+    double best = -Scores.win(engine.stones() + 1); // With no move worth trying, every move loses.
     for (int i = 0; i < moves.length && best < beta && !stopped; i++) {
       double value = valueOf(moves[i], depth, Math.max(alpha, best), beta);
       if (value > Math.max(alpha, best)) {

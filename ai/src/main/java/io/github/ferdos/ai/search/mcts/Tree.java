@@ -37,12 +37,12 @@ final class Tree {
   private final MoveSet played = new MoveSet();
 
   /** A view for each depth. */
-  private final List<Node> path = new ArrayList<>();
+  private final List<TreeNode> path = new ArrayList<>();
 
   /** The edge taken at each depth. */
   private final int[] edges;
 
-  private final Node root;
+  private final TreeNode root;
 
   /** The result of a win. */
   private final int won;
@@ -91,7 +91,7 @@ final class Tree {
     }
     int depth = descend();
     played.clear();
-    Node last = path.get(depth);
+    TreeNode last = path.get(depth);
     int proof = last.visits(edges[depth]) == 0 ? knowledge.proof() : OPEN;
     if (last.child(edges[depth]) != NodePool.NONE) {
       proof = Proof.LOSS; // The descent stops at a node only if it has no move worth trying.
@@ -119,7 +119,7 @@ final class Tree {
   Findings findings() {
     List<RootMove> moves = root.rankedMoves();
     List<Integer> line = new ArrayList<>();
-    Node node = root;
+    TreeNode node = root;
     for (List<RootMove> next = moves; !next.isEmpty(); next = node.rankedMoves()) {
       line.add(next.get(0).move());
       int child = node.childAfter(next.get(0).move());
@@ -134,7 +134,7 @@ final class Tree {
   /** Plays down to a leaf, and returns the depth of the node above it. */
   private int descend() {
     for (int depth = 0; ; depth++) {
-      Node node = path.get(depth);
+      TreeNode node = path.get(depth);
       boolean sweeps = depth == 0 && unswept > 0 && (rootProved || root.visits() % 2 == 1);
       int edge = sweeps ? root.edge(unswept - 1) : node.select(exploration, rave);
       edges[depth] = edge;
@@ -152,7 +152,7 @@ final class Tree {
   private void backUp(int lastDepth, int leafResult) {
     int result = leafResult;
     for (int depth = lastDepth; depth >= 0; depth--) {
-      Node node = path.get(depth);
+      TreeNode node = path.get(depth);
       int edge = edges[depth];
       int below = engine.side();
       knowledge.undo();
@@ -173,16 +173,16 @@ final class Tree {
       return NodePool.NONE;
     }
     int edges = priors.rank(random.nextLong());
-    int address = pool.allocate(Node.length(edges));
+    int address = pool.allocate(TreeNode.length(edges));
     if (address != NodePool.NONE) {
-      Node.create(pool, address, priors, edges);
+      TreeNode.create(pool, address, priors, edges);
     }
     return address;
   }
 
-  private Node view(int depth, int address) {
+  private TreeNode view(int depth, int address) {
     if (depth == path.size()) {
-      path.add(new Node(won));
+      path.add(new TreeNode(won));
     }
     return path.get(depth).at(pool, address);
   }

@@ -58,11 +58,12 @@ public final class TreeSearch {
       BooleanSupplier step, BooleanSupplier stopped, Consumer<Findings> watcher) {
     AllMoves all = new AllMoves(root, stopped);
     all.provePruned(trees.get(0).findings());
-    List<Progress> progress = trees.stream().map(tree -> new Progress()).toList();
+    List<LatestFindings> progress = trees.stream().map(tree -> new LatestFindings()).toList();
     IntConsumer report =
         thread -> {
           if (progress.get(thread).update(trees.get(thread)) && thread == 0) {
-            watcher.accept(all.extend(Findings.sum(Lists.transform(progress, Progress::latest))));
+            watcher.accept(
+                all.extend(Findings.sum(Lists.transform(progress, LatestFindings::latest))));
           }
         };
     return all.extend(grow(step, report, true));

@@ -1,9 +1,9 @@
 package io.github.ferdos.ai.search.solver;
 
-import io.github.ferdos.ai.knowledge.Score;
-import io.github.ferdos.ai.knowledge.Verdict;
+import io.github.ferdos.ai.knowledge.Answer;
+import io.github.ferdos.ai.knowledge.Scores;
 
-/** Proved bounds on a {@link Score}, both inclusive. */
+/** Proved bounds on a {@link Scores}, both inclusive. */
 public record Bounds(int low, int high) {
 
   /** Returns whether the score is known. */
@@ -19,17 +19,17 @@ public record Bounds(int low, int high) {
   /** Returns bounds that say no more than who wins. */
   public Bounds withoutDistance() {
     return new Bounds(
-        low >= 0 ? Integer.signum(low) : -Score.LIMIT,
-        high <= 0 ? Integer.signum(high) : Score.LIMIT);
+        low >= 0 ? Integer.signum(low) : -Scores.LIMIT,
+        high <= 0 ? Integer.signum(high) : Scores.LIMIT);
   }
 
   boolean isOpen(int target) {
-    return Verdict.of(low, high, target) == Verdict.OPEN;
+    return Answer.of(low, high, target) == Answer.OPEN;
   }
 
-  /** Returns these bounds with a verdict on one target taken in. */
-  Bounds narrow(int target, Verdict verdict) {
-    return switch (verdict) {
+  /** Returns these bounds with an answer on one target taken in. */
+  Bounds narrow(int target, Answer answer) {
+    return switch (answer) {
       case YES -> new Bounds(Math.max(low, target), high);
       case NO -> new Bounds(low, Math.min(high, target - 1));
       case OPEN -> this;

@@ -28,7 +28,8 @@ public final class NodeBudget {
     return granted;
   }
 
-  boolean isSpent() {
+  /** Returns whether nodes have been refused, or the query is stopped. */
+  public boolean isSpent() {
     return refused || stopped.getAsBoolean();
   }
 }

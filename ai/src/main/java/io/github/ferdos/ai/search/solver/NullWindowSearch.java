@@ -1,9 +1,9 @@
 package io.github.ferdos.ai.search.solver;
 
+import io.github.ferdos.ai.knowledge.Answer;
 import io.github.ferdos.ai.knowledge.Candidate;
 import io.github.ferdos.ai.knowledge.Knowledge;
-import io.github.ferdos.ai.knowledge.Score;
-import io.github.ferdos.ai.knowledge.Verdict;
+import io.github.ferdos.ai.knowledge.Scores;
 import io.github.ferdos.core.engine.Engine;
 import java.util.ArrayList;
 import java.util.List;
@@ -58,35 +58,35 @@ final class NullWindowSearch {
     return nodes;
   }
 
-  /** Returns the verdict for the side that plays this move; open only if the search was stopped. */
-  Verdict after(int move, int target) {
+  /** Returns the answer for the side that plays this move; open only if the search was stopped. */
+  Answer after(int move, int target) {
     return after(move, target, 0, true);
   }
 
   /** Unless {@code deep}, it asks only the knowledge and the table. */
-  private Verdict after(int move, int target, int depth, boolean deep) {
+  private Answer after(int move, int target, int depth, boolean deep) {
     int side = engine.side();
     knowledge.play(move);
     boolean again = engine.side() == side;
-    int next = again ? target : Score.denial(target);
+    int next = again ? target : Scores.denial(target);
     // Where no game is drawn, "not lost" is "won"; asking it one way lets the table answer both.
-    next = next == Score.DRAW && !knowledge.canDraw() ? Score.ANY_WIN : next;
-    Verdict verdict = prove(next, depth, deep);
+    next = next == Scores.DRAW && !knowledge.canDraw() ? Scores.ANY_WIN : next;
+    Answer answer = prove(next, depth, deep);
     knowledge.undo();
-    return again ? verdict : verdict.flip();
+    return again ? answer : answer.flip();
   }
 
   /**
    * Tries the moves best first; after the first, one that another thread is on is left to last. It
    * is one long method so that the JIT compiler does not inline the recursion, which takes seconds.
    */
-  private Verdict prove(int target, int depth, boolean deep) {
+  private Answer prove(int target, int depth, boolean deep) {
     if (slow && !engine.isOver() && spent.getAsBoolean()) {
-      return Verdict.OPEN;
+      return Answer.OPEN;
     }
-    Verdict verdict = knowledge.test(target);
-    if (verdict != Verdict.OPEN || (deep && !takeNode())) {
-      return verdict;
+    Answer answer = knowledge.test(target);
+    if (answer != Answer.OPEN || (deep && !takeNode())) {
+      return answer;
     }
     if (depth == frames.size()) {
       frames.add(new Frame(engine.newMoveArray(), new long[knowledge.keyWords()]));
@@ -95,9 +95,9 @@ final class NullWindowSearch {
     int tag = knowledge.key(target, key);
     boolean keyed = tag != Knowledge.NO_KEY;
     long hash = keyed ? TranspositionTable.hash(key, tag) : 0;
-    verdict = keyed ? table.test(key, tag, hash, target) : Verdict.OPEN;
-    if (verdict != Verdict.OPEN || !deep) {
-      return verdict;
+    answer = keyed ? table.test(key, tag, hash, target) : Answer.OPEN;
+    if (answer != Answer.OPEN || !deep) {
+      return answer;
     }
     long before = nodes;
     int[] moves = frames.get(depth).candidates;
@@ -106,8 +106,8 @@ final class NullWindowSearch {
       count = glance(moves, count, target, depth + 1);
     }
     int deferred = 0;
-    verdict = count == REACHED ? Verdict.YES : Verdict.NO;
-    for (int i = 0; i < count + deferred && verdict == Verdict.NO; i++) {
+    answer = count == REACHED ? Answer.YES : Answer.NO;
+    for (int i = 0; i < count + deferred && answer == Answer.NO; i++) {
       int move = i < count ? Candidate.bringBest(moves, i, count) : moves[i - count];
       boolean optional = i > 0 && i < count;
       if (optional && knowledge.isDominated(move, moves, i)) {
@@ -118,15 +118,15 @@ final class NullWindowSearch {
         moves[deferred++] = move;
         continue;
       }
-      verdict = after(move, target, depth + 1, true);
+      answer = after(move, target, depth + 1, true);
       if (shared != null) {
         shared.release(hash, move);
       }
     }
-    if (keyed && verdict != Verdict.OPEN) {
-      table.store(key, tag, hash, target, verdict == Verdict.YES, nodes - before);
+    if (keyed && answer != Answer.OPEN) {
+      table.store(key, tag, hash, target, answer == Answer.YES, nodes - before);
     }
-    return verdict;
+    return answer;
   }
 
   /**
@@ -136,12 +136,12 @@ final class NullWindowSearch {
   private int glance(int[] moves, int count, int target, int depth) {
     int open = 0;
     for (int i = 0; i < count; i++) {
-      Verdict verdict = after(Candidate.move(moves[i]), target, depth, false);
-      if (verdict == Verdict.YES) {
+      Answer answer = after(Candidate.move(moves[i]), target, depth, false);
+      if (answer == Answer.YES) {
         return REACHED;
       }
       moves[open] = moves[i];
-      open += verdict == Verdict.OPEN ? 1 : 0;
+      open += answer == Answer.OPEN ? 1 : 0;
     }
     return open;
   }

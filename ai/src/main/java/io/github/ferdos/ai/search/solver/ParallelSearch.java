@@ -1,9 +1,9 @@
 package io.github.ferdos.ai.search.solver;
 
 import com.google.common.math.LongMath;
+import io.github.ferdos.ai.knowledge.Answer;
 import io.github.ferdos.ai.knowledge.Candidate;
 import io.github.ferdos.ai.knowledge.Knowledge;
-import io.github.ferdos.ai.knowledge.Verdict;
 import io.github.ferdos.ai.search.HelperThreads;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
@@ -38,7 +38,7 @@ final class ParallelSearch {
   private int target;
   private long batches;
   private @Nullable HelperThreads helpers;
-  private volatile Verdict helperVerdict = Verdict.OPEN;
+  private volatile Answer helperAnswer = Answer.OPEN;
 
   /** Takes the calling thread's knowledge of the position, and a source for each further one. */
   ParallelSearch(
@@ -68,19 +68,19 @@ final class ParallelSearch {
   }
 
   /** Says whether the side to move reaches a score; open if the search gave up. */
-  Verdict reaches(int target) {
+  Answer reaches(int target) {
     reachedBy = TargetSearch.ANY_MOVE;
-    Verdict verdict = root.test(target);
-    if (verdict != Verdict.OPEN) {
-      return verdict;
+    Answer answer = root.test(target);
+    if (answer != Answer.OPEN) {
+      return answer;
     }
-    verdict = Verdict.NO;
+    answer = Answer.NO;
     int count = root.candidates(target, candidates);
-    for (int i = 0; i < count && verdict == Verdict.NO; i++) {
+    for (int i = 0; i < count && answer == Answer.NO; i++) {
       reachedBy = Candidate.bringBest(candidates, i, count);
-      verdict = after(reachedBy, target);
+      answer = after(reachedBy, target);
     }
-    return verdict;
+    return answer;
   }
 
   /** Returns the move by which {@link #reaches} last said yes, if it took one. */
@@ -89,19 +89,19 @@ final class ParallelSearch {
   }
 
   /** Says whether the side to move reaches a score by this move; open if the search gave up. */
-  Verdict after(int move, int target) {
+  Answer after(int move, int target) {
     this.move = move;
     this.target = target;
     batches = 0;
     helpers = null;
-    helperVerdict = Verdict.OPEN;
-    Verdict verdict;
+    helperAnswer = Answer.OPEN;
+    Answer answer;
     try {
-      verdict = search.after(move, target);
+      answer = search.after(move, target);
     } finally {
       stopHelpers();
     }
-    return verdict == Verdict.OPEN ? helperVerdict : verdict;
+    return answer == Answer.OPEN ? helperAnswer : answer;
   }
 
   long nodes() {
@@ -128,10 +128,10 @@ final class ParallelSearch {
             () -> group.isDone() ? 0 : budget.claim(BATCH),
             budget::isSpent,
             busy);
-    Verdict verdict = helper.after(move, target);
+    Answer answer = helper.after(move, target);
     helperNodes.addAndGet(helper.nodes());
-    if (verdict != Verdict.OPEN) {
-      helperVerdict = verdict;
+    if (answer != Answer.OPEN) {
+      helperAnswer = answer;
     }
   }
 

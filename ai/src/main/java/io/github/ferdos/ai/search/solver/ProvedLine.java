@@ -1,9 +1,9 @@
 package io.github.ferdos.ai.search.solver;
 
+import io.github.ferdos.ai.knowledge.Answer;
 import io.github.ferdos.ai.knowledge.Knowledge;
 import io.github.ferdos.ai.knowledge.Proof;
-import io.github.ferdos.ai.knowledge.Score;
-import io.github.ferdos.ai.knowledge.Verdict;
+import io.github.ferdos.ai.knowledge.Scores;
 import io.github.ferdos.ai.search.Resources;
 import io.github.ferdos.core.Cursor;
 import io.github.ferdos.core.Position;
@@ -65,14 +65,14 @@ public final class ProvedLine {
     if (proof == Proof.LOSS) {
       return OptionalInt.of(open.get(0));
     }
-    int target = proof == Proof.WIN ? Score.ANY_WIN : Score.DRAW;
+    int target = proof == Proof.WIN ? Scores.ANY_WIN : Scores.DRAW;
     for (long nodes = 0; !open.isEmpty() && !search.isSpent(); nodes = 2 * nodes + 64) {
       for (int move : List.copyOf(open)) {
-        Verdict verdict = search.reaches(move, target, nodes);
-        if (verdict == Verdict.YES) {
+        Answer answer = search.reaches(move, target, nodes);
+        if (answer == Answer.YES) {
           return OptionalInt.of(move);
         }
-        if (verdict == Verdict.NO) {
+        if (answer == Answer.NO) {
           open.remove((Integer) move);
         }
       }

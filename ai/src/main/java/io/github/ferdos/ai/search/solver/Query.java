@@ -1,9 +1,9 @@
 package io.github.ferdos.ai.search.solver;
 
+import io.github.ferdos.ai.knowledge.Answer;
 import io.github.ferdos.ai.knowledge.Candidate;
 import io.github.ferdos.ai.knowledge.Knowledge;
-import io.github.ferdos.ai.knowledge.Score;
-import io.github.ferdos.ai.knowledge.Verdict;
+import io.github.ferdos.ai.knowledge.Scores;
 import io.github.ferdos.core.Cursor;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Position;
@@ -40,7 +40,7 @@ public final class Query {
   /** The best move found, and the score that it is proved to reach. */
   private @Nullable Move witness;
 
-  private int witnessScore = -Score.LIMIT;
+  private int witnessScore = -Scores.LIMIT;
   private long lineNodes;
 
   /** Starts a query. */
@@ -86,7 +86,7 @@ public final class Query {
   /** Returns a best move, or else the best that is proved not to lose. */
   public Optional<Move> provenMove() {
     Bounds bounds = score.bounds();
-    int wanted = bounds.isExact() ? bounds.low() : Math.max(bounds.low(), Score.DRAW);
+    int wanted = bounds.isExact() ? bounds.low() : Math.max(bounds.low(), Scores.DRAW);
     if (witnessScore < wanted && wanted <= bounds.high()) {
       // A move that is left open says that the budget is spent, but a later one may need no search.
       int count = root.candidates(candidates);
@@ -119,14 +119,14 @@ public final class Query {
     Bounds bounds = distance();
     List<Move> best = new ArrayList<>();
     for (Move move : position.legalMoves()) {
-      Verdict verdict =
+      Answer answer =
           bounds.isExact()
               ? targets.reaches(Cursor.encode(move), bounds.low(), TargetSearch.NO_LIMIT)
-              : Verdict.OPEN;
-      if (verdict == Verdict.OPEN) {
+              : Answer.OPEN;
+      if (answer == Answer.OPEN) {
         return List.of();
       }
-      if (verdict == Verdict.YES) {
+      if (answer == Answer.YES) {
         best.add(move);
       }
       if (best.size() == most) {
@@ -161,9 +161,9 @@ public final class Query {
       int code = Cursor.encode(move);
       ScoreSearch ofMove =
           new ScoreSearch(targets, (target, nodes) -> targets.reaches(code, target, nodes));
-      ofMove.know(score.bounds().high() + 1, Verdict.NO);
+      ofMove.know(score.bounds().high() + 1, Answer.NO);
       if (move.equals(witness)) {
-        ofMove.know(witnessScore, Verdict.YES);
+        ofMove.know(witnessScore, Answer.YES);
       }
       knowIfFinal(code, ofMove);
       ofMove.winner();
@@ -189,13 +189,13 @@ public final class Query {
     root.undo();
   }
 
-  private Verdict tryMove(int move, int target, long nodes) {
-    Verdict verdict = targets.reaches(move, target, nodes);
-    if (verdict == Verdict.YES && targets.reachedBy() != TargetSearch.ANY_MOVE) {
+  private Answer tryMove(int move, int target, long nodes) {
+    Answer answer = targets.reaches(move, target, nodes);
+    if (answer == Answer.YES && targets.reachedBy() != TargetSearch.ANY_MOVE) {
       witness = Cursor.decode(targets.reachedBy());
-      boolean wins = target == Score.ANY_WIN || (target == Score.DRAW && !root.canDraw());
-      witnessScore = wins ? Score.win(engine.capacity()) : target;
+      boolean wins = target == Scores.ANY_WIN || (target == Scores.DRAW && !root.canDraw());
+      witnessScore = wins ? Scores.win(engine.capacity()) : target;
     }
-    return verdict;
+    return answer;
   }
 }

@@ -1,9 +1,9 @@
 package io.github.ferdos.ai.search.solver;
 
+import io.github.ferdos.ai.knowledge.Answer;
 import io.github.ferdos.ai.knowledge.Knowledge;
-import io.github.ferdos.ai.knowledge.Score;
+import io.github.ferdos.ai.knowledge.Scores;
 import io.github.ferdos.ai.knowledge.Tuning.Deepening;
-import io.github.ferdos.ai.knowledge.Verdict;
 
 /**
  * Closes in on one score by asking whether it reaches a target, until the budget is spent: by
@@ -12,7 +12,7 @@ import io.github.ferdos.ai.knowledge.Verdict;
 final class ScoreSearch {
   /** Asks about one target, and gives up after about so many nodes. */
   interface Question {
-    Verdict reaches(int target, long nodes);
+    Answer reaches(int target, long nodes);
   }
 
   private final TargetSearch targets;
@@ -30,18 +30,18 @@ final class ScoreSearch {
     stones = root.engine().stones();
     capacity = root.engine().capacity();
     deepening = root.tuning().deepening();
-    bounds = new Bounds(-Score.win(stones + 1), Score.win(stones + 1));
+    bounds = new Bounds(-Scores.win(stones + 1), Scores.win(stones + 1));
   }
 
   Bounds bounds() {
     return bounds;
   }
 
-  /** Takes in a verdict that is known without asking. */
-  void know(int target, Verdict verdict) {
-    bounds = bounds.narrow(target, verdict);
+  /** Takes in an answer that is known without asking. */
+  void know(int target, Answer answer) {
+    bounds = bounds.narrow(target, answer);
     // No game ends after the board is full, so no score lies between that and a draw.
-    int slowest = Score.win(capacity);
+    int slowest = Scores.win(capacity);
     int low = bounds.low() > 0 ? Math.max(bounds.low(), slowest) : bounds.low();
     int high = bounds.high() < 0 ? Math.min(bounds.high(), -slowest) : bounds.high();
     bounds = new Bounds(low < 0 && low > -slowest ? 0 : low, high > 0 && high < slowest ? 0 : high);
@@ -49,32 +49,32 @@ final class ScoreSearch {
 
   /** Takes in the score itself. */
   void know(int score) {
-    know(score, Verdict.YES);
-    know(score + 1, Verdict.NO);
+    know(score, Answer.YES);
+    know(score + 1, Answer.NO);
   }
 
   Bounds winner() {
-    settle(Score.ANY_WIN);
+    settle(Scores.ANY_WIN);
     return bounds;
   }
 
   /** Asks whether either side wins within so many plies, and returns whether that is settled. */
   boolean winnerWithin(int plies) {
-    return settle(plies < capacity - stones ? Score.win(stones + plies) : Score.ANY_WIN);
+    return settle(plies < capacity - stones ? Scores.win(stones + plies) : Scores.ANY_WIN);
   }
 
   /** Asks whether either side reaches a winning score, and returns whether that is settled. */
   private boolean settle(int win) {
     long turn = deepening == Deepening.ALONGSIDE ? TargetSearch.FIRST_TURN : TargetSearch.NO_LIMIT;
-    for (; bounds.isOpen(win) || bounds.isOpen(Score.denial(win)); turn *= 2) {
+    for (; bounds.isOpen(win) || bounds.isOpen(Scores.denial(win)); turn *= 2) {
       if (stopped) {
         return false;
       }
       if (deepening != Deepening.NEVER) {
-        deepen(Math.min(capacity, Score.end(win)), turn);
+        deepen(Math.min(capacity, Scores.end(win)), turn);
       }
       if (ask(win, turn)) {
-        ask(Score.denial(win), turn);
+        ask(Scores.denial(win), turn);
       }
     }
     return true;
@@ -85,7 +85,7 @@ final class ScoreSearch {
     long before = targets.nodes();
     for (int end = stones + 1; end <= lastEnd; end++) {
       long left = nodes - (targets.nodes() - before);
-      if (left <= 0 || !ask(Score.win(end), left) || !ask(Score.denial(Score.win(end)), left)) {
+      if (left <= 0 || !ask(Scores.win(end), left) || !ask(Scores.denial(Scores.win(end)), left)) {
         return;
       }
     }
@@ -102,9 +102,9 @@ final class ScoreSearch {
   /** Returns whether the target is now settled. */
   private boolean ask(int target, long nodes) {
     if (!stopped && bounds.isOpen(target)) {
-      Verdict verdict = question.reaches(target, nodes);
-      stopped = verdict == Verdict.OPEN && targets.isSpent();
-      know(target, verdict);
+      Answer answer = question.reaches(target, nodes);
+      stopped = answer == Answer.OPEN && targets.isSpent();
+      know(target, answer);
     }
     return !bounds.isOpen(target);
   }

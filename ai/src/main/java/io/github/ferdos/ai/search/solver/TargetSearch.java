@@ -1,8 +1,8 @@
 package io.github.ferdos.ai.search.solver;
 
+import io.github.ferdos.ai.knowledge.Answer;
 import io.github.ferdos.ai.knowledge.Knowledge;
-import io.github.ferdos.ai.knowledge.Score;
-import io.github.ferdos.ai.knowledge.Verdict;
+import io.github.ferdos.ai.knowledge.Scores;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -54,22 +54,24 @@ final class TargetSearch {
     return search.root();
   }
 
-  /** Returns a verdict, which is open if the budget or about so many nodes did not suffice. */
-  Verdict reaches(int move, int target, long nodes) {
+  /** Returns an answer, which is open if the budget or about so many nodes did not suffice. */
+  Answer reaches(int move, int target, long nodes) {
     int mover = root().engine().side();
     ParallelSearch easier =
-        target == Score.ANY_WIN ? relaxed[mover] : target == Score.DRAW ? relaxed[mover ^ 1] : null;
-    Verdict cannotWin = target == Score.ANY_WIN ? Verdict.NO : Verdict.YES;
+        target == Scores.ANY_WIN
+            ? relaxed[mover]
+            : target == Scores.DRAW ? relaxed[mover ^ 1] : null;
+    Answer cannotWin = target == Scores.ANY_WIN ? Answer.NO : Answer.YES;
     long turn = Math.min(nodes, FIRST_TURN);
     for (; easier != null; turn *= 2) {
-      Verdict verdict = ask(easier, move, Score.ANY_WIN, turn);
-      if (verdict == cannotWin) {
-        return verdict;
+      Answer answer = ask(easier, move, Scores.ANY_WIN, turn);
+      if (answer == cannotWin) {
+        return answer;
       }
-      easier = verdict == Verdict.OPEN ? easier : null;
-      verdict = easier == null ? Verdict.OPEN : ask(search, move, target, turn / RELAXED_SHARE);
-      if (verdict != Verdict.OPEN || (easier != null && (turn >= nodes || isSpent()))) {
-        return verdict;
+      easier = answer == Answer.OPEN ? easier : null;
+      answer = easier == null ? Answer.OPEN : ask(search, move, target, turn / RELAXED_SHARE);
+      if (answer != Answer.OPEN || (easier != null && (turn >= nodes || isSpent()))) {
+        return answer;
       }
     }
     return ask(search, move, target, nodes);
@@ -94,10 +96,10 @@ final class TargetSearch {
     return nodes;
   }
 
-  private Verdict ask(ParallelSearch asked, int move, int target, long nodes) {
+  private Answer ask(ParallelSearch asked, int move, int target, long nodes) {
     asked.allow(nodes);
-    Verdict verdict = move == ANY_MOVE ? asked.reaches(target) : asked.after(move, target);
+    Answer answer = move == ANY_MOVE ? asked.reaches(target) : asked.after(move, target);
     reachedBy = move == ANY_MOVE ? asked.reachedBy() : move;
-    return verdict;
+    return answer;
   }
 }

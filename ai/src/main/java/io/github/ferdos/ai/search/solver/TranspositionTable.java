@@ -1,7 +1,7 @@
 package io.github.ferdos.ai.search.solver;
 
-import io.github.ferdos.ai.knowledge.Score;
-import io.github.ferdos.ai.knowledge.Verdict;
+import io.github.ferdos.ai.knowledge.Answer;
+import io.github.ferdos.ai.knowledge.Scores;
 import io.github.ferdos.ai.search.Resources;
 import io.github.ferdos.core.internal.Hashes;
 import java.util.Arrays;
@@ -48,17 +48,19 @@ public final class TranspositionTable {
     return Hashes.of(key, tag);
   }
 
-  Verdict test(long[] key, int tag, long hash, int target) {
+  Answer test(long[] key, int tag, long hash, int target) {
     Segment segment = segments[(int) hash & (segments.length - 1)];
     long data = shared ? segment.lockedGet(key, tag, hash) : segment.get(key, tag, hash);
-    return data == 0 ? Verdict.OPEN : Verdict.of(low(data), high(data), target);
+    return data == 0 ? Answer.OPEN : Answer.of(low(data), high(data), target);
   }
 
-  /** Records a verdict, with the nodes that it took: the cheapest entry of a bucket goes first. */
+  /** Records an answer, with the nodes that it took: the cheapest entry of a bucket goes first. */
   void store(long[] key, int tag, long hash, int target, boolean reached, long nodes) {
     int work = Long.SIZE - Long.numberOfLeadingZeros(nodes + 1);
     long data =
-        reached ? data(work, tag, target, Score.LIMIT) : data(work, tag, -Score.LIMIT, target - 1);
+        reached
+            ? data(work, tag, target, Scores.LIMIT)
+            : data(work, tag, -Scores.LIMIT, target - 1);
     Segment segment = segments[(int) hash & (segments.length - 1)];
     if (shared) {
       segment.lockedPut(key, hash, data);

@@ -2,9 +2,9 @@ package io.github.ferdos.ai.search.solver;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.ferdos.ai.knowledge.Answer;
 import io.github.ferdos.ai.knowledge.Knowledge;
-import io.github.ferdos.ai.knowledge.Score;
-import io.github.ferdos.ai.knowledge.Verdict;
+import io.github.ferdos.ai.knowledge.Scores;
 import io.github.ferdos.ai.knowledge.rectangle.SmallMisereRectangles;
 import io.github.ferdos.ai.search.Resources;
 import io.github.ferdos.core.Cursor;
@@ -26,7 +26,7 @@ class NullWindowSearchTest {
   void aMoveThatAnotherSearchHoldsIsPutOffButNotDropped() {
     Position position = Position.parse("misere 4x4 a1 b2 c3 a2 d1", variants);
     for (Move move : position.legalMoves()) {
-      Verdict alone = prove(position, move, () -> 1000, null);
+      Answer alone = prove(position, move, () -> 1000, null);
       BusyMoves busy = new BusyMoves();
       IntSupplier interleaved =
           () -> {
@@ -57,7 +57,7 @@ class NullWindowSearchTest {
     Query query = withNoNodes("misere 6x4 c3");
     assertThat(query.distance().decidesWinner()).isFalse();
     Move mirror = query.provenMove().orElseThrow();
-    assertThat(query.everyMove().get(mirror).low()).isEqualTo(Score.DRAW);
+    assertThat(query.everyMove().get(mirror).low()).isEqualTo(Scores.DRAW);
   }
 
   private Query withNoNodes(String game) {
@@ -70,10 +70,10 @@ class NullWindowSearchTest {
             new NodeBudget(wanted -> 0, () -> false)));
   }
 
-  private static Verdict prove(Position position, Move move, IntSupplier batches, BusyMoves busy) {
+  private static Answer prove(Position position, Move move, IntSupplier batches, BusyMoves busy) {
     TranspositionTable table = new TranspositionTable(Resources.DEFAULT);
     return new NullWindowSearch(knowledge(position), table, batches, () -> false, busy)
-        .after(Cursor.encode(move), Score.ANY_WIN);
+        .after(Cursor.encode(move), Scores.ANY_WIN);
   }
 
   private static Knowledge knowledge(Position position) {

@@ -2,7 +2,7 @@ package io.github.ferdos.ai.search.solver;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.ferdos.ai.knowledge.Verdict;
+import io.github.ferdos.ai.knowledge.Answer;
 import io.github.ferdos.ai.search.Resources;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
@@ -23,8 +23,8 @@ class TranspositionTableTest {
   void aTagIsPartOfTheKey() {
     long[] key = {1, 2};
     table.store(key, TAG, 0, 1, true, 1);
-    assertThat(table.test(key, TAG, 0, 1)).isEqualTo(Verdict.YES);
-    assertThat(table.test(key, TAG - 1, 0, 1)).isEqualTo(Verdict.OPEN);
+    assertThat(table.test(key, TAG, 0, 1)).isEqualTo(Answer.YES);
+    assertThat(table.test(key, TAG - 1, 0, 1)).isEqualTo(Answer.OPEN);
   }
 
   @Test
@@ -57,7 +57,7 @@ class TranspositionTableTest {
   private long remembered(long from, long to) {
     return LongStream.range(from, to)
         .mapToObj(i -> new long[] {i, ~i})
-        .filter(key -> table.test(key, TAG, TranspositionTable.hash(key, TAG), 1) == Verdict.YES)
+        .filter(key -> table.test(key, TAG, TranspositionTable.hash(key, TAG), 1) == Answer.YES)
         .count();
   }
 }

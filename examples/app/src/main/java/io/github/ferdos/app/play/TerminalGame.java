@@ -10,7 +10,7 @@ import io.github.ferdos.app.io.Console;
 import io.github.ferdos.app.io.ExplainedException;
 import io.github.ferdos.app.text.BoardText;
 import io.github.ferdos.app.text.GameText;
-import io.github.ferdos.app.text.Goal;
+import io.github.ferdos.core.Briefing;
 import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.NotationException;
@@ -83,8 +83,11 @@ public final class TerminalGame {
 
   private void introduce() {
     say(GameText.heading(game));
-    Goal goal = Goal.of(game.position());
-    (goal.text() + "\n" + goal.more()).lines().map(Console::printable).forEach(this::say);
+    Briefing briefing = Briefing.of(game.position());
+    (briefing.goal() + "\n" + briefing.details())
+        .lines()
+        .map(Console::printable)
+        .forEach(this::say);
     if (hasPerson()) {
       say("Type a cell such as b2, or " + COMMANDS + ".");
     }

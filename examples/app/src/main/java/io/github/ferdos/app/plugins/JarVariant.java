@@ -6,9 +6,7 @@ import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Option;
 import io.github.ferdos.core.Options;
 import io.github.ferdos.core.Outcome;
-import io.github.ferdos.core.RectangleRules;
 import io.github.ferdos.core.Rules;
-import io.github.ferdos.core.ShapeRules;
 import io.github.ferdos.core.Size;
 import io.github.ferdos.core.Symmetry;
 import io.github.ferdos.core.Variant;
@@ -42,12 +40,14 @@ record JarVariant(Variant variant, JarLoader loader) implements Variant {
     return loader.call(variant::defaultSize);
   }
 
-  /** Rules that are only data stay as they are, or they would lose their fast engine. */
+  /**
+   * Rules that are only data resemble themselves. They stay as they are, to keep their fast engine.
+   */
   @Override
   public Rules rules(Options options) {
     Rules rules = loader.call(() -> variant.rules(options));
-    boolean data = rules instanceof RectangleRules || rules instanceof ShapeRules;
-    return rules == null || data ? rules : new JarRules(rules, loader);
+    boolean bare = rules == null || Optional.of(rules).equals(loader.call(rules::resembles));
+    return bare ? rules : new JarRules(rules, loader);
   }
 
   record JarRules(Rules rules, JarLoader loader) implements Rules {
@@ -79,6 +79,11 @@ record JarVariant(Variant variant, JarLoader loader) implements Variant {
     @Override
     public Symmetry symmetry() {
       return loader.call(rules::symmetry);
+    }
+
+    @Override
+    public Optional<Rules> resembles() {
+      return loader.call(rules::resembles);
     }
   }
 }

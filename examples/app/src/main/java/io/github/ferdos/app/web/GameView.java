@@ -2,12 +2,12 @@ package io.github.ferdos.app.web;
 
 import static io.github.ferdos.app.text.GameText.names;
 
+import io.github.ferdos.ai.Tactics;
 import io.github.ferdos.app.text.GameText;
-import io.github.ferdos.app.text.Goal;
+import io.github.ferdos.core.Briefing;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Outcome;
 import io.github.ferdos.core.Position;
-import io.github.ferdos.core.RectangleRules;
 import io.github.ferdos.core.record.GameRecord;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,13 +29,17 @@ record GameView(
     @Nullable String winner,
     List<String> deciding,
     @Nullable String reason,
-    Goal goal) {
+    HowToWin goal) {
+
+  /** A sentence, more on what counts, and patterns to draw. */
+  record HowToWin(String text, String more, List<List<String>> examples) {}
 
   /** A move in its short form, the stone's colour, and the side that chose it. */
   record Played(String move, String colour, String mover) {}
 
   static GameView of(Position position) {
     Outcome outcome = position.outcome().orElse(null);
+    Briefing briefing = Briefing.of(position);
     return new GameView(
         position.ruleset().toString(),
         position.board().size().toString(),
@@ -43,15 +47,18 @@ record GameView(
         historyOf(position),
         position.board().toDiagram(),
         position.toMove().toString(),
-        setUpStonesLeft(position),
+        briefing.setUpStonesLeft(),
         names(position.legalMoves()),
-        names(Lookahead.wins(position)),
-        names(Lookahead.losses(position)),
-        names(Lookahead.threats(position)),
+        names(Tactics.wins(position)),
+        names(Tactics.losses(position)),
+        names(Tactics.mustBlock(position)),
         GameText.winner(GameRecord.of(position)).orElse(null),
         outcome == null ? List.of() : names(outcome.cells()),
-        outcome == null ? null : Ending.reason(position),
-        Goal.of(position));
+        briefing.ending().orElse(null),
+        new HowToWin(
+            briefing.goal(),
+            briefing.details(),
+            briefing.examples().stream().map(GameText::names).toList()));
   }
 
   private static List<Played> historyOf(Position position) {
@@ -64,11 +71,5 @@ record GameView(
           new Played(before.notation(move), move.colour().toString(), before.toMove().toString()));
     }
     return history;
-  }
-
-  private static int setUpStonesLeft(Position position) {
-    return position.ruleset().rules() instanceof RectangleRules rules
-        ? Math.max(0, 2 * rules.setUpStones() - position.board().stoneCount())
-        : 0;
   }
 }

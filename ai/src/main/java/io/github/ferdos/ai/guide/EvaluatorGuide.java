@@ -1,4 +1,4 @@
-package io.github.ferdos.ai;
+package io.github.ferdos.ai.guide;
 
 import io.github.ferdos.ai.knowledge.MoveSet;
 import io.github.ferdos.core.Cursor;
@@ -6,17 +6,27 @@ import io.github.ferdos.core.Position;
 import io.github.ferdos.core.engine.Moves;
 import java.util.Arrays;
 import java.util.SplittableRandom;
+import java.util.function.ToDoubleFunction;
 
-/** Guides a search by an {@link Evaluator}, and checks its answers. */
-final class EvaluatorGuide extends UserGuide {
-  private final Evaluator evaluator;
+/** Guides a search by a user's evaluator, and checks its answers. */
+public final class EvaluatorGuide extends UserGuide {
+  /** The method of an evaluator that weighs moves. */
+  public interface Weigher {
+    /** Writes a prior for each of so many moves, or none. */
+    void priors(Cursor cursor, int[] moves, int count, double[] priors);
+  }
+
+  private final ToDoubleFunction<Cursor> values;
+  private final Weigher weigher;
   private final int[] scratch = cursor.newMoveArray();
   private final double[] priors = new double[scratch.length];
   private final double[] priorsByMove = new double[1 << Moves.BITS];
 
-  EvaluatorGuide(Position root, Evaluator evaluator) {
+  /** Takes an evaluator's two methods. */
+  public EvaluatorGuide(Position root, ToDoubleFunction<Cursor> values, Weigher weigher) {
     super("evaluator", root);
-    this.evaluator = evaluator;
+    this.values = values;
+    this.weigher = weigher;
   }
 
   @Override
@@ -27,7 +37,7 @@ final class EvaluatorGuide extends UserGuide {
   @Override
   public double value(SplittableRandom random, MoveSet played) {
     follow();
-    double value = evaluator.value(cursor);
+    double value = values.applyAsDouble(cursor);
     checkCursor();
     if (!(Math.abs(value) <= 1)) {
       throw fault("gave the value " + value + ", which is not from -1 to 1");
@@ -60,7 +70,7 @@ final class EvaluatorGuide extends UserGuide {
     follow();
     int legal = cursor.legalMoves(scratch);
     Arrays.fill(priors, 0, legal, 0);
-    evaluator.priors(cursor, scratch, legal, priors);
+    weigher.priors(cursor, scratch, legal, priors);
     checkCursor();
     boolean any = false;
     for (int i = 0; i < legal; i++) {

@@ -1,4 +1,4 @@
-package io.github.ferdos.ai;
+package io.github.ferdos.ai.guide;
 
 import io.github.ferdos.ai.knowledge.AnyRules;
 import io.github.ferdos.ai.knowledge.Knowledge;
@@ -18,16 +18,16 @@ import io.github.ferdos.core.engine.RectangleEngine;
 import io.github.ferdos.core.engine.ShapeEngine;
 
 /** The one place that tells the kinds of game apart, and picks the knowledge for a position. */
-final class Games {
+public final class Games {
   private Games() {}
 
   /** Returns a new engine that stands at this position. */
-  static Engine engine(Position position) {
+  public static Engine engine(Position position) {
     return ((Engine.Owner) position.cursor()).engine();
   }
 
   /** Returns the most that is known about a position, on a new engine. */
-  static Knowledge knowledge(Position position) {
+  public static Knowledge knowledge(Position position) {
     Engine engine = engine(position);
     if (engine instanceof RectangleEngine rectangles) {
       Knowledge game = afterSetUp(rectangles);

@@ -1,4 +1,4 @@
-package io.github.ferdos.ai;
+package io.github.ferdos.ai.teaching;
 
 import io.github.ferdos.core.Cell;
 import io.github.ferdos.core.Move;
@@ -18,7 +18,7 @@ import java.util.regex.Pattern;
  * Writes a review's note into a record, and takes it out again. The note is known by its two
  * sentences, which also tell what came with them: a judgement, a circle and a variation.
  */
-final class ReviewNotes {
+public final class ReviewNotes {
   /** Stored records hold these words, so a verdict that is reworded must stay here too. */
   private static final Pattern SENTENCES =
       Pattern.compile(
@@ -36,11 +36,9 @@ final class ReviewNotes {
   private ReviewNotes() {}
 
   /** Adds a mistake's note and its better move, beside all that the record says. */
-  static GameRecord add(GameRecord record, ReviewedMove mistake) {
-    Move better = mistake.better().orElseThrow().move();
-    Position variation = mistake.before().play(better);
-    Note own = record.note(mistake.after());
-    Note added = mistake.note();
+  public static GameRecord add(GameRecord record, Position after, Note added, Move better) {
+    Position variation = after.undo().play(better);
+    Note own = record.note(after);
     List<String> kept = new ArrayList<>();
     if (own.judgement().equals(added.judgement())) {
       kept.add(JUDGEMENT);
@@ -48,7 +46,7 @@ final class ReviewNotes {
     if (own.marks().get(better.cell()) == Mark.CIRCLE) {
       kept.add(CIRCLE);
     }
-    if (record.continuations(mistake.before()).contains(variation)) {
+    if (record.continuations(after.undo()).contains(variation)) {
       kept.add(VARIATION);
     }
     Note merged =
@@ -56,13 +54,13 @@ final class ReviewNotes {
             .withJudgement(own.judgement().or(added::judgement).orElseThrow())
             .withMark(better.cell(), own.marks().getOrDefault(better.cell(), Mark.CIRCLE));
     return record
-        .withNote(mistake.after(), merged)
-        .withProperty(mistake.after(), KEPT, kept.toArray(String[]::new))
+        .withNote(after, merged)
+        .withProperty(after, KEPT, kept.toArray(String[]::new))
         .withVariation(variation);
   }
 
   /** Removes what any review wrote of the move that led to a position. */
-  static GameRecord remove(GameRecord record, Position after) {
+  public static GameRecord remove(GameRecord record, Position after) {
     Note note = record.note(after);
     Matcher sentences = SENTENCES.matcher(note.comment());
     if (!sentences.find()) {

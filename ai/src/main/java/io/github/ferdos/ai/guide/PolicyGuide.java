@@ -1,17 +1,25 @@
-package io.github.ferdos.ai;
+package io.github.ferdos.ai.guide;
 
 import io.github.ferdos.ai.knowledge.MoveSet;
 import io.github.ferdos.core.Colour;
+import io.github.ferdos.core.Cursor;
 import io.github.ferdos.core.Position;
 import java.util.SplittableRandom;
 
-/** Guides a search by the playouts of a {@link PlayoutPolicy}, and checks its moves. */
-final class PolicyGuide extends UserGuide {
-  private final PlayoutPolicy policy;
+/** Guides a search by the playouts of a user's policy, and checks its moves. */
+public final class PolicyGuide extends UserGuide {
+  /** The method of a playout policy. */
+  public interface Chooser {
+    /** Returns one of so many moves. */
+    int choose(Cursor cursor, int[] moves, int count, SplittableRandom random);
+  }
+
+  private final Chooser policy;
   private final int[] legal = cursor.newMoveArray();
   private final int[] offered = cursor.newMoveArray();
 
-  PolicyGuide(Position root, PlayoutPolicy policy) {
+  /** Takes a policy's method. */
+  public PolicyGuide(Position root, Chooser policy) {
     super("playout policy", root);
     this.policy = policy;
   }

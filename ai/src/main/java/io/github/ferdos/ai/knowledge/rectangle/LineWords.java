@@ -10,13 +10,13 @@ import io.github.ferdos.core.engine.RectangleEngine;
  * Reads all that a column or a row holds as one word, so that lines can be compared. The white
  * stones are in the low half, the black ones in the high half, and a blocked cell is in both.
  */
-final class Lines {
+final class LineWords {
   private final Bitboards stones;
   private final BlockedCells blocked;
   private final long[] columns;
   private final long[] rows;
 
-  Lines(RectangleEngine engine, BlockedCells blocked) {
+  LineWords(RectangleEngine engine, BlockedCells blocked) {
     this.blocked = blocked;
     stones = engine.bitboards();
     columns = new long[engine.columns()];

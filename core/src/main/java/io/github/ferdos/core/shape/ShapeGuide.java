@@ -1,15 +1,14 @@
-package io.github.ferdos.core;
+package io.github.ferdos.core.shape;
 
-import static com.google.common.collect.ImmutableList.toImmutableList;
 import static java.util.stream.Collectors.joining;
 
-import io.github.ferdos.core.Drawing.Copies;
+import io.github.ferdos.core.shape.Drawing.Copies;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Explains a {@link Shape} to a newcomer, in words and by example. */
-final class ShapeGuide {
+/** Explains a shape to a newcomer, in words and by example. */
+public final class ShapeGuide {
   private static final String UNNAMED = "the shape";
   private static final Figure BLOCK = Drawing.parse("xx/xx").figures().get(0);
   private static final List<String> NUMBERS =
@@ -19,14 +18,16 @@ final class ShapeGuide {
 
   private ShapeGuide() {}
 
-  static String name(List<Shape.Part> parts) {
+  /** Returns what a player makes. */
+  public static String name(List<Part> parts) {
     List<String> names = parts.stream().map(part -> words(part).name).toList();
     return names.size() > 1 && names.contains(UNNAMED)
         ? "one of the shapes"
         : names.stream().distinct().collect(joining(" or "));
   }
 
-  static String description(List<Shape.Part> parts) {
+  /** Returns sentences on what counts. */
+  public static String description(List<Part> parts) {
     List<String> each = parts.stream().map(part -> words(part).description).distinct().toList();
     String text =
         each.size() == 1
@@ -44,7 +45,7 @@ final class ShapeGuide {
   }
 
   /** Returns a copy that shows what is allowed, or the plain figure if that one is too large. */
-  static Optional<List<Cell>> example(Drawing drawing, Size size) {
+  public static Optional<Figure> example(Drawing drawing, Grid size) {
     Figure drawn = drawing.figures().get(0);
     // A drawing counts its rows from the top, and a board from the bottom.
     Figure upright = Figure.of(stretch(drawn, 1, -1));
@@ -58,15 +59,14 @@ final class ShapeGuide {
     boolean small = Math.max(typical.width(), typical.height()) <= 5;
     return Stream.of(small ? typical : upright, upright, upright.times(0, 1))
         .filter(figure -> figure.fitsTimes(1, 0, size))
-        .findFirst()
-        .map(f -> f.points().stream().map(p -> Cell.of(p.x(), p.y())).collect(toImmutableList()));
+        .findFirst();
   }
 
   private static List<Figure.Point> stretch(Figure figure, int across, int up) {
     return figure.points().stream().map(p -> new Figure.Point(p.x() * across, p.y() * up)).toList();
   }
 
-  private static Words words(Shape.Part part) {
+  private static Words words(Part part) {
     if (!(part instanceof Drawing drawing)) {
       return new Words(UNNAMED, "The rules list the sets of cells that count.");
     }
@@ -97,7 +97,7 @@ final class ShapeGuide {
         };
   }
 
-  private static boolean isLine(Shape.Part part) {
+  private static boolean isLine(Part part) {
     return part instanceof Drawing drawing && drawing.figures().size() > 1;
   }
 }

@@ -1,4 +1,4 @@
-package io.github.ferdos.ai;
+package io.github.ferdos.ai.guide;
 
 import io.github.ferdos.ai.search.Guide;
 import io.github.ferdos.core.Cursor;

@@ -1,29 +1,32 @@
-package io.github.ferdos.core;
-
-import static com.google.common.base.Preconditions.checkArgument;
+package io.github.ferdos.core.shape;
 
 import com.google.common.primitives.ImmutableIntArray;
 import java.util.Arrays;
-import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 
-/** Collects the distinct patterns of a {@link Shape} on one board, and refuses too many. */
-final class PatternSet {
+/** Collects the distinct patterns of a shape on one board, and refuses too many. */
+public final class PatternSet {
   /** The rectangles of 25x25 number 90,000, and five in a row has 1,932 patterns there. */
   private static final int MAX_PATTERNS = 500_000;
 
   /** This counts repeats too, so that it bounds the time as well as the memory. */
   private static final int MAX_CELLS = 16_000_000;
 
-  private final Size size;
+  private final Grid size;
   private final Set<ImmutableIntArray> patterns = new LinkedHashSet<>();
   private long cells;
 
-  PatternSet(Size size) {
+  /** Creates an empty set. */
+  public PatternSet(Grid size) {
     this.size = size;
+  }
+
+  /** Returns the size of the board. */
+  public Grid size() {
+    return size;
   }
 
   /** Refuses at once what is known to come: so many distinct patterns, of so many cells each. */
@@ -31,24 +34,16 @@ final class PatternSet {
     check(count, cells + count * cellsEach);
   }
 
-  void add(Collection<Cell> pattern) {
-    checkArgument(!pattern.isEmpty(), "the shape has a pattern with no cells");
-    for (Cell cell : pattern) {
-      checkArgument(
-          size.contains(cell), "the shape has a pattern with %s, off the %s board", cell, size);
-    }
-    add(pattern.stream().distinct().mapToInt(c -> c.column() * size.rows() + c.row()).toArray());
-  }
-
   /** Adds the pattern with these numbers of distinct cells, which it puts in order. */
-  void add(int[] pattern) {
+  public void add(int[] pattern) {
     Arrays.sort(pattern);
     patterns.add(ImmutableIntArray.copyOf(pattern));
     cells += pattern.length;
     check(patterns.size(), (double) cells);
   }
 
-  List<int[]> list() {
+  /** Returns the patterns, in the order in which they came. */
+  public List<int[]> list() {
     return patterns.stream().map(ImmutableIntArray::toArray).toList();
   }
 

@@ -1,4 +1,4 @@
-package io.github.ferdos.core;
+package io.github.ferdos.core.shape;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
@@ -13,18 +13,18 @@ import java.util.Set;
 import java.util.stream.IntStream;
 
 /**
- * The part of a {@link Shape} that one drawing gives: its copies, everywhere on a board.
+ * The part of a shape that one drawing gives: its copies, everywhere on a board.
  *
  * @param text as {@link #parse} reads it
  * @param figures what was drawn; a line is two figures, since its diagonal is no turn of it
  */
-record Drawing(String text, List<Figure> figures, Copies copies, boolean wraps)
-    implements Shape.Part {
+public record Drawing(String text, List<Figure> figures, Copies copies, boolean wraps)
+    implements Part {
   private static final String LINE = "line";
   private static final CharMatcher SLASH = CharMatcher.is('/');
 
   /** What counts as a copy, beside the turns and reflections. */
-  enum Copies {
+  public enum Copies {
     TURNED,
     SCALED,
     TILTED,
@@ -32,14 +32,14 @@ record Drawing(String text, List<Figure> figures, Copies copies, boolean wraps)
   }
 
   /** Reads text in lower case. As in a diagram, an empty row between two others counts. */
-  static Drawing parse(String text) {
+  public static Drawing parse(String text) {
     String tidy = SLASH.trimFrom(Text.SPACE.removeFrom(String.join("/", Diagram.ROWS.split(text))));
     Integer length = tidy.startsWith(LINE) ? Ints.tryParse(tidy.substring(LINE.length())) : null;
     if (length != null) {
       return line(length);
     }
     if (!CharMatcher.anyOf("x./").matchesAllOf(tidy)) {
-      throw new NotationException(
+      throw new IllegalArgumentException(
           Text.quote(text)
               + " is not a shape; write line5, or draw one with x and . as in xx./.xx");
     }
@@ -51,22 +51,23 @@ record Drawing(String text, List<Figure> figures, Copies copies, boolean wraps)
       }
     }
     if (points.isEmpty()) {
-      throw new NotationException(
+      throw new IllegalArgumentException(
           "the shape "
               + Text.quote(text)
               + " is empty; draw an x for each cell, on both sides of any +");
     }
     Figure figure = Figure.of(points);
-    if (Math.max(figure.width(), figure.height()) > Size.MAX) {
-      throw new NotationException(
+    if (Math.max(figure.width(), figure.height()) > Grid.MAX) {
+      throw new IllegalArgumentException(
           "the shape " + Text.quote(text) + " fits no board; the largest is 25x25");
     }
     return new Drawing(tidy, List.of(figure), Copies.TURNED, false);
   }
 
-  static Drawing line(int length) {
-    if (length < 1 || length > Size.MAX) {
-      throw new NotationException("a line has 1 to 25 cells, not " + length);
+  /** Returns so many cells in a row. */
+  public static Drawing line(int length) {
+    if (length < 1 || length > Grid.MAX) {
+      throw new IllegalArgumentException("a line has 1 to 25 cells, not " + length);
     }
     Figure straight =
         Figure.of(IntStream.range(0, length).mapToObj(x -> new Figure.Point(x, 0)).toList());
@@ -74,16 +75,19 @@ record Drawing(String text, List<Figure> figures, Copies copies, boolean wraps)
         LINE + length, List.of(straight, straight.times(1, 1)), Copies.TURNED, false);
   }
 
-  Drawing with(Copies kind) {
+  /** Returns this drawing with other copies. */
+  public Drawing with(Copies kind) {
     return new Drawing(text, figures, kind, wraps);
   }
 
-  Drawing wrapped() {
+  /** Returns this drawing on a board whose edges meet. */
+  public Drawing wrapped() {
     return new Drawing(text, figures, copies, true);
   }
 
   @Override
-  public void addTo(PatternSet patterns, Size size) {
+  public void addTo(PatternSet patterns) {
+    Grid size = patterns.size();
     Set<Figure> turns = new LinkedHashSet<>();
     figures.forEach(figure -> turns.addAll(figure.turns()));
     if (copies == Copies.STRETCHED) {
@@ -109,7 +113,7 @@ record Drawing(String text, List<Figure> figures, Copies copies, boolean wraps)
   }
 
   /** Adds a figure that fits the board, at every place. */
-  private void place(Figure figure, PatternSet patterns, Size size) {
+  private void place(Figure figure, PatternSet patterns, Grid size) {
     int lefts = wraps ? size.columns() : size.columns() - figure.width() + 1;
     int bottoms = wraps ? size.rows() : size.rows() - figure.height() + 1;
     int[] cells = new int[figure.points().size()];

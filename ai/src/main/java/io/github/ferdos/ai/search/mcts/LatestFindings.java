@@ -3,7 +3,7 @@ package io.github.ferdos.ai.search.mcts;
 import java.time.Duration;
 
 /** A growing tree's latest findings. Its own thread updates them, and any thread may read them. */
-final class Progress {
+final class LatestFindings {
   /** Often enough for a display to look alive, and seldom enough to cost the search little. */
   private static final long INTERVAL_NANOS = Duration.ofMillis(100).toNanos();
 

@@ -19,7 +19,7 @@ import java.util.List;
  *   edge     . . .
  * </pre>
  */
-final class Node {
+final class TreeNode {
   /** First-play urgency: an untried move is taken to be this much worse than the node's average. */
   private static final float UNTRIED_PENALTY = 0.2f;
 
@@ -50,7 +50,7 @@ final class Node {
   private int start;
   private int end;
 
-  Node(int won) {
+  TreeNode(int won) {
     this.won = won;
   }
 
@@ -59,7 +59,7 @@ final class Node {
   }
 
   /** Turns this view to a block that has been {@linkplain #create created}. */
-  Node at(NodePool pool, int address) {
+  TreeNode at(NodePool pool, int address) {
     page = pool.page(address);
     start = NodePool.offset(address);
     end = start + length(page[start + EDGES]);

@@ -4,7 +4,7 @@ package io.github.ferdos.ai.knowledge;
  * A result as a number, for the side to move: positive for a win, and larger the sooner it comes.
  * It counts the stones on the final board, not the plies left, so it is the same from every ply.
  */
-public final class Score {
+public final class Scores {
   public static final int DRAW = 0;
 
   /** A score that every win reaches. */
@@ -13,7 +13,7 @@ public final class Score {
   /** A score that no win reaches: a round number above the most stones that a board holds. */
   public static final int LIMIT = 1000;
 
-  private Score() {}
+  private Scores() {}
 
   /** Returns the score of a win that leaves this many stones on the board. */
   public static int win(int stones) {

@@ -10,14 +10,14 @@ package io.github.ferdos.ai.knowledge.making;
  *   bottoms   1 1 1       0 3 6
  * </pre>
  */
-final class Columns {
+final class ColumnBits {
   private final long bottoms;
   private final long tops;
 
   /** For each cell, its whole column. */
   private final long[] columnOf = new long[Long.SIZE];
 
-  Columns(int width, int height) {
+  ColumnBits(int width, int height) {
     long first = 0;
     for (int cell = 0; cell < width * height; cell++) {
       first |= cell % height == 0 ? 1L << cell : 0;

@@ -1,4 +1,4 @@
-package io.github.ferdos.core;
+package io.github.ferdos.core.shape;
 
 import static java.util.Comparator.comparingInt;
 
@@ -14,8 +14,8 @@ import java.util.function.UnaryOperator;
  * Some points of the grid, wherever they lie. They are kept in order and pushed against both axes,
  * so two figures are equal when one slides onto the other.
  */
-record Figure(List<Point> points, int width, int height) {
-  record Point(int x, int y) {
+public record Figure(List<Point> points, int width, int height) {
+  public record Point(int x, int y) {
     /** Multiplies as complex numbers, which turns and enlarges. */
     Point times(int right, int up) {
       return new Point(x * right - y * up, x * up + y * right);
@@ -49,13 +49,13 @@ record Figure(List<Point> points, int width, int height) {
   }
 
   /** Returns whether {@link #times} would fit a board. */
-  boolean fitsTimes(int right, int up, Size size) {
+  boolean fitsTimes(int right, int up, Grid size) {
     return span(point -> point.times(right, up).x) < size.columns()
         && span(point -> point.times(right, up).y) < size.rows();
   }
 
   /** Gives every figure that fits a board and has this one's columns and rows spread apart. */
-  void stretch(Size size, Consumer<Figure> action) {
+  void stretch(Grid size, Consumer<Figure> action) {
     if (width <= size.columns() && height <= size.rows()) {
       spread(
           lines(Point::x),
@@ -69,7 +69,7 @@ record Figure(List<Point> points, int width, int height) {
   }
 
   /** Returns the number of places for all those figures together, within the edges. */
-  double stretchedPlacings(Size size) {
+  double stretchedPlacings(Grid size) {
     return placings(lines(Point::x).length, size.columns() - width)
         * placings(lines(Point::y).length, size.rows() - height);
   }

@@ -1,0 +1,116 @@
+package io.github.ferdos.core;
+
+import com.google.common.base.Joiner;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What to tell people of a game, in English: how to win it, and why it ended. The wording may
+ * change. Immutable and thread-safe.
+ */
+public final class Briefing {
+  private final Position position;
+  private final @Nullable ShapeRules shapes;
+  private final int setUp;
+
+  private Briefing(Position position) {
+    this.position = position;
+    Optional<DataRules> data = Engines.data(position.ruleset().rules());
+    shapes = data.map(DataRules::asShapes).orElse(null);
+    setUp = data.map(DataRules::stonesInSetUp).orElse(0);
+  }
+
+  /** Returns the briefing for a game as it stands. */
+  public static Briefing of(Position position) {
+    return new Briefing(position);
+  }
+
+  /**
+   * Returns how to win, in one sentence. For rules written as code it is the variant's description.
+   */
+  public String goal() {
+    if (shapes == null) {
+      return position.ruleset().variant().description();
+    }
+    String name = shapes.shape().name();
+    if (shapes.isMakerBreaker()) {
+      return "White wins by making " + name + ", and Black by preventing it.";
+    }
+    return shapes.isMisere() ? "Whoever makes " + name + " loses." : "Make " + name + " to win.";
+  }
+
+  /** Returns sentences on what counts, and on any other rules; none for rules written as code. */
+  public String details() {
+    if (shapes == null) {
+      return "";
+    }
+    int stones = shapes.stonesPerTurn();
+    return shapes.shape().description()
+        + (shapes.hasGravity() ? " Each column fills from the bottom." : "")
+        + (stones > 1 ? " Each turn after the first has " + stones + " stones." : "")
+        + (setUp > 0 ? " First, Black sets up " + setUp + " of each colour." : "");
+  }
+
+  /** Returns {@linkplain Shape#examples patterns to draw}; none for rules written as code. */
+  public List<List<Cell>> examples() {
+    return shapes == null ? List.of() : shapes.shape().examples(position.board().size());
+  }
+
+  /** Returns how many stones Black has still to set up before play begins. */
+  public int setUpStonesLeft() {
+    return Math.max(0, 2 * setUp - position.board().stoneCount());
+  }
+
+  /** Returns why the game ended, in one sentence, or nothing while it goes on. */
+  public Optional<String> ending() {
+    return position
+        .outcome()
+        .map(
+            outcome ->
+                outcome
+                    .reason()
+                    .orElseGet(
+                        () -> outcome.cells().isEmpty() ? withoutPattern() : byPattern(outcome)));
+  }
+
+  private String withoutPattern() {
+    if (shapes == null) {
+      return position.board().isFull()
+          ? "The board is full."
+          : "The game ended at move " + position.ply() + ".";
+    }
+    String who = shapes.isMakerBreaker() ? "White never" : "nobody";
+    return "The board is full, and " + who + " made " + shapes.shape().name() + ".";
+  }
+
+  private String byPattern(Outcome outcome) {
+    List<Cell> cells = outcome.cells();
+    Board board = position.board();
+    Colour stones =
+        distinct(cells, board::stoneAt) == 1 ? board.stoneAt(cells.get(0)).orElse(null) : null;
+    if (stones == null || (shapes == null && !isRectangle(cells))) {
+      return "Decided by " + Joiner.on(' ').join(cells) + ".";
+    }
+    // Under other rules a stone need not be its mover's, and a diagram does not say who moved.
+    Colour maker = shapes != null || position.ply() == 0 ? stones : position.undo().toMove();
+    boolean wins = outcome.winner().equals(Optional.of(maker));
+    String name =
+        shapes != null
+            ? shapes.shape().name()
+            : maker == stones ? "a rectangle" : "a " + stones + " rectangle";
+    return "%s made %s, and so %s."
+        .formatted(maker == Colour.WHITE ? "White" : "Black", name, wins ? "wins" : "loses");
+  }
+
+  private static boolean isRectangle(List<Cell> cells) {
+    return cells.size() == 4
+        && distinct(cells, Cell::column) == 2
+        && distinct(cells, Cell::row) == 2;
+  }
+
+  private static long distinct(List<Cell> cells, Function<Cell, ?> property) {
+    return cells.stream().map(property).distinct().count();
+  }
+}
