@@ -66,6 +66,11 @@ final class Fixtures {
           }
 
           @Override
+          public Board after(Board board, Move move, Colour mover) {
+            return rules.after(board, move, mover);
+          }
+
+          @Override
           public Colour nextMover(Board board, Move move, Colour mover) {
             return rules.nextMover(board, move, mover);
           }

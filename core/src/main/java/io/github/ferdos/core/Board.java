@@ -8,6 +8,7 @@ import io.github.ferdos.core.internal.Canonizer;
 import io.github.ferdos.core.internal.Hashes;
 import io.github.ferdos.core.notation.Diagram;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntUnaryOperator;
@@ -159,6 +160,22 @@ public final class Board {
     return fill(cell, BLOCKED);
   }
 
+  /**
+   * Returns this board with the stones on these cells turned to the other colour.
+   *
+   * @throws IllegalArgumentException if a cell holds no stone
+   */
+  public Board withFlipped(Collection<Cell> stones) {
+    long[] next = columns.clone();
+    for (Cell cell : stones) {
+      long content = content(cell.column(), cell.row());
+      checkArgument(content == WHITE || content == BLACK, "%s holds no stone to flip", cell);
+      next[cell.column()] =
+          (next[cell.column()] | (BLOCKED << cell.row())) ^ (content << cell.row());
+    }
+    return new Board(size, next, empties);
+  }
+
   /** Returns every rectangle whose four corners hold this colour. */
   public List<Rectangle> rectangles(Colour colour) {
     return stones(colour).stream()
@@ -244,12 +261,16 @@ public final class Board {
   /** Returns the cells in order: 0 if empty, 1 for white, 2 for black and 3 if blocked. */
   byte[] toCells() {
     byte[] cells = new byte[size.area()];
+    writeCells(cells);
+    return cells;
+  }
+
+  void writeCells(byte[] cells) {
     for (int column = 0, cell = 0; column < columns.length; column++) {
       for (int row = 0; row < size.rows(); row++) {
         cells[cell++] = cellValue(column, row);
       }
     }
-    return cells;
   }
 
   /** Returns what {@link #toCells} has for a cell on the board. */
@@ -283,6 +304,30 @@ public final class Board {
   /** Returns the rows in which this column is empty. */
   int emptiesIn(int column) {
     return (int) ~(columns[column] | columns[column] >>> 32) & ((1 << size.rows()) - 1);
+  }
+
+  /** Says what no move's effects may do, if it takes that to turn this board into another. */
+  @Nullable String forbiddenChange(Board next) {
+    if (!size.equals(next.size)) {
+      return "changed the size to " + next.size;
+    }
+    for (int column = 0; column < columns.length; column++) {
+      int stones = stonesIn(column) ^ next.stonesIn(column);
+      int wrong = stones | (next.emptiesIn(column) & ~emptiesIn(column));
+      if (wrong != 0) {
+        Cell cell = Cell.of(column, Integer.numberOfTrailingZeros(wrong));
+        return (stoneAt(cell).isPresent()
+                ? "removed the stone on "
+                : isBlocked(cell) ? "unblocked " : "added a stone on ")
+            + cell;
+      }
+    }
+    return null;
+  }
+
+  /** Returns the rows in which this column holds a stone. */
+  private int stonesIn(int column) {
+    return (int) (columns[column] ^ (columns[column] >>> 32));
   }
 
   Board without(Cell stone) {

@@ -43,14 +43,19 @@ public abstract class Cursor {
     this.start = start;
     this.engine = engine;
     scratch = engine.newMoveArray();
-    stonesHash = start.size().hashCode();
+    stonesHash = hashOfStones();
+  }
+
+  private long hashOfStones() {
+    long hash = start.size().hashCode();
     byte[] cells = engine.cells();
     for (int cell = 0; cell < cells.length; cell++) {
       // A cell has a bit for each colour, so a blocked one counts as a stone of both.
       for (int rest = cells[cell]; rest != 0; rest &= rest - 1) {
-        stonesHash ^= key(engine.move(cell, Integer.numberOfTrailingZeros(rest)));
+        hash ^= STONE_KEYS[engine.move(cell, Integer.numberOfTrailingZeros(rest))];
       }
     }
+    return hash;
   }
 
   /** Returns a move's code: a number from 0 to 1599, the same on every board. */
@@ -186,7 +191,8 @@ public abstract class Cursor {
    * stones came does not count. Unequal positions collide about once in 2<sup>64</sup> pairs.
    */
   public final long hash() {
-    long hash = stonesHash ^ key(SIDE_TO_MOVE - engine.side());
+    boolean flipped = engine instanceof RulesEngine general && general.hasHadEffects();
+    long hash = (flipped ? hashOfStones() : stonesHash) ^ key(SIDE_TO_MOVE - engine.side());
     if (!engine.isOver() && engine.freeColour() != Engine.NOBODY) {
       return hash ^ key(FREE_COLOUR - engine.freeColour());
     }

@@ -68,6 +68,11 @@ final class DerivedRules implements Rules {
   }
 
   @Override
+  public Board after(Board board, Move move, Colour mover) {
+    return play.after(board, move, mover);
+  }
+
+  @Override
   public Board start(Size size) {
     return play.start(size);
   }

@@ -104,7 +104,7 @@ public final class Position {
       throw refusal(move.toString(), move.cell());
     }
     Rules rules = ruleset.rules();
-    Board next = board.with(move);
+    Board next = ruleset.after(board.with(move), move, toMove, () -> this);
     Outcome result = rules.outcome(next, move, toMove).orElse(null);
     return new Position(ruleset, next, rules.nextMover(next, move, toMove), result, this, move);
   }
@@ -301,11 +301,12 @@ public final class Position {
 
   @Override
   public boolean equals(@Nullable Object other) {
-    // The same board after the same moves had the same start.
+
     return other instanceof Position that
         && ruleset.equals(that.ruleset)
         && board.equals(that.board)
         && moves().equals(that.moves())
+        && start().board.equals(that.start().board)
         && start().toMove == that.start().toMove;
   }
 

@@ -41,11 +41,23 @@ public interface Rules {
   /**
    * Returns how a move ended the game, or nothing if play goes on.
    *
-   * @param board the board with the new stone on it
+   * @param board the board with the new stone on it, {@link #after} any effects
    * @param move the move just made
    * @param mover the side that made it, which need not be the stone's colour
    */
   Optional<Outcome> outcome(Board board, Move move, Colour mover);
+
+  /**
+   * Returns the board once a move has had its effects; by default, it has none. Stones may
+   * {@linkplain Board#withFlipped change colour}, and empty cells may {@linkplain Board#withBlocked
+   * become blocked}. Any other change is refused with an {@link IllegalStateException}. {@link
+   * #outcome}, {@link #nextMover} and the next {@link #legalMoves} get the result.
+   *
+   * @param board the board with the new stone on it
+   */
+  default Board after(Board board, Move move, Colour mover) {
+    return board;
+  }
 
   /**
    * Returns the board on which a game starts; by default, an empty one.
@@ -65,7 +77,10 @@ public interface Rules {
     return whiteLeads ? Colour.BLACK : Colour.WHITE;
   }
 
-  /** Returns who moves next; by default, the other side. The arguments are {@link #outcome}'s. */
+  /**
+   * Returns who moves next; by default, the other side. The arguments are {@link #outcome}'s. To
+   * force a pass, name the same side again.
+   */
   default Colour nextMover(Board board, Move move, Colour mover) {
     return mover.opposite();
   }

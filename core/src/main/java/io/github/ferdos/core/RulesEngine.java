@@ -11,15 +11,24 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntConsumer;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
 
 /** The engine for anyone's {@link Rules}, which it asks about a stack of immutable boards. */
 final class RulesEngine extends Engine {
   /** A game is over exactly when it has no moves. */
-  private record Frame(Board board, Colour toMove, List<Move> moves) {}
+  private record Frame(Board board, Colour toMove, List<Move> moves, boolean effects) {}
 
   private final Ruleset ruleset;
   private final Rules rules;
-  private final Deck deck = new Deck(this);
+  private final Position root;
+  private final Deck deck;
+  private final Supplier<Position> here = this::position;
+
+  /** The moves of the playout in hand, in case the rules are at fault. */
+  private final int[] dealtMoves;
+
+  private final Supplier<Position> inPlayout = this::playoutPosition;
 
   /** The position at each earlier depth. */
   private final Frame[] frames;
@@ -28,15 +37,42 @@ final class RulesEngine extends Engine {
 
   RulesEngine(Start start, Position position) {
     super(start);
+    root = position;
     ruleset = position.ruleset();
     rules = ruleset.rules();
-    top = new Frame(position.board(), position.toMove(), position.legalMoves());
+    top = new Frame(position.board(), position.toMove(), position.legalMoves(), false);
     frames = new Frame[position.board().emptyCount()];
     standAt(top, start.winner());
+    deck = new Deck(this);
+    dealtMoves = new int[frames.length];
   }
 
   Board board() {
     return top.board;
+  }
+
+  /** Returns whether any move so far has done more than add its stone. */
+  boolean hasHadEffects() {
+    return top.effects;
+  }
+
+  private Position position() {
+    return root.play(IntStream.range(0, depth()).map(this::moveAt).mapToObj(Move::at).toList());
+  }
+
+  private Position playoutPosition() {
+    return position().play(Arrays.stream(dealtMoves, 0, playoutLength).mapToObj(Move::at).toList());
+  }
+
+  /** Returns who wins by a move, legal or not. */
+  private int winnerAfter(Move move, Colour mover) {
+    return winnerOf(
+        rules.outcome(ruleset.after(top.board.with(move), move, mover, here), move, mover));
+  }
+
+  @Override
+  protected void writeCells(byte[] cells) {
+    top.board.writeCells(cells);
   }
 
   @Override
@@ -47,12 +83,14 @@ final class RulesEngine extends Engine {
   @Override
   protected void apply(int code) {
     Move move = Move.at(code);
-    Board board = top.board.with(move);
+    Board placed = top.board.with(move);
+    Board board = ruleset.after(placed, move, top.toMove, here);
     Optional<Outcome> outcome = rules.outcome(board, move, top.toMove);
     Colour toMove = rules.nextMover(board, move, top.toMove);
     List<Move> moves = outcome.isPresent() ? List.of() : ruleset.legalMoves(board, toMove, move);
     frames[depth()] = top;
-    standAt(new Frame(board, toMove, moves), winnerOf(outcome));
+    standAt(
+        new Frame(board, toMove, moves, top.effects || !board.equals(placed)), winnerOf(outcome));
   }
 
   @Override
@@ -86,7 +124,7 @@ final class RulesEngine extends Engine {
     int count = 0;
     for (int i = 0; i < legal; i++) {
       Move move = Move.at(moves[i]);
-      if (winnerOf(rules.outcome(top.board.with(move), move, top.toMove)) == winningSide) {
+      if (winnerAfter(move, top.toMove) == winningSide) {
         moves[count++] = move.code;
       }
     }
@@ -123,8 +161,8 @@ final class RulesEngine extends Engine {
       } else {
         move = moves.get(Lcg.below(moves.size(), random));
       }
-      board = board.with(move);
-      playoutLength++;
+      board = ruleset.after(board.with(move), move, mover, inPlayout);
+      dealtMoves[playoutLength++] = move.code;
       played.accept(move.code);
       Optional<Outcome> outcome = rules.outcome(board, move, mover);
       if (outcome.isPresent()) {
@@ -145,7 +183,7 @@ final class RulesEngine extends Engine {
   public void threats(int colour, int[] rowsByColumn) {
     Arrays.fill(rowsByColumn, 0);
     for (Move move : top.board.moves(Colour.at(colour))) {
-      if (winnerOf(rules.outcome(top.board.with(move), move, move.colour())) != NOBODY) {
+      if (winnerAfter(move, move.colour()) != NOBODY) {
         rowsByColumn[move.cell().column()] |= 1 << move.cell().row();
       }
     }
@@ -153,10 +191,7 @@ final class RulesEngine extends Engine {
 
   @Override
   public List<int[]> symmetries() {
-    Symmetry claim = rules.symmetry();
-    List<int[]> all = new GridMaps(columns(), rows()).reflections();
-    return all.subList(
-        0, claim.equals(Symmetry.NONE) ? 1 : claim.equals(Symmetry.MIRROR) ? 2 : all.size());
+    return rules.symmetry().reflections(new GridMaps(columns(), rows()));
   }
 
   @Override

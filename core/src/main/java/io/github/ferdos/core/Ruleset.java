@@ -8,6 +8,7 @@ import com.google.common.collect.ImmutableSortedSet;
 import io.github.ferdos.core.internal.Catalog;
 import io.github.ferdos.core.notation.Diagram;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -156,6 +157,25 @@ public final class Ruleset {
       }
     }
     return found;
+  }
+
+  /**
+   * Returns the board that the rules make of one with a move's stone on it, checked.
+   *
+   * @param game gives the game before the move, should the rules be at fault
+   */
+  @SuppressWarnings("ReferenceEquality") // Most rules hand the very board back.
+  Board after(Board placed, Move move, Colour mover, Supplier<Position> game) {
+    Board next = rules.after(placed, move, mover);
+    String fault =
+        next == placed ? null : next == null ? "gave null" : placed.forbiddenChange(next);
+    if (fault != null) {
+      Position before = game.get();
+      throw new IllegalStateException(
+          "Rules.after %s, but may only flip stones and block empty cells, in: %s %s"
+              .formatted(fault, before, before.notation(move)));
+    }
+    return next;
   }
 
   /** Returns the rules' legal moves: checked, in order and without repeats. */

@@ -194,7 +194,7 @@ public abstract class Engine {
     return startStones + depth;
   }
 
-  /** Returns the number of stones that a full board holds. */
+  /** Returns the most stones that the board can come to hold. */
   public final int capacity() {
     return capacity;
   }
@@ -214,7 +214,7 @@ public abstract class Engine {
     return cells.length;
   }
 
-  /** Returns whether a cell is blocked. */
+  /** Returns whether a cell was blocked at the start. Only rules written as code block more. */
   public final boolean isBlocked(int cell) {
     return startCells[cell] == BLOCKED;
   }
@@ -224,11 +224,16 @@ public abstract class Engine {
    * on request, since keeping it would slow every move.
    */
   public final byte[] cells() {
+    writeCells(cells);
+    return cells;
+  }
+
+  /** Writes what each cell holds. By default a move only adds its stone. */
+  protected void writeCells(byte[] cells) {
     System.arraycopy(startCells, 0, cells, 0, cells.length);
     for (int i = 0; i < depth; i++) {
       cells[cell(line[i])] = (byte) (1 + Moves.colour(line[i]));
     }
-    return cells;
   }
 
   /** Returns the number of a move's cell. */

@@ -57,6 +57,11 @@ record JarVariant(Variant variant, JarLoader loader) implements Variant {
     }
 
     @Override
+    public Board after(Board board, Move move, Colour mover) {
+      return loader.call(() -> rules.after(board, move, mover));
+    }
+
+    @Override
     public Board start(Size size) {
       return loader.call(() -> rules.start(size));
     }
