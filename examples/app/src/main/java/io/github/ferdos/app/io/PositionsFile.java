@@ -25,6 +25,9 @@ public final class PositionsFile {
   private static final Pattern MOVES =
       Pattern.compile("(?i)(?:(?:\\d++[.)]|[.\\s,;])*+[a-y]\\d\\d?(?:=[a-z]++)?)++[\\s,;]*");
 
+  /** Moves under gravity. Outside the moves column these are as likely a year or an initial. */
+  private static final Pattern COLUMNS = Pattern.compile("(?i)(?:(?:[1-9]|[a-y]\\b)[\\s,;]*+)++");
+
   /** What a spreadsheet shows for a formula that failed, such as #N/A, #REF! or #NAME?. */
   public static final Pattern ERROR_VALUE =
       Pattern.compile("#(?:N/?[AVD]|\\p{Lu}[\\p{Lu}/0]+[!?])");
@@ -87,7 +90,9 @@ public final class PositionsFile {
     }
     // Tables that were joined end to end repeat their header.
     return (header.line() > 0 && cells.equals(header.headings()))
-        || (row.cell(0).startsWith("#") && cells.stream().noneMatch(PositionsFile::isData));
+        || (row.cell(0).startsWith("#")
+            && !COLUMNS.matcher(header.moves(row)).matches()
+            && cells.stream().noneMatch(PositionsFile::isData));
   }
 
   private static boolean isData(String cell) {

@@ -101,6 +101,7 @@ class PositionsFileTest {
           5,c3,misere                           | line 1: "misere" may be
           size,moves/#REF!,#REF!/5,c3           | line 2: "#REF!"
           5,b2/#2,5,c3                          | line 2: "#2"
+          size,moves/5,c3/#2,4453               | line 3: "#2"
           size,moves/#5,c3/5,c3                 | line 2: "#5"
           size,moves/5,c3/moves,size/b2,5       | line 3: "moves" is not a size
           5,b2/size,moves/5,c3                  | line 1: a position stands above the header
