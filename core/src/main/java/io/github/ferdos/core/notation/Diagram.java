@@ -2,6 +2,7 @@ package io.github.ferdos.core.notation;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
+import com.google.common.base.Joiner;
 import com.google.common.base.Splitter;
 import com.google.common.base.Strings;
 import com.google.common.collect.Lists;
@@ -185,6 +186,6 @@ public record Diagram(List<String> rows, boolean labelled) {
   }
 
   private static String spaced(String signs) {
-    return signs.replaceAll(".", " $0");
+    return " " + Joiner.on(' ').join(Lists.charactersOf(signs));
   }
 }
