@@ -2,6 +2,8 @@ package io.github.ferdos.core;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.Optional;
+
 /**
  * A named game: the service that {@link Variants} finds. To be found, a variant needs a public
  * no-argument constructor and a line in {@code META-INF/services/io.github.ferdos.core.Variant}, or
@@ -49,5 +51,22 @@ public interface Variant extends Plugin {
   /** Returns the size used when none is asked for; by default, 5x5. */
   default Size defaultSize() {
     return Size.of(5);
+  }
+
+  /**
+   * Returns whether pictures draw the cells as hexagons; by default, they are squares. A hexagon
+   * touches the cells beside, above and below it, and those at (+1, −1) and (−1, +1). Cells that
+   * are blocked {@linkplain Rules#start at the start} are not drawn. The rules do not change.
+   */
+  default boolean isHexagonal() {
+    return false;
+  }
+
+  /**
+   * Returns the side in whose colour pictures draw the top and bottom edges, as for Hex. The other
+   * side then has the left and right. By default no edge is coloured.
+   */
+  default Optional<Colour> ownerOfTopAndBottom() {
+    return Optional.empty();
   }
 }

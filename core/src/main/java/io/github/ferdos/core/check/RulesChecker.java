@@ -7,8 +7,10 @@ import io.github.ferdos.core.Board;
 import io.github.ferdos.core.Cell;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Outcome;
+import io.github.ferdos.core.RectangleRules;
 import io.github.ferdos.core.Rules;
 import io.github.ferdos.core.Ruleset;
+import io.github.ferdos.core.ShapeRules;
 import io.github.ferdos.core.Size;
 import io.github.ferdos.core.Symmetry;
 import io.github.ferdos.core.check.Situation.Answer;
@@ -77,18 +79,28 @@ final class RulesChecker {
     }
   }
 
-  /** Returns a fault, in the games examined so far, that the contract only warns of. */
-  Optional<String> warning() {
-    return turnOrder
+  /** Returns the faults, in the games examined so far, that the contract only warns of. */
+  List<String> warnings() {
+    List<String> warnings = new ArrayList<>();
+    turnOrder
         .mistake()
         .map(
             situation ->
                 report(
                     "firstMover does not give the side that moves on %s in play, so that diagram"
-                            .formatted(situation.board().toDiagram())
+                            .formatted(situation.settled(rules).toDiagram())
                         + " would open with the wrong side to move",
                     situation.board().size(),
-                    situation.game()));
+                    situation.game()))
+        .ifPresent(warnings::add);
+    requireNonNull(rules.resembles(), "resembles gave null")
+        .filter(hint -> !(hint instanceof ShapeRules || hint instanceof RectangleRules))
+        .map(
+            hint ->
+                "resembles gives rules that are not only data, so the searches ignore them;"
+                    + " give ShapeRules or RectangleRules")
+        .ifPresent(warnings::add);
+    return warnings;
   }
 
   /** Rules that allow nothing would pass every other check. */
@@ -124,7 +136,8 @@ final class RulesChecker {
 
   private Answer ask(Situation situation) {
     at(situation);
-    Board board = situation.board();
+    Board board = situation.settled(rules);
+    requireLawfulEffects(situation.board(), board);
     Answer answer = situation.ask(rules);
     Answer again = situation.ask(rules);
     trial.require(
@@ -142,6 +155,21 @@ final class RulesChecker {
     }
     requireSymmetric(situation, answer);
     return answer;
+  }
+
+  private void requireLawfulEffects(Board placed, Board board) {
+    String limit = ", but may only flip stones and block empty cells";
+    trial.require(
+        board.size().equals(placed.size()),
+        () -> "after changes the size to " + board.size() + limit);
+    for (Cell cell : board.size().cells()) {
+      boolean hadStone = placed.stoneAt(cell).isPresent();
+      trial.require(
+          hadStone == board.stoneAt(cell).isPresent(),
+          () -> "after " + (hadStone ? "removes the" : "adds a") + " stone on " + cell + limit);
+      trial.require(
+          board.isBlocked(cell) || !placed.isBlocked(cell), () -> "after unblocks " + cell + limit);
+    }
   }
 
   private void requireSymmetric(Situation situation, Answer answer) {

@@ -22,14 +22,15 @@ import org.jspecify.annotations.Nullable;
  * RulesContract.of(new Gravity()).check();
  * }</pre>
  *
- * <p>The rules must offer only empty cells, and neither throw, stall nor give null. They must give
- * the same answer when asked again: at once, in another order, as a new instance, and from two
- * threads. The {@linkplain Rules#symmetry symmetry} that they claim must hold. Passing is evidence,
- * not proof, and later releases may catch more.
+ * <p>The rules must offer only empty cells, do no more {@linkplain Rules#after after} a move than
+ * flip stones and block empty cells, and neither throw, stall nor give null. They must give the
+ * same answer when asked again: at once, in another order, as a new instance, and from two threads.
+ * The {@linkplain Rules#symmetry symmetry} that they claim must hold. Passing is evidence, not
+ * proof, and later releases may catch more.
  *
  * <p>Where the board alone decides whose turn it is, {@link Rules#firstMover} should say so on
  * every board, or diagrams open with the wrong side to move. That is a {@linkplain #withWarnings
- * warning}, and fails no check.
+ * warning}, and fails no check. So is a {@linkplain Rules#resembles hint} that is not only data.
  *
  * <p>Immutable and thread-safe.
  */
@@ -111,7 +112,7 @@ public final class RulesContract {
               .filter(next -> next.equals(own) || checker.accepts(next))
               .forEach(checker::examine);
           checker.requireAMove(own);
-          checker.warning().ifPresent(found::add);
+          found.addAll(checker.warnings());
         });
     found.forEach(warnings);
   }

@@ -24,6 +24,13 @@ record SymmetryProbe(String name, Transform transform) {
     if (symmetry.equals(Symmetry.NONE)) {
       return all;
     }
+    if (symmetry.equals(Symmetry.HALF_TURN)) {
+      return List.of(
+          new SymmetryProbe(
+              "the board turned by half",
+              size,
+              c -> Cell.of(size.columns() - 1 - c.column(), size.rows() - 1 - c.row())));
+    }
     all.add(
         new SymmetryProbe(
             "left and right swapped",
@@ -67,6 +74,7 @@ record SymmetryProbe(String name, Transform transform) {
 
   Situation.Answer apply(Situation.Answer answer) {
     List<Move> moves = answer.moves().stream().map(transform::apply).sorted().toList();
-    return new Situation.Answer(answer.outcome(), answer.toMove(), moves);
+    return new Situation.Answer(
+        transform.apply(answer.board()), answer.outcome(), answer.toMove(), moves);
   }
 }

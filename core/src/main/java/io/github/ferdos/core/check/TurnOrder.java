@@ -29,7 +29,7 @@ final class TurnOrder {
     if (answer.moves().isEmpty()) {
       return;
     }
-    Board board = situation.board();
+    Board board = answer.board();
     List<Integer> counts = List.of(board.stoneCount(Colour.WHITE), board.stoneCount(Colour.BLACK));
     boardDecides &= movers.computeIfAbsent(counts, any -> answer.toMove()) == answer.toMove();
     if (firstMistake == null && !agrees(board, answer.toMove())) {

@@ -1,5 +1,7 @@
 package io.github.ferdos.core.picture;
 
+import io.github.ferdos.core.Colour;
+
 /** Every colour in a picture. They are few, so that all their blends fit in a GIF's palette. */
 enum Ink {
   WOOD(0xe9c98a),
@@ -13,5 +15,9 @@ enum Ink {
 
   Ink(int rgb) {
     this.rgb = rgb;
+  }
+
+  static Ink of(Colour colour) {
+    return colour == Colour.WHITE ? WHITE : BLACK;
   }
 }

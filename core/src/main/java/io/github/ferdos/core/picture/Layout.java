@@ -1,16 +1,51 @@
 package io.github.ferdos.core.picture;
 
+import io.github.ferdos.core.Board;
 import io.github.ferdos.core.Cell;
+import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Size;
+import java.util.DoubleSummaryStatistics;
 
 /** Where things lie in the picture of a board, in pixels from the top left. */
-record Layout(Size size) {
+final class Layout {
   /** The space round the grid, and the height of the caption under it. */
   static final int MARGIN = 32;
 
-  /** Returns the side of a cell, which is even so that a cell has a pixel corner at its centre. */
+  final boolean hexagonal;
+
+  /** The variant's own board. A hexagonal picture leaves out the cells that it blocks. */
+  private final Board outline;
+
+  private final DoubleSummaryStatistics across;
+
+  Layout(Position position) {
+    hexagonal = position.ruleset().variant().isHexagonal();
+    Size size = position.board().size();
+    Board start = hexagonal ? position.ruleset().rules().start(size) : Board.empty(size);
+    outline = size.cells().stream().allMatch(start::isBlocked) ? Board.empty(size) : start;
+    across =
+        size.cells().stream()
+            .filter(cell -> has(cell.column(), cell.row()))
+            .mapToDouble(cell -> across(cell.column(), cell.row()))
+            .summaryStatistics();
+  }
+
+  Size size() {
+    return outline.size();
+  }
+
+  /** Returns whether a cell is drawn at these coordinates, which may lie off the board. */
+  boolean has(int column, int row) {
+    return column >= 0
+        && row >= 0
+        && column < size().columns()
+        && row < size().rows()
+        && !outline.isBlocked(Cell.of(column, row));
+  }
+
+  /** Returns a cell's width, which is even so that a cell has a pixel corner at its centre. */
   int pitch() {
-    return 2 * Math.max(20, Math.min(32, 320 / Math.max(size.columns(), size.rows())));
+    return 2 * Math.max(20, Math.min(32, 320 / Math.max(size().columns(), size().rows())));
   }
 
   int stoneRadius() {
@@ -18,18 +53,40 @@ record Layout(Size size) {
   }
 
   int width() {
-    return (size.columns() * pitch()) + (2 * MARGIN);
+    return pixels(across.getMax() - across.getMin() + 1) + (2 * margin());
   }
 
   int height() {
-    return (size.rows() * pitch()) + (3 * MARGIN);
+    return y(0) + (pitch() / 2) + (2 * MARGIN);
   }
 
   int x(Cell cell) {
-    return MARGIN + (cell.column() * pitch()) + (pitch() / 2);
+    return x(cell.column(), cell.row());
+  }
+
+  int x(double column, double row) {
+    return margin() + pixels(across(column, row) - across.getMin() + 0.5);
   }
 
   int y(Cell cell) {
-    return MARGIN + ((size.rows() - 1 - cell.row()) * pitch()) + (pitch() / 2);
+    return y(cell.row());
+  }
+
+  int y(double row) {
+    return margin() + pixels(((size().rows() - 1 - row) * (hexagonal ? Math.sqrt(0.75) : 1)) + 0.5);
+  }
+
+  /** Each row of hexagons lies half a cell to the right of the one below it. */
+  private double across(double column, double row) {
+    return hexagonal ? column + (row / 2) : column;
+  }
+
+  /** The coordinates of hexagons stand where further cells would. */
+  private int margin() {
+    return hexagonal ? pitch() : MARGIN;
+  }
+
+  private int pixels(double cells) {
+    return (int) Math.round(cells * pitch());
   }
 }

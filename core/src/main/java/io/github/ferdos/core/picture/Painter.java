@@ -4,11 +4,9 @@ import static io.github.ferdos.core.picture.Layout.MARGIN;
 
 import io.github.ferdos.core.Board;
 import io.github.ferdos.core.Cell;
-import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Outcome;
 import io.github.ferdos.core.Position;
-import io.github.ferdos.core.Size;
 import io.github.ferdos.core.record.Mark;
 import io.github.ferdos.core.record.Note;
 import java.util.HashMap;
@@ -17,7 +15,7 @@ import java.util.Map;
 
 /** Draws one picture on a canvas, from the back to the front. */
 final class Painter {
-  private static final int FONT_SIZE = 16;
+  static final int FONT_SIZE = 16;
   private static final int LEAST_FONT_SIZE = 9;
 
   private final Canvas canvas;
@@ -31,7 +29,7 @@ final class Painter {
     this.canvas = canvas;
     this.position = position;
     this.board = position.board();
-    this.layout = new Layout(board.size());
+    this.layout = new Layout(position);
     this.marks = note.marks();
     if (numbered) {
       position
@@ -44,7 +42,10 @@ final class Painter {
 
   void paint(String caption) {
     canvas.box(0, 0, layout.width(), layout.height(), Ink.WOOD.rgb);
-    paintGrid();
+    GridPainter grid = new GridPainter(canvas, layout);
+    grid.paintCells();
+    board.size().cells().stream().filter(board::isBlocked).forEach(grid::paintBlocked);
+    position.ruleset().variant().ownerOfTopAndBottom().ifPresent(grid::paintEdges);
     List<Cell> deciding = position.outcome().map(Outcome::cells).orElse(List.of());
     List<Cell> outline = Outline.of(deciding);
     for (int i = 1; i < outline.size(); i++) {
@@ -64,35 +65,9 @@ final class Painter {
     }
   }
 
-  private void paintGrid() {
-    Size size = board.size();
-    int across = size.columns() * layout.pitch();
-    int down = size.rows() * layout.pitch();
-    for (int column = 0; column <= size.columns(); column++) {
-      canvas.box(MARGIN + (column * layout.pitch()), MARGIN, 1, down + 1, Ink.GRID.rgb);
-    }
-    for (int row = 0; row <= size.rows(); row++) {
-      canvas.box(MARGIN, MARGIN + (row * layout.pitch()), across + 1, 1, Ink.GRID.rgb);
-    }
-    for (int column = 0; column < size.columns(); column++) {
-      int x = layout.x(Cell.of(column, 0));
-      String letter = Character.toString('a' + column);
-      canvas.text(letter, x, down + (MARGIN * 3 / 2), FONT_SIZE, Ink.BLACK.rgb);
-    }
-    for (int row = 0; row < size.rows(); row++) {
-      int y = layout.y(Cell.of(0, row));
-      canvas.text(Integer.toString(row + 1), MARGIN / 2, y, FONT_SIZE, Ink.BLACK.rgb);
-    }
-  }
-
   /** A ring is a disc with a smaller one on top. */
   private void paintCell(Cell cell, boolean deciding) {
     int radius = layout.stoneRadius();
-    if (board.isBlocked(cell)) {
-      int side = layout.pitch();
-      canvas.box(
-          layout.x(cell) - (side / 2), layout.y(cell) - (side / 2), side, side, Ink.GRID.rgb);
-    }
     if (deciding) {
       disc(cell, radius + 4, Ink.DECIDING);
       disc(cell, radius, ground(cell));
@@ -170,10 +145,8 @@ final class Painter {
   }
 
   private Ink ground(Cell cell) {
-    return board
-        .stoneAt(cell)
-        .map(stone -> stone == Colour.WHITE ? Ink.WHITE : Ink.BLACK)
-        .orElse(board.isBlocked(cell) ? Ink.GRID : Ink.WOOD);
+    boolean filled = board.isBlocked(cell) && layout.has(cell.column(), cell.row());
+    return board.stoneAt(cell).map(Ink::of).orElse(filled ? Ink.GRID : Ink.WOOD);
   }
 
   /** Returns the ink that shows on a cell. */

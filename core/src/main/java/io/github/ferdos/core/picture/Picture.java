@@ -18,8 +18,9 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A position as a picture: the coordinates, the stones with their move numbers, a blue ring on the
- * last move, red rings on the cells that decided the game, any marks and labels, and a caption.
- * Whatever text a caller gives is shown as text, and never becomes markup.
+ * last move, red rings on the cells that decided the game, any marks and labels, and a caption. The
+ * variant may ask for {@linkplain io.github.ferdos.core.Variant#isHexagonal hexagons}. Whatever
+ * text a caller gives is shown as text, and never becomes markup.
  *
  * <p>Immutable and thread-safe.
  */
@@ -117,14 +118,14 @@ public final class Picture {
     return new Picture(position, note, numbered, caption, requireNonNull(title));
   }
 
-  /** Returns the width in pixels, which depends only on the board's size. */
+  /** Returns the width in pixels, which is the same throughout a game. */
   public int width() {
-    return new Layout(position.board().size()).width();
+    return new Layout(position).width();
   }
 
-  /** Returns the height in pixels, which depends only on the board's size. */
+  /** Returns the height in pixels, which is the same throughout a game. */
   public int height() {
-    return new Layout(position.board().size()).height();
+    return new Layout(position).height();
   }
 
   /**

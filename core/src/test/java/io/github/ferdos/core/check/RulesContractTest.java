@@ -28,6 +28,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Semaphore;
+import java.util.function.BiFunction;
 import java.util.function.BiPredicate;
 import org.junit.jupiter.api.Test;
 
@@ -93,6 +94,101 @@ class RulesContractTest {
     assertThat(warnings(new Sound())).isEmpty();
     assertThat(warnings(Variant.of("set-up", RectangleRules.normal().withSetUpStones(3))))
         .isEmpty();
+  }
+
+  private static Variant withEffect(Symmetry claim, BiFunction<Board, Move, Board> effect) {
+    return new Sound() {
+      @Override
+      public Board after(Board board, Move move, Colour mover) {
+        return effect.apply(board, move);
+      }
+
+      @Override
+      public Symmetry symmetry() {
+        return claim;
+      }
+    };
+  }
+
+  private static Board flipColumn(Board board, Move move) {
+    return board.withFlipped(
+        board.stones(move.colour().opposite()).stream()
+            .filter(cell -> cell.column() == move.cell().column())
+            .toList());
+  }
+
+  @Test
+  void effectsAreFollowedAndMustKeepTheSymmetry() {
+    RulesContract.of(withEffect(Symmetry.MIRROR, RulesContractTest::flipColumn)).check();
+    assertThat(failure(withEffect(Symmetry.SQUARE, RulesContractTest::flipColumn)))
+        .contains("the board transposed", "after the move and then");
+  }
+
+  @Test
+  void aMoveIsOfferedOnTheBoardThatTheEffectsLeave() {
+    Variant offersWhatItBlocked =
+        new Sound() {
+          @Override
+          public Board after(Board board, Move move, Colour mover) {
+            return board.isEmpty(Cell.of(0, 0)) ? board.withBlocked(Cell.of(0, 0)) : board;
+          }
+
+          @Override
+          public List<Move> legalMoves(Board board, Colour mover, Move last) {
+            return List.of(Move.of(last == null ? Cell.of(1, 1) : Cell.of(0, 0), mover));
+          }
+        };
+    assertThat(failure(offersWhatItBlocked))
+        .isEqualTo("it offers a1, which is not an empty cell (seed 1; game: test 2x2 b2)");
+  }
+
+  @Test
+  void anyOtherChangeToTheBoardIsReportedWithItsGame() {
+    assertThat(failure(withEffect(Symmetry.NONE, (b, move) -> Board.empty(b.size()).with(move))))
+        .matches("after removes the stone on (..), .* game: test 2x2 \\1 ..\\)");
+    assertThat(
+            failure(withEffect(Symmetry.NONE, (b, move) -> b.with(b.moves(move.colour()).get(0)))))
+        .matches("after adds a stone on .* game: test 2x2 ..\\)");
+    assertThat(failure(withEffect(Symmetry.NONE, (b, move) -> Board.empty(Size.of(7)))))
+        .startsWith("after changes the size to 7x7");
+    assertThat(failure(withEffect(Symmetry.NONE, (b, move) -> null))).contains("after gave null");
+    assertThat(
+            failure(
+                withEffect(
+                    Symmetry.NONE,
+                    (b, move) ->
+                        b.stoneCount() == 1
+                            ? b.withBlocked(b.emptyCells().get(0))
+                            : Board.parse(b.toDiagram().replace('#', '.')))))
+        .startsWith("after unblocks ");
+  }
+
+  @Test
+  void theHalfTurnIsProbed() {
+    BiPredicate<Size, Cell> twoCorners =
+        (size, cell) ->
+            cell.equals(Cell.of(0, 0)) || cell.equals(Cell.of(size.columns() - 1, size.rows() - 1));
+    RulesContract.of(claiming(Symmetry.HALF_TURN, twoCorners)).check();
+    assertThat(failure(claiming(Symmetry.HALF_TURN, (size, cell) -> cell.row() == 0)))
+        .contains("the board turned by half");
+  }
+
+  private static Variant resembling(Rules hint) {
+    return new Sound() {
+      @Override
+      public Optional<Rules> resembles() {
+        return Optional.of(hint);
+      }
+    };
+  }
+
+  @Test
+  void aHintThatIsCodeIsWarnedOf() {
+    assertThat(warnings(resembling(new Sound())))
+        .singleElement()
+        .asString()
+        .contains("not only data");
+    assertThat(warnings(resembling(RectangleRules.normal()))).isEmpty();
   }
 
   @Test

@@ -40,6 +40,16 @@ record JarVariant(Variant variant, JarLoader loader) implements Variant {
     return loader.call(variant::defaultSize);
   }
 
+  @Override
+  public boolean isHexagonal() {
+    return loader.call(variant::isHexagonal);
+  }
+
+  @Override
+  public Optional<Colour> ownerOfTopAndBottom() {
+    return loader.call(variant::ownerOfTopAndBottom);
+  }
+
   /**
    * Rules that are only data resemble themselves. They stay as they are, to keep their fast engine.
    */
