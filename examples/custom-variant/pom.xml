@@ -12,7 +12,7 @@
 
   <artifactId>custom-variant</artifactId>
   <name>Ferdos example variants</name>
-  <description>A plug-in jar with six variants.</description>
+  <description>A plug-in jar of variants.</description>
 
   <dependencies>
     <dependency>

@@ -1,6 +1,9 @@
 package io.github.ferdos.core;
 
+import io.github.ferdos.core.engine.Moves;
 import java.util.AbstractList;
+import java.util.Iterator;
+import java.util.NoSuchElementException;
 import java.util.Objects;
 import java.util.RandomAccess;
 import org.jspecify.annotations.Nullable;
@@ -36,6 +39,35 @@ final class OpenMoves extends AbstractList<Move> implements RandomAccess {
       rows &= rows - 1;
     }
     return Move.of(Cell.of(column, Integer.numberOfTrailingZeros(rows)), colour);
+  }
+
+  /** Goes through the columns once, where {@link #get} would start again for each move. */
+  @Override
+  public Iterator<Move> iterator() {
+    return new Iterator<>() {
+      private int left = size();
+      private int column = -1;
+      private int rows;
+
+      @Override
+      public boolean hasNext() {
+        return left > 0;
+      }
+
+      @Override
+      public Move next() {
+        if (left == 0) {
+          throw new NoSuchElementException();
+        }
+        while (rows == 0) {
+          rows = board.emptiesIn(++column);
+        }
+        int row = Integer.numberOfTrailingZeros(rows);
+        rows &= rows - 1;
+        left--;
+        return Move.at(Moves.of(column, row, colour.bit()));
+      }
+    };
   }
 
   @Override

@@ -105,7 +105,8 @@ public final class Ruleset {
 
   /**
    * Starts a game from a board, to which the cells that the variant blocks are added. If some stone
-   * would have ended the game as the last move, the game is over.
+   * would have ended the game as the last move, the game is over. A side that has no legal move
+   * passes, if {@link Rules#nextMover} would have passed it over.
    *
    * @throws IllegalArgumentException if the rules refuse the size, a stone stands on a cell that
    *     they block, or both sides have won
@@ -113,8 +114,17 @@ public final class Ruleset {
   public Position start(Board board, Colour toMove) {
     Board whole = withBlockedCells(board);
     boolean usual = whole.equals(startingBoard(whole.size()));
-    return new Position(
-        this, whole, requireNonNull(toMove), usual ? null : outcomeOf(whole, toMove.opposite()));
+    Colour side = mustPass(whole, requireNonNull(toMove)) ? toMove.opposite() : toMove;
+    return new Position(this, whole, side, usual ? null : outcomeOf(whole, side.opposite()));
+  }
+
+  /** Returns whether a side cannot move, and the other would move again after one of its stones. */
+  private boolean mustPass(Board board, Colour side) {
+    Colour other = side.opposite();
+    return legalMoves(board, side, null).isEmpty()
+        && !legalMoves(board, other, null).isEmpty()
+        && board.stones(other).stream()
+            .anyMatch(cell -> rules.nextMover(board, Move.of(cell, other), other) == other);
   }
 
   private Board startingBoard(Size size) {

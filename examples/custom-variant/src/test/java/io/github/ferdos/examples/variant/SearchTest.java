@@ -164,7 +164,7 @@ class SearchTest {
 
   @ParameterizedTest
   @MethodSource("players")
-  void everyBuiltInPlayerKeepsItsContractInAllSix(String id) {
+  void everyBuiltInPlayerKeepsItsContractInThemAll(String id) {
     Strategies players = Strategies.load();
     StrategyContract.of(() -> players.create(id))
         .withSize(Size.of(5, 4))
