@@ -1,5 +1,6 @@
 package io.github.ferdos.core;
 
+import io.github.ferdos.core.internal.Text;
 import java.util.List;
 
 /**
@@ -13,6 +14,11 @@ public interface Plugin {
    * accents do not count when it is looked up.
    */
   String id();
+
+  /** Returns the form in which ids are compared: two ids clash if their keys are equal. */
+  static String key(String id) {
+    return Text.key(id);
+  }
 
   /** Returns one sentence for a list or a menu; by default, none. */
   default String description() {

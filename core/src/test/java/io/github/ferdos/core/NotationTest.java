@@ -51,6 +51,8 @@ class NotationTest {
           four 7x6 1 d1 d2 2 e1    | "1" may be a column, a row, a move's number
           four 7x6 d 1             | "1" may be a column, a row
           four 7x6 4453 2          | or a score
+          four 7x6 445.            | may end in a column or in a move's number
+          four 7x6 4, 4, 5.        | remove the last dot
           four 7x6 x/o b a         | may be a side or a column
           four 15 412              | "412" can be read in two ways
           normal 2x2 a1 b1 a       | move 3, "a": not a move

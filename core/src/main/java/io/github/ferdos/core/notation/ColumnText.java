@@ -13,6 +13,9 @@ public final class ColumnText {
   private static final Pattern NUMBER = Pattern.compile("\\d++");
   private static final Pattern SHORT_NUMBER = Pattern.compile("\\d{1,2}");
 
+  /** In {@code 4 4 5.} the last column would be skipped as a move's number. */
+  private static final Pattern FULL_STOP = Pattern.compile("[^a-zA-Z]*\\d\\.");
+
   private ColumnText() {}
 
   /** Returns the column, from 0, that one letter or digit names, or else -1. */
@@ -29,6 +32,10 @@ public final class ColumnText {
    */
   public static Iterable<String> split(
       String moves, int columns, Function<String, RuntimeException> fault) {
+    if (FULL_STOP.matcher(Text.SPACE.trimFrom(moves)).matches()) {
+      throw fault.apply(
+          Text.quote(moves) + " may end in a column or in a move's number; remove the last dot");
+    }
     FluentIterable<String> words = FluentIterable.from(MoveText.split(moves));
     boolean mixed = !words.allMatch(word -> SHORT_NUMBER.matcher(word).matches());
     return words.transformAndConcat(

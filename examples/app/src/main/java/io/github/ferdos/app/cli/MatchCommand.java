@@ -157,7 +157,8 @@ final class MatchCommand extends BaseCommand {
         Objects.requireNonNullElse(games, sprt == null ? 100 : 100_000),
         openings == null
             ? OpeningBook.NONE
-            : OpeningBook.read(openings, first, plugins().variants()),
+            : OpeningBook.read(
+                openings, first, plugins().variants(), namesVariant(), console()::printError),
         opening,
         budget.withSeed(seed == null ? new SplittableRandom().nextLong(1_000_000_000) : seed),
         Objects.requireNonNullElse(shard, Shard.WHOLE));

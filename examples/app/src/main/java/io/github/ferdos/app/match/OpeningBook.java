@@ -7,6 +7,7 @@ import static io.github.ferdos.app.text.Spaces.SPACE;
 import com.google.common.base.CharMatcher;
 import io.github.ferdos.app.io.InputFiles;
 import io.github.ferdos.app.io.PositionsFile;
+import io.github.ferdos.app.text.GameText;
 import io.github.ferdos.app.text.MoveLists;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Variants;
@@ -15,7 +16,9 @@ import io.github.ferdos.core.record.RecordReader;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -48,15 +51,19 @@ public record OpeningBook(List<Position> positions, String digest) {
    * Reads an SGF collection, a table as for {@code --positions}, or one opening a line: a position
    * on one line, or moves from the start.
    *
+   * @param chosen whether the user named the start's variant; if not, SGF's GM may name another
+   * @param warn hears of rules that another program named
    * @throws IllegalArgumentException with the place, if the file is anything else
    */
-  public static OpeningBook read(Path file, Position start, Variants variants) {
+  public static OpeningBook read(
+      Path file, Position start, Variants variants, boolean chosen, Consumer<String> warn) {
     byte[] content = InputFiles.read(file);
     String text = InputFiles.text(content);
+    RecordReader sized = RecordReader.of(variants).withDefaultSize(start.board().size());
     RecordReader reader =
-        RecordReader.of(variants)
-            .withDefaultRuleset(start.ruleset())
-            .withDefaultSize(start.board().size());
+        chosen
+            ? sized.withDefaultRuleset(start.ruleset())
+            : sized.withUsualRuleset(start.ruleset());
     List<Position> positions = new ArrayList<>();
     Consumer<Position> add =
         position -> {
@@ -71,7 +78,14 @@ public record OpeningBook(List<Position> positions, String digest) {
           positions.add(position);
         };
     if (lines(text).anyMatch(SGF.asPredicate())) {
-      at(file, "", () -> reader.readAll(content).map(GameRecord::position).forEach(add));
+      Set<String> warnings = new LinkedHashSet<>();
+      Consumer<GameRecord> addGame =
+          game -> {
+            add.accept(game.position());
+            GameText.otherRules(game).ifPresent(warnings::add);
+          };
+      at(file, "", () -> reader.readAll(content).forEach(addGame));
+      warnings.forEach(warning -> warn.accept("\"" + file + "\": " + warning));
     } else if (lines(text).anyMatch(TABLE_ROW.asPredicate())) {
       PositionsFile.read(
           file, named -> named.isEmpty() ? start.ruleset() : variants.get(named), add);

@@ -1,6 +1,7 @@
 package io.github.ferdos.app.plugins;
 
 import static io.github.ferdos.app.text.Spaces.SPACE_OR_CONTROL;
+import static io.github.ferdos.core.Plugin.key;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.CharMatcher;
@@ -12,16 +13,13 @@ import io.github.ferdos.ai.StrategyProvider;
 import io.github.ferdos.core.Option;
 import io.github.ferdos.core.Options;
 import java.nio.file.Path;
-import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.Function;
 
 /** A player from a jar, under a name that tells it from every other. */
 record JarPlayer(String id, StrategyProvider provider, Path jar) implements StrategyProvider {
   private static final CharMatcher NOT_IN_ID = SPACE_OR_CONTROL.or(CharMatcher.is(':'));
-  private static final CharMatcher ACCENT = CharMatcher.inRange('\u0300', '\u036f');
 
   /** The ways to name a player, shortest first. */
   private static final List<Function<JarPlayer, String>> NAMINGS =
@@ -61,12 +59,6 @@ record JarPlayer(String id, StrategyProvider provider, Path jar) implements Stra
 
   private static String stem(Path path) {
     return NOT_IN_ID.replaceFrom(path.toString().replaceFirst("(?i)(?<=.)\\.jar$", ""), '-');
-  }
-
-  /** Letter case and accents do not count when an id is looked up. */
-  static String key(String id) {
-    return ACCENT.removeFrom(
-        Normalizer.normalize(id.toLowerCase(Locale.ROOT), Normalizer.Form.NFD));
   }
 
   @Override

@@ -40,11 +40,11 @@ public final class Plugins {
     Stream<Variant> all = Stream.concat(builtIn.all().stream(), fromJars.stream());
     Variants.of(all.toArray(Variant[]::new))
         .all()
-        .forEach(variant -> ids.add(JarPlayer.key(variant.id())));
+        .forEach(variant -> ids.add(Plugin.key(variant.id())));
     Variants variants = Variants.of(builtIn.all().toArray(Variant[]::new));
     for (Variant variant : fromJars) {
       // A shared id is refused, with a message that must name the variants' own classes.
-      boolean shared = ids.count(JarPlayer.key(variant.id())) > 1;
+      boolean shared = ids.count(Plugin.key(variant.id())) > 1;
       variants = variants.with(shared ? variant : JarVariant.of(variant));
     }
     for (String failure : allFailures(builtIn.failures(), jars, Jar::variantFailures)) {

@@ -12,17 +12,17 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A game's moves, each with a verdict. The names are JSON keys. */
-record ReviewView(List<Verdict> moves) {
+record ReviewView(List<MoveView> moves) {
   /** The winner is that of perfect play before the move. */
-  record Verdict(
+  record MoveView(
       int ply,
       String move,
       boolean mistake,
       boolean proved,
       @Nullable String better,
       String winner) {
-    static Verdict of(ReviewedMove move) {
-      return new Verdict(
+    static MoveView of(ReviewedMove move) {
+      return new MoveView(
           move.ply(),
           move.move().toString(),
           move.isMistake(),
@@ -42,6 +42,6 @@ record ReviewView(List<Verdict> moves) {
         budget
             .withTime(share)
             .withCancellation(() -> budget.isCancelled() || watch.elapsed().compareTo(whole) > 0);
-    return new ReviewView(Review.of(game, each).moves().stream().map(Verdict::of).toList());
+    return new ReviewView(Review.of(game, each).moves().stream().map(MoveView::of).toList());
   }
 }

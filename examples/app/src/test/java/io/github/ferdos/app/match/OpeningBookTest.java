@@ -10,6 +10,8 @@ import io.github.ferdos.core.record.RecordReader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -36,8 +38,7 @@ class OpeningBookTest {
         "(;W[cc];B[bd])\n(;SZ[5]RU[ferdos:misere];W[ae])"
       })
   void everyFormOfABookReadsTheSame(String text) throws IOException {
-    assertThat(OpeningBook.read(book(text), START, VARIANTS).positions())
-        .containsExactly(START.play("c3 b2"), START.play("a1"));
+    assertThat(read(book(text))).containsExactly(START.play("c3 b2"), START.play("a1"));
   }
 
   @ParameterizedTest
@@ -60,8 +61,7 @@ class OpeningBookTest {
   void aBookMayBeASpreadsheetsUnicodeText() throws IOException {
     Path book = Files.writeString(folder.resolve("book"), "size\tmoves\r\n5\tc3\r\n", UTF_16);
 
-    assertThat(OpeningBook.read(book, START, VARIANTS).positions())
-        .containsExactly(START.play("c3"));
+    assertThat(read(book)).containsExactly(START.play("c3"));
   }
 
   @Test
@@ -78,6 +78,20 @@ class OpeningBookTest {
         .isEqualTo(out);
     Run.of(match, "--output", games, "--openings", book("c3 b2")).assertRefused("other --openings");
     Run.of(match, "--output", games).assertRefused("other --openings");
+  }
+
+  @Test
+  void aBookOfAnotherProgramsGameIsNotPlayedUnseen() throws IOException {
+    Path book = book("(;GM[4]SZ[15]RU[Renju];B[hh])(;GM[4]SZ[15]RU[Renju];B[hi])");
+    String match = "match random random --size 15 --games 2";
+
+    Run.of(match, "--openings", book).assertRefused("of shapes 15x15, but the match plays normal");
+    assertThat(Run.of(match + " --variant shapes", "--openings", book).err())
+        .containsOnlyOnce("other rules, \"Renju\"");
+  }
+
+  private static List<Position> read(Path book) {
+    return OpeningBook.read(book, START, VARIANTS, true, Assertions::fail).positions();
   }
 
   private Path book(String text) throws IOException {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
 import io.github.ferdos.app.text.Spaces;
+import io.github.ferdos.core.Plugin;
 import io.github.ferdos.core.Variant;
 import io.github.ferdos.core.Variants;
 import java.util.Optional;
@@ -18,7 +19,7 @@ class IdsTest {
   void twoIdsClashJustWhereTheLibraryCannotTellThemApart(String one, String other) {
     boolean found = catchThrowable(() -> Variants.of(variant(one)).get(other)) == null;
 
-    assertThat(JarPlayer.key(one).equals(JarPlayer.key(other))).isEqualTo(found);
+    assertThat(Plugin.key(one).equals(Plugin.key(other))).isEqualTo(found);
   }
 
   @Test
