@@ -20,13 +20,13 @@ import static java.lang.Integer.numberOfTrailingZeros;
  */
 public final class Bitboards {
   /** The distance between the two colours' halves of an array. Entry 32 of each half stays zero. */
-  static final int HALF = 64;
+  private static final int HALF = 64;
 
   /** At {@code colour * HALF + column}: the rows in which that column holds that colour. */
-  final int[] columns = new int[2 * HALF];
+  private final int[] columns = new int[2 * HALF];
 
   /** At {@code colour * HALF + row}: the columns in which that row holds that colour. */
-  final int[] rows = new int[2 * HALF];
+  private final int[] rows = new int[2 * HALF];
 
   Bitboards() {}
 
@@ -63,7 +63,7 @@ public final class Bitboards {
    * Returns the union of the lines that a mask selects. The first three are read blindly, a missing
    * one from entry 32, because a loop of unpredictable length costs more than the reads.
    */
-  static int union(int[] lines, int base, int mask) {
+  private static int union(int[] lines, int base, int mask) {
     int wrap = lines.length - 1; // A power of two less one, which spares the bounds checks.
     int second = mask & (mask - 1);
     int third = second & (second - 1);

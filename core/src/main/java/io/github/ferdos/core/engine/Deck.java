@@ -38,6 +38,11 @@ public final class Deck {
     return cell;
   }
 
+  /** Returns whether a cell, as the deck holds it, is among its column's empty rows. */
+  static boolean isEmpty(int[] emptyRows, int cell) {
+    return ((emptyRows[(cell >> 5) & (emptyRows.length - 1)] >> (cell & 31)) & 1) != 0;
+  }
+
   /** Returns a random empty cell, of which there must be one. */
   int anyEmptyCell(PatternEngine engine, long seed) {
     long random = seed;

@@ -4,17 +4,30 @@ import io.github.ferdos.core.internal.Canonizer;
 import io.github.ferdos.core.internal.GridMaps;
 import io.github.ferdos.core.internal.Hashes;
 import java.util.List;
+import java.util.function.IntConsumer;
 
 /** The engine for rectangles. It finds them on {@link Bitboards}, with no list of patterns. */
 public final class RectangleEngine extends PatternEngine {
   private final Bitboards bitboards = new Bitboards();
   private final Deck deck = new Deck(this);
-  private final RectanglePlayouts playouts = new RectanglePlayouts(this, deck);
+  private final RectanglePlayouts playouts;
 
   /** Creates an engine. */
   public RectangleEngine(Start start, Goal goal, Turns turns) {
     super(start, goal, turns, false);
     putStartStones();
+    playouts = RectanglePlayouts.of(this, deck);
+  }
+
+  /** Passes on each stone as a move. */
+  void forEachStone(IntConsumer action) {
+    for (int colour = WHITE; colour <= BLACK; colour++) {
+      for (int column = 0; column < columns(); column++) {
+        for (int rows = bitboards.inColumn(colour, column); rows != 0; rows &= rows - 1) {
+          action.accept(Moves.of(column, Integer.numberOfTrailingZeros(rows), colour));
+        }
+      }
+    }
   }
 
   /** Returns the stones, which follow the play. */

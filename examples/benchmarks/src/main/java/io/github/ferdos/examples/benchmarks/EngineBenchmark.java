@@ -27,7 +27,7 @@ public class EngineBenchmark extends ShortRuns {
 
   @Setup
   public void prepare() {
-    start = Games.parse(game);
+    start = NamedPositions.parse(game);
     cursor = start.cursor();
     moves = start.legalMoves().subList(0, 16).toArray(Move[]::new);
   }

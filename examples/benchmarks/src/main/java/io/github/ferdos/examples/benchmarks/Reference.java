@@ -24,7 +24,7 @@ record Reference(Position position, String winner, String plies, List<String> ke
         .map(
             row ->
                 new Reference(
-                    Games.parse(variant + " " + row[0] + " " + row[1]),
+                    NamedPositions.parse(variant + " " + row[0] + " " + row[1]),
                     row[2],
                     row[3],
                     List.of(row[4].split(" ", -1))))

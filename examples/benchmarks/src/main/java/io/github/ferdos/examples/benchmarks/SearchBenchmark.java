@@ -29,7 +29,7 @@ public class SearchBenchmark extends ShortRuns {
 
   @Setup
   public void prepare() {
-    position = Games.parse(game);
+    position = NamedPositions.parse(game);
     LongAdder spent = new LongAdder();
     mcts.choose(position, Budget.steps(STEPS).withSeed(1).withStepCounter(spent));
     if (spent.sum() + solverNode() != STEPS + NODES) {

@@ -9,11 +9,11 @@ import java.util.SplittableRandom;
  * Prints random games per CPU second, as the C++ yardstick does, once warm. The arguments are a
  * position on one line and a number of games.
  */
-public final class ShapePlayouts {
-  private ShapePlayouts() {}
+public final class PlayoutRate {
+  private PlayoutRate() {}
 
   public static void main(String[] arguments) {
-    Cursor cursor = Games.parse(arguments[0]).cursor();
+    Cursor cursor = NamedPositions.parse(arguments[0]).cursor();
     int games = Integer.parseInt(arguments[1]);
     rate(cursor, games);
     rate(cursor, games);
