@@ -4,6 +4,7 @@ import com.google.common.base.Joiner;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -73,6 +74,22 @@ public final class Briefing {
                     .reason()
                     .orElseGet(
                         () -> outcome.cells().isEmpty() ? withoutPattern() : byPattern(outcome)));
+  }
+
+  /**
+   * Returns whether the deciding cells may meet across the board's edge, so that a line drawn
+   * between them would mislead: the shape wraps, and they leave a gap in their rows or columns.
+   */
+  public boolean endingMayWrap() {
+    List<Cell> cells = position.outcome().map(Outcome::cells).orElse(List.of());
+    return shapes != null
+        && shapes.shape().wraps()
+        && (hasGap(cells, Cell::column) || hasGap(cells, Cell::row));
+  }
+
+  private static boolean hasGap(List<Cell> cells, ToIntFunction<Cell> line) {
+    int[] lines = cells.stream().mapToInt(line).distinct().sorted().toArray();
+    return lines.length > 0 && lines[lines.length - 1] - lines[0] >= lines.length;
   }
 
   private String withoutPattern() {

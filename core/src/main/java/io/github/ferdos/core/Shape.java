@@ -257,6 +257,10 @@ public final class Shape {
     return parts.stream().allMatch(Drawing.class::isInstance);
   }
 
+  boolean wraps() {
+    return parts.stream().anyMatch(part -> part instanceof Drawing drawing && drawing.wraps());
+  }
+
   Patterns table(Size size) {
     Table table = recent;
     if (table == null || !table.size.equals(size)) {

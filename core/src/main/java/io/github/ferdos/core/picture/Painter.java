@@ -3,6 +3,7 @@ package io.github.ferdos.core.picture;
 import static io.github.ferdos.core.picture.Layout.MARGIN;
 
 import io.github.ferdos.core.Board;
+import io.github.ferdos.core.Briefing;
 import io.github.ferdos.core.Cell;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Outcome;
@@ -47,7 +48,7 @@ final class Painter {
     board.size().cells().stream().filter(board::isBlocked).forEach(grid::paintBlocked);
     position.ruleset().variant().ownerOfTopAndBottom().ifPresent(grid::paintEdges);
     List<Cell> deciding = position.outcome().map(Outcome::cells).orElse(List.of());
-    List<Cell> outline = Outline.of(deciding);
+    List<Cell> outline = Briefing.of(position).endingMayWrap() ? List.of() : Outline.of(deciding);
     for (int i = 1; i < outline.size(); i++) {
       Cell from = outline.get(i - 1);
       Cell to = outline.get(i);

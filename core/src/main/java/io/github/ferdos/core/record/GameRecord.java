@@ -120,6 +120,24 @@ public final class GameRecord {
   }
 
   /**
+   * Returns this record without the move that leads to a position, and without all the moves and
+   * notes after it. If the move is on the main line, that line then ends before it, as {@link
+   * #withPosition} would make it.
+   *
+   * @throws IllegalArgumentException if the position is the start
+   */
+  public GameRecord withoutMove(Position position) {
+    checkArgument(position.ply() > 0, "the start has no move to remove");
+    boolean onMainLine =
+        position.ply() <= position().ply()
+            && position.moves().equals(position().moves().subList(0, position.ply()));
+    TreeWalk walk = tree.walkTo(position); // This refuses another start.
+    return onMainLine
+        ? withPosition(position.undo()).withoutMove(position)
+        : with(new GameTree(position(), walk.drop().finish()));
+  }
+
+  /**
    * Returns this record without the move that leads to a position, if that move is bare: off the
    * main line, with no note or property, and with nothing after it. Any other move stays.
    */

@@ -6,6 +6,7 @@ import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Size;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
@@ -30,8 +31,8 @@ final class TreeWalk {
     /** The child that is to become the first. */
     int main;
 
-    /** The child that is to go, if any. */
-    int dropped = -1;
+    /** The children that are to go. */
+    final BitSet dropped = new BitSet();
 
     Visit(@Nullable Visit parent, int index, Node node) {
       this.parent = parent;
@@ -206,7 +207,17 @@ final class TreeWalk {
         && end.properties.size() == 1
         && end.children.isEmpty()
         && !isOnMainLine(end)) {
-      end.parent.dropped = end.index;
+      end.parent.dropped.set(end.index);
+    }
+    return this;
+  }
+
+  /** Drops the nodes of a position that is off the main line, with all that follows them. */
+  TreeWalk drop() {
+    for (Visit visit : here) {
+      if (missing.isEmpty() && visit.parent != null) {
+        visit.parent.dropped.set(visit.index);
+      }
     }
     return this;
   }
@@ -218,8 +229,8 @@ final class TreeWalk {
       if (visit.main > 0) {
         visit.children.add(0, visit.children.remove(visit.main));
       }
-      if (visit.dropped >= 0) {
-        visit.children.remove(visit.dropped);
+      for (int i = visit.dropped.length(); (i = visit.dropped.previousSetBit(i - 1)) >= 0; ) {
+        visit.children.remove(i);
       }
       node = new Node(visit.properties, visit.children);
       if (visit.parent != null) {

@@ -9,6 +9,8 @@ import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.RectangleRules;
 import io.github.ferdos.core.Ruleset;
+import io.github.ferdos.core.Shape;
+import io.github.ferdos.core.ShapeRules;
 import io.github.ferdos.core.Variant;
 import io.github.ferdos.core.record.GameRecord;
 import io.github.ferdos.core.record.Mark;
@@ -71,6 +73,16 @@ class PictureTest {
     List<Cell> deciding = Arrays.stream(cells.split(" ", -1)).map(Cell::parse).toList();
 
     assertThat(Joiner.on(' ').join(Outline.of(deciding))).isEqualTo(corners);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"a1 c5 a2 c4 b1 c3 b2, 4", "a1 c5 a2 c4 e1 c3 e2, 0"})
+  void aWinThatWrapsIsNotOutlinedAcrossTheBoard(String moves, int lines) {
+    Variant wrapping = Variant.of("wrap", ShapeRules.make(Shape.of("xx/xx").wrapped()));
+    Position won = Ruleset.of(wrapping).start().play(moves);
+
+    assertThat(discs(Picture.of(won), Ink.DECIDING)).hasSize(4);
+    assertThat(find(Picture.of(won), "<(line) ")).hasSize(lines);
   }
 
   @Test

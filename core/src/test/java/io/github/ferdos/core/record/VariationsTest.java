@@ -31,6 +31,23 @@ class VariationsTest {
   }
 
   @Test
+  void aMoveIsRemovedWithAllThatFollowsItInEveryBranchThatHasIt() {
+    GameRecord game =
+        READER.read("(;SZ[5]RE[W+R];W[cc](;B[ab]C[main])(;B[aa];W[ba])(;B[ee]C[e])(;B[aa]C[a]))");
+
+    GameRecord pruned = game.withoutMove(START.play("c3 a5"));
+    assertThat(body(pruned)).isEqualTo(";W[cc](;B[ab]C[main])(;B[ee]C[e]))");
+    assertThat(pruned.isResigned()).isTrue();
+    assertThat(pruned.withoutMove(START.play("c3 a5"))).isEqualTo(pruned);
+
+    GameRecord cut = READER.read(pruned.withoutMove(END).toSgf());
+    assertThat(cut.position()).isEqualTo(END.undo());
+    assertThat(cut.isOver()).isFalse();
+    assertThat(cut.continuations(END.undo())).containsExactly(START.play("c3 e1"));
+    assertThat(GAME.withoutMove(END.undo())).isEqualTo(GameRecord.of(START));
+  }
+
+  @Test
   void aPuzzlesSolutionDoesNotBecomeItsMainLine() {
     GameRecord puzzle = READER.read(GAME.withVariation(END.play("a1 a2")).toSgf());
 

@@ -2,6 +2,7 @@ package io.github.ferdos.app.web;
 
 import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkState;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Map.entry;
 
 import io.github.ferdos.ai.Analysis;
@@ -41,7 +42,8 @@ final class Api {
         entry("/api/review", this::review),
         entry("/api/puzzle", this::puzzle),
         entry("/api/load", request -> Reply.json(Upload.read(request, settings.variants()))),
-        entry("/api/save", this::save));
+        entry("/api/save", this::save),
+        entry(Request.SAVE_TREE, this::saveTree));
   }
 
   private Reply move(Request request) {
@@ -121,7 +123,16 @@ final class Api {
             ? RecordReader.of(settings.variants()).read(request.body())
             : GameRecord.of(game);
     // A resignation stands only as long as the moves do.
-    record = record.position().equals(game) ? record : record.withPosition(game);
+    return sgf(record.position().equals(game) ? record : record.withPosition(game), request);
+  }
+
+  private Reply saveTree(Request request) {
+    String json = new String(request.body(), UTF_8);
+    return sgf(Variations.merge(json, game(request), settings.variants()), request);
+  }
+
+  private static Reply sgf(GameRecord unnamed, Request request) {
+    GameRecord record = unnamed;
     for (Colour side : Colour.values()) {
       record =
           record.withPlayer(side, request.optional(side.toString()).orElse(record.player(side)));

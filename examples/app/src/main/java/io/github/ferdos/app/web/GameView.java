@@ -8,6 +8,7 @@ import io.github.ferdos.core.Briefing;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Outcome;
 import io.github.ferdos.core.Position;
+import io.github.ferdos.core.Rules;
 import io.github.ferdos.core.record.GameRecord;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,8 +29,11 @@ record GameView(
     List<String> threats,
     @Nullable String winner,
     List<String> deciding,
+    boolean wraps,
     @Nullable String reason,
-    HowToWin goal) {
+    HowToWin goal,
+    GridView grid,
+    List<Integer> passes) {
 
   /** A sentence, more on what counts, and patterns to draw. */
   record HowToWin(String text, String more, List<List<String>> examples) {}
@@ -54,11 +58,29 @@ record GameView(
         names(Tactics.mustBlock(position)),
         GameText.winner(GameRecord.of(position)).orElse(null),
         outcome == null ? List.of() : names(outcome.cells()),
+        briefing.endingMayWrap(),
         briefing.ending().orElse(null),
         new HowToWin(
             briefing.goal(),
             briefing.details(),
-            briefing.examples().stream().map(GameText::names).toList()));
+            briefing.examples().stream().map(GameText::names).toList()),
+        GridView.of(position),
+        passesOf(position));
+  }
+
+  /** Returns the plies after which the other side had no move, and so passed. */
+  private static List<Integer> passesOf(Position position) {
+    List<Integer> passes = new ArrayList<>();
+    Rules rules = position.ruleset().rules();
+    for (Position at = position; at.ply() > 0; at = at.undo()) {
+      Move move = at.lastMove().orElseThrow();
+      if (!at.isOver()
+          && at.toMove() == at.undo().toMove()
+          && rules.legalMoves(at.board(), at.toMove().opposite(), move).isEmpty()) {
+        passes.add(0, at.ply());
+      }
+    }
+    return passes;
   }
 
   private static List<Played> historyOf(Position position) {

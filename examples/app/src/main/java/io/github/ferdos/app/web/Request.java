@@ -23,14 +23,18 @@ record Request(Map<String, String> query, byte[] body) {
 
   private static final int MAX_BODY_MIB = 1;
 
+  /** The route whose body holds the largest record that loads, escaped, and a tree besides. */
+  static final String SAVE_TREE = "/api/save-tree";
+
   static Request read(HttpExchange exchange) throws IOException {
     String raw = Strings.nullToEmpty(exchange.getRequestURI().getRawQuery());
     if (raw.length() > MAX_QUERY_KIB << 10) {
       throw new Refusal(414, "the address is longer than " + MAX_QUERY_KIB + " KiB");
     }
-    byte[] body = exchange.getRequestBody().readNBytes((MAX_BODY_MIB << 20) + 1);
-    if (body.length > MAX_BODY_MIB << 20) {
-      throw new Refusal(413, "the text is larger than " + MAX_BODY_MIB + " MiB");
+    int mib = MAX_BODY_MIB * (exchange.getRequestURI().getPath().equals(SAVE_TREE) ? 4 : 1);
+    byte[] body = exchange.getRequestBody().readNBytes((mib << 20) + 1);
+    if (body.length > mib << 20) {
+      throw new Refusal(413, "the text is larger than " + mib + " MiB");
     }
     Map<String, String> query = new HashMap<>();
     for (String pair : Splitter.on('&').split(raw)) {

@@ -27,6 +27,8 @@ import org.jspecify.annotations.Nullable;
  * @param games how many games the text holds
  * @param titles a line for each of them
  * @param notes one for the start, and one for each move
+ * @param tree the moves with their {@link Variations}
+ * @param cut whether the record has more moves than the tree
  * @param sgf the game's whole record, which saving takes back
  */
 record Upload(
@@ -40,6 +42,8 @@ record Upload(
     String comment,
     @Nullable String warning,
     List<MoveNote> notes,
+    List<Variations.TreeMove> tree,
+    boolean cut,
     @Nullable Result result,
     String sgf) {
 
@@ -85,6 +89,7 @@ record Upload(
               "there is no game %s; the last is game %s"
                   .formatted(asked.orElseThrow(), titles.size()));
     }
+    List<Variations.TreeMove> tree = Variations.list(chosen);
     return new Upload(
         chosen.position().toString(),
         Strings.emptyToNull(chosen.player(Colour.WHITE)),
@@ -96,6 +101,8 @@ record Upload(
         chosen.comment(),
         GameText.otherRules(chosen).orElse(null),
         notes(chosen),
+        tree.stream().limit(Variations.MAX_MOVES).toList(),
+        tree.size() > Variations.MAX_MOVES,
         Result.of(chosen),
         chosen.toSgf());
   }

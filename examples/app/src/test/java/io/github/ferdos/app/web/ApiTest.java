@@ -50,7 +50,8 @@ class ApiTest extends WithServer {
                  "board": ".../O..", "toMove": "black", "setUp": 1,
                  "legal": ["a2=b", "b1=b", "b2=b", "c1=b", "c2=b"],
                  "wins": [], "losses": [], "threats": [], "winner": null, "deciding": [],
-                 "reason": null,
+                 "wraps": false, "reason": null, "passes": [],
+                 "grid": {"hexagonal": false, "topAndBottom": null, "absent": [], "gravity": false},
                  "goal": {"text": "Make a rectangle to win.", "more": "Four stones of one colour \
                 mark its corners, and its sides follow the lines. First, Black sets up 1 of each \
                 colour.", "examples": [["a1", "a2", "b1", "b2"]]}}
@@ -90,6 +91,27 @@ class ApiTest extends WithServer {
     assertThat(List.of("wins", "losses", "threats"))
         .map(key -> String.join(" ", view.list(key)))
         .containsExactly(wins, losses, threats);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "gravity 5 a1,             grid,   '\"gravity\":true'",
+    "normal 2 ../OX white,     grid,   '\"gravity\":false'",
+    "hex 3,                    grid,   '\"hexagonal\":true,\"topAndBottom\":\"black\"'",
+    "othello 4 XO../..../..../XO.. black c4, passes, [1]",
+    "double 5 a1 a2,           passes, []",
+    "'shapes:shape=line3,wrap=yes 5 a1 c3 b1 c5 e1', wraps, true",
+    "'shapes:shape=line3,wrap=yes 5 a1 c3 b1 c5 c1', wraps, false",
+    "normal 5 a1 c3 a5 c4 e1 c5 e5, wraps, false"
+  })
+  void showSaysHowToDrawAGame(String game, String key, String value) throws IOException {
+    assertThat(show(game).json().get(key).toString()).contains(value);
+  }
+
+  @Test
+  void aHintInALostGameSaysSo() throws IOException {
+    Answer hint = post("hint", "game", "normal 5 OO.../O..../O..../...XX/..X.. black");
+    assertThat(List.of("reason", "winner")).map(hint::text).containsExactly("blocks", "white");
   }
 
   @Test

@@ -32,7 +32,7 @@ class LessonsTest extends WithServer {
         "gravity 5 | Make a rectangle to win.         | fills from the bottom | 1",
         "shapes:shape=line4+xx/x. 5 | Make one of the shapes to win. | diagonally | 2",
         "shapes:goal=maker 9 | White wins by making five in a row, and Black by preventing it. | diagonally | 1",
-        "tally 5   | Play until the board is full; more rectangles wins. | '' | 0"
+        "tally 5   | Fill the board; the side whose stones are all four corners of more rectangles wins. | '' | 0"
       })
   void theGoalIsToldForAnyRules(String game, String text, String more, int pictures)
       throws IOException {

@@ -26,6 +26,16 @@ public final class Hex extends SimpleVariant {
   }
 
   @Override
+  public boolean isHexagonal() {
+    return true;
+  }
+
+  @Override
+  public Optional<Colour> ownerOfTopAndBottom() {
+    return Optional.of(Colour.BLACK);
+  }
+
+  @Override
   public Colour firstMover(Board board) {
     boolean blackLeads = board.stoneCount(Colour.BLACK) > board.stoneCount(Colour.WHITE);
     return blackLeads ? Colour.WHITE : Colour.BLACK;

@@ -11,7 +11,9 @@ import java.util.Optional;
 /** A game decided by a score, in which the last move need not be the winner's. */
 public final class Tally extends SimpleVariant {
   public Tally() {
-    super("tally", "Play until the board is full; more rectangles wins.");
+    super(
+        "tally",
+        "Fill the board; the side whose stones are all four corners of more rectangles wins.");
   }
 
   @Override

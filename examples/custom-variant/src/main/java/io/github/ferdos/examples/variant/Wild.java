@@ -14,7 +14,8 @@ import org.jspecify.annotations.Nullable;
 /** Stones that belong to nobody: the winner is the mover, whatever the colour. */
 public final class Wild extends SimpleVariant {
   public Wild() {
-    super("wild", "The mover chooses the stone's colour; completing any rectangle wins.");
+    super(
+        "wild", "Place either colour; whoever gives a rectangle four corners of one colour wins.");
   }
 
   @Override
