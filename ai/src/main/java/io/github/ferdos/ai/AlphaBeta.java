@@ -3,8 +3,10 @@ package io.github.ferdos.ai;
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.math.LongMath;
 import io.github.ferdos.ai.guide.EvaluatorGuide;
 import io.github.ferdos.ai.search.alphabeta.IterativeDeepening;
+import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Cursor;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Position;
@@ -44,5 +46,23 @@ public final class AlphaBeta implements Strategy {
     EvaluatorGuide guide = new EvaluatorGuide(position, evaluator::value, evaluator::priors);
     return Cursor.decode(
         new IterativeDeepening(guide, meter.random(), meter::step).bestMove(maxDepth));
+  }
+
+  /** Opens as {@link Mcts} does with this player's evaluator. */
+  @Override
+  public Move chooseOpening(Position position, int plies, Budget budget) {
+    return forPieRule(position).chooseOpening(position, plies, budget);
+  }
+
+  /** Chooses as {@link Mcts} does with this player's evaluator. */
+  @Override
+  public boolean swaps(Position position, Colour first, Budget budget) {
+    return forPieRule(position).swaps(position, first, budget);
+  }
+
+  /** A limit on the depth bounds the steps, so that this too ends without a budget. */
+  private Mcts forPieRule(Position position) {
+    long steps = LongMath.saturatedPow(position.legalMoves().size() + 1L, (maxDepth / 2) + 1);
+    return Mcts.builder().evaluator(evaluator).maxSteps(steps).build();
   }
 }

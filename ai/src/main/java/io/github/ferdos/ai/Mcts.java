@@ -15,7 +15,9 @@ import io.github.ferdos.ai.search.Resources;
 import io.github.ferdos.ai.search.mcts.Findings;
 import io.github.ferdos.ai.search.mcts.RootMove;
 import io.github.ferdos.ai.search.mcts.TreeSearch;
+import io.github.ferdos.ai.search.opening.Rating;
 import io.github.ferdos.ai.search.solver.ProvedLine;
+import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Cursor;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Position;
@@ -137,6 +139,34 @@ public final class Mcts implements Strategy {
     Analysis analysis = new Analysis(position, finished(position, findings, meter), meter.steps());
     watcher.accept(analysis);
     return analysis;
+  }
+
+  /** Plays towards the position whose score is nearest to 0. */
+  @Override
+  public Move chooseOpening(Position position, int plies, Budget budget) {
+    return PieRule.open(position, plies, budget, this::rate);
+  }
+
+  /** Takes the side whose score is the better. */
+  @Override
+  public boolean swaps(Position position, Colour first, Budget budget) {
+    return PieRule.favours(rate(position, budget), first);
+  }
+
+  private Rating rate(Position position, Budget budget) {
+    return rate(position, budget.start(position));
+  }
+
+  Rating rate(Position position, Meter meter) {
+    Findings found =
+        withGuides(
+            position,
+            guides ->
+                search(guides, meter).analyse(() -> step(meter), meter::isStopped, any -> {}));
+    RootMove best = found.moves().get(0);
+    double score = position.toMove() == Colour.WHITE ? best.score() : -best.score();
+    // A move that is proved to draw may lead while others are still open.
+    return new Rating(position, score, best.isProved() && score != 0, meter.steps());
   }
 
   /** A tree stops where a bound proves the result, so the solver plays a proved line out. */

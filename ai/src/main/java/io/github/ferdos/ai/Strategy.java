@@ -2,6 +2,7 @@ package io.github.ferdos.ai;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Position;
 import java.util.Optional;
@@ -34,6 +35,28 @@ public interface Strategy extends AutoCloseable {
    */
   default Optional<Move> chooseOrResign(Position position, Budget budget) {
     return Optional.of(requireNonNull(choose(position, budget), "it returned null for a move"));
+  }
+
+  /**
+   * Returns a move of an opening under the pie rule, for whichever side is to move. The opponent
+   * will then choose a side, so the best opening is an even one. By default it is the player's
+   * {@linkplain #choose ordinary move}.
+   *
+   * @param plies how many this player has still to make before the choice, this one included
+   * @throws IllegalArgumentException if the game is over
+   */
+  default Move chooseOpening(Position position, int plies, Budget budget) {
+    return choose(position, budget);
+  }
+
+  /**
+   * Makes the pie rule's choice in an unfinished game: returns whether this player takes the side
+   * that moved first. By default it does not.
+   *
+   * @param first the side that moved first, which may or may not be the one to move now
+   */
+  default boolean swaps(Position position, Colour first, Budget budget) {
+    return false;
   }
 
   /** Releases what the strategy holds. By default, and for the built-in ones, there is no need. */

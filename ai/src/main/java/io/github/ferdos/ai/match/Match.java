@@ -76,7 +76,7 @@ public final class Match {
     limits = builder.limit == null ? Limits.of(budget, threads) : Limits.of(builder.limit, threads);
     listener = builder.listener;
     long seed = budget.seed().orElseGet(ThreadLocalRandom.current()::nextLong);
-    Openings openings = new Openings(builder.book, builder.openingPlies, seed);
+    Openings openings = new Openings(builder.book, builder.openingPlies, builder.swapPlies, seed);
     List<String> names = List.copyOf(players.keySet());
     int games = requireNonNullElse(builder.games, builder.sprt == null ? 100 : 100_000);
     schedule = new Schedule(names, games, openings, seed, builder.shard - 1, builder.shards);
@@ -103,8 +103,8 @@ public final class Match {
 
   /**
    * Returns a {@linkplain #builder builder} of a match in which one player meets itself, under the
-   * names {@code first} and {@code second}. The {@linkplain Results#score(Colour) score of a
-   * colour} then says how balanced the game is.
+   * names {@code first} and {@code second}. To learn whether a game is fair, {@linkplain
+   * io.github.ferdos.ai.study.Examiner#study study} it instead.
    */
   public static Builder selfPlay(Position start, Supplier<? extends Strategy> factory) {
     return builder(start).player("first", factory).player("second", factory);
@@ -185,6 +185,7 @@ public final class Match {
     private int threads = 1;
     private List<Position> book;
     private int openingPlies;
+    private int swapPlies;
     private @Nullable Sprt sprt;
     private Listener listener = (game, results) -> true;
     private int shard = 1;
@@ -247,6 +248,19 @@ public final class Match {
     public Builder openingPlies(int plies) {
       checkArgument(plies >= 0, "an opening cannot have %s plies", plies);
       this.openingPlies = plies;
+      return this;
+    }
+
+    /**
+     * Plays by the pie rule, unless the number is 0. After any other opening, the player that holds
+     * the side to move {@linkplain Strategy#chooseOpening makes} this many plies, for both sides,
+     * and the other then {@linkplain Strategy#swaps chooses} a side. So the players take turns to
+     * open. A record names them by the colours that they ended up with. If an opening wins the
+     * game, the chooser gets the winning side.
+     */
+    public Builder swap(int plies) {
+      checkArgument(plies >= 0, "the pie rule cannot follow %s plies", plies);
+      this.swapPlies = plies;
       return this;
     }
 

@@ -10,16 +10,19 @@ import java.util.SplittableRandom;
 /**
  * Where a pairing's pairs of games start: at each position of a book in turn, after some random
  * moves. Stored matches are checked against these, so they must never change.
+ *
+ * @param swapPlies how many more one player then makes under the pie rule; 0 without that rule
  */
-record Openings(List<Position> book, int randomPlies, long seed) {
+record Openings(List<Position> book, int randomPlies, int swapPlies, long seed) {
   private static final int TRIES = 10_000;
 
   Openings {
     for (Position position : book) {
+      long plies = (long) randomPlies + swapPlies;
       checkArgument(
-          randomPlies < position.board().emptyCells().size(),
+          plies < position.board().emptyCells().size(),
           "an opening of %s plies leaves no move to play",
-          randomPlies);
+          plies);
     }
   }
 

@@ -13,6 +13,7 @@ import io.github.ferdos.core.IllegalMoveException;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.record.GameRecord;
+import io.github.ferdos.core.record.Note;
 import java.time.Duration;
 import java.util.EnumMap;
 import java.util.EnumSet;
@@ -22,6 +23,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -30,6 +32,9 @@ import org.jspecify.annotations.Nullable;
  * Plays one game on one thread. If a player keeps that thread too long, the watchdog decides the
  * game and another thread tidies up. The first verdict stands. A game gets none once the run has
  * stopped, because its players may have been cut short.
+ *
+ * <p>A player's <em>seat</em> is the colour that the schedule gave it. That is also its side,
+ * unless the pie rule's chooser has swapped.
  */
 final class Referee implements Runnable {
   /** A thread cannot be killed, so this bounds the cores and the memory that a player can waste. */
@@ -48,6 +53,10 @@ final class Referee implements Runnable {
   private final Set<Colour> hasMoved = EnumSet.noneOf(Colour.class);
   private final Map<Colour, GameClock> clocks = new EnumMap<>(Colour.class);
   private volatile Position position;
+  private volatile boolean swapped;
+
+  /** Where the pie rule's choice was made, once it has been. */
+  private volatile @Nullable Position chosenAt;
 
   Referee(ScheduledGame game, GamePool pool) {
     this.game = game;
@@ -58,13 +67,16 @@ final class Referee implements Runnable {
   @Override
   public void run() {
     try {
-      for (Colour side : Colour.values()) {
+      for (Colour seat : Colour.values()) {
         if (goesOn()) {
-          startPlayer(side);
+          startPlayer(seat);
         }
       }
+      if (game.swapPlies() > 0) {
+        playPieRule(position.toMove());
+      }
       while (goesOn()) {
-        takeTurn(position.toMove());
+        takeTurn(across(position.toMove()));
       }
     } finally {
       tidyUp();
@@ -75,44 +87,80 @@ final class Referee implements Runnable {
     return verdict.get() == null && !pool.isStopped();
   }
 
-  private void startPlayer(Colour side) {
-    String player = game.player(side);
+  private void startPlayer(Colour seat) {
+    String player = game.player(seat);
     if (pool.watchdog.stuckCalls(player) >= MAX_STUCK_CALLS) {
-      forfeit(side, "is still running in " + MAX_STUCK_CALLS + " earlier games");
+      forfeit(seat, "is still running in " + MAX_STUCK_CALLS + " earlier games");
       return;
     }
-    pool.budget.clock().ifPresent(clock -> clocks.put(side, clock));
+    pool.budget.clock().ifPresent(clock -> clocks.put(seat, clock));
     Strategy strategy =
-        call(side, "to start", pool.limits.startOrClose(), () -> pool.newStrategy(player));
+        call(seat, "to start", pool.limits.startOrClose(), () -> pool.newStrategy(player));
     if (strategy != null) {
-      idle.put(side, strategy);
+      idle.put(seat, strategy);
     }
   }
 
-  private void takeTurn(Colour side) {
-    Strategy strategy = idle.remove(side);
-    if (strategy == null) {
-      return; // The match was stopped, and another thread has tidied up.
+  /** Returns the side of a seat, or the seat of a side. */
+  private Colour across(Colour colour) {
+    return swapped ? colour.opposite() : colour;
+  }
+
+  private void playPieRule(Colour first) {
+    for (int left = game.swapPlies(); left > 0 && goesOn() && !position.isOver(); left--) {
+      int plies = left;
+      Move move =
+          ask(first, "to open", (player, budget) -> player.chooseOpening(position, plies, budget));
+      if (move != null) {
+        play(first, move);
+      }
     }
-    GameClock clock = clocks.get(side);
+    Boolean swaps =
+        position.isOver()
+            ? Boolean.valueOf(position.winner().equals(Optional.of(first)))
+            : ask(
+                first.opposite(),
+                "to choose a side",
+                (player, budget) -> player.swaps(position, first, budget));
+    if (swaps != null) {
+      swapped = swaps;
+      chosenAt = position;
+      decideIfOver();
+    }
+  }
+
+  private void takeTurn(Colour seat) {
+    Optional<Move> move =
+        ask(seat, "to move", (player, budget) -> player.chooseOrResign(position, budget));
+    if (move != null) {
+      move.ifPresentOrElse(
+          chosen -> play(seat, chosen),
+          () -> decide(record -> record.withResignation(across(seat))));
+      decideIfOver();
+    }
+  }
+
+  /** Asks a player for a decision, on its clock. Gives null if the game does not go on. */
+  private <T> @Nullable T ask(Colour seat, String what, BiFunction<Strategy, Budget, T> question) {
+    Strategy strategy = goesOn() ? idle.remove(seat) : null;
+    if (strategy == null) {
+      return null; // If the match was stopped, another thread may have tidied up.
+    }
+    GameClock clock = clocks.get(seat);
     Budget budget = budgetWith(clock);
-    long limit = hasMoved.add(side) ? pool.limits.firstMove() : pool.limits.move();
-    Supplier<Optional<Move>> choose =
-        () -> requireNonNull(strategy.chooseOrResign(position, budget), "it returned null");
+    long limit = hasMoved.add(seat) ? pool.limits.firstMove() : pool.limits.move();
+    Supplier<T> code = () -> requireNonNull(question.apply(strategy, budget), "it returned null");
     long onClock = clock == null ? Long.MAX_VALUE : MILLISECONDS.convert(clock.remaining());
     Stopwatch stopwatch = Stopwatch.createStarted(pool.watchdog.runningTime);
-    Optional<Move> move =
+    T answer =
         onClock < limit
-            ? call(side, "to move", onClock, () -> loseOnTime(side), choose)
-            : call(side, "to move", limit, choose);
-    idle.put(side, strategy);
+            ? call(seat, what, onClock, () -> loseOnTime(seat), code)
+            : call(seat, what, limit, code);
+    idle.put(seat, strategy);
     if (clock != null) {
-      charge(side, clock, stopwatch.elapsed());
+      charge(seat, clock, stopwatch.elapsed());
     }
-    if (move != null && goesOn()) {
-      move.ifPresentOrElse(
-          chosen -> play(side, chosen), () -> decide(record -> record.withResignation(side)));
-    }
+    return goesOn() ? answer : null;
   }
 
   /** Under a clock the time limit is set too, for a player that reads only that. */
@@ -125,47 +173,44 @@ final class Referee implements Runnable {
     return clocked.withTime(clocked.timeFor(position).orElseThrow());
   }
 
-  private void charge(Colour side, GameClock clock, Duration taken) {
+  private void charge(Colour seat, GameClock clock, Duration taken) {
     if (taken.compareTo(clock.remaining()) > 0) {
-      loseOnTime(side);
+      loseOnTime(seat);
     } else {
-      clocks.put(side, clock.afterMove(taken));
+      clocks.put(seat, clock.afterMove(taken));
     }
   }
 
-  private void play(Colour side, Move move) {
+  private void play(Colour seat, Move move) {
     try {
       position = position.play(move);
-      if (position.isOver()) {
-        decide(record -> record);
-      }
     } catch (IllegalMoveException e) {
-      forfeit(side, "played an illegal move: " + e.getMessage());
+      forfeit(seat, "played an illegal move: " + e.getMessage());
     }
   }
 
   /** Runs a player's code, which forfeits the game if it is too slow. */
-  private <T> @Nullable T call(Colour side, String what, long millis, Supplier<T> code) {
+  private <T> @Nullable T call(Colour seat, String what, long millis, Supplier<T> code) {
     return call(
-        side, what, millis, () -> forfeit(side, "took more than " + millis + " ms " + what), code);
+        seat, what, millis, () -> forfeit(seat, "took more than " + millis + " ms " + what), code);
   }
 
   /** Runs a player's code under the watchdog. If it throws, that is a forfeit and gives null. */
   private <T> @Nullable T call(
-      Colour side, String what, long millis, Runnable whenLate, Supplier<T> code) {
+      Colour seat, String what, long millis, Runnable whenLate, Supplier<T> code) {
     Runnable alarm =
         () -> {
           whenLate.run();
           pool.newThread(this::tidyUp).start();
         };
-    Watchdog.Watch watch = pool.watchdog.watch(game.player(side), millis, alarm);
+    Watchdog.Watch watch = pool.watchdog.watch(game.player(seat), millis, alarm);
     try {
       return code.get();
     } catch (Throwable e) {
       if (e instanceof OutOfMemoryError error && isHeapStillFull()) {
         throw error; // Whoever moved next would be blamed too, so the match cannot go on.
       }
-      forfeit(side, "failed " + what + ": " + describe(e));
+      forfeit(seat, "failed " + what + ": " + describe(e));
       return null;
     } finally {
       watch.stop();
@@ -187,26 +232,45 @@ final class Referee implements Runnable {
     }
   }
 
-  private void forfeit(Colour side, String reason) {
-    decide(record -> record.withForfeit(side, reason));
+  private void forfeit(Colour seat, String reason) {
+    decide(record -> record.withForfeit(across(seat), reason));
   }
 
-  private void loseOnTime(Colour side) {
-    decide(record -> record.withLossOnTime(side));
+  private void loseOnTime(Colour seat) {
+    decide(record -> record.withLossOnTime(across(seat)));
+  }
+
+  private void decideIfOver() {
+    if (position.isOver()) {
+      decide(record -> record);
+    }
   }
 
   private void decide(UnaryOperator<GameRecord> ending) {
     if (goesOn()) {
-      verdict.compareAndSet(null, ending.apply(game.record(position)));
+      verdict.compareAndSet(null, ending.apply(record()));
     }
+  }
+
+  private GameRecord record() {
+    GameRecord record = (swapped ? game.swapped() : game).record(position);
+    Position choice = chosenAt;
+    if (choice == null) {
+      return record;
+    }
+    Colour first = game.opening().toMove();
+    String note =
+        "Pie rule: %s opened, and %s took %s."
+            .formatted(game.player(first), game.player(first.opposite()), across(first.opposite()));
+    return record.withNote(choice, Note.of(note));
   }
 
   /** Closes the players, whose faults no longer count, and then reports the game. */
   private void tidyUp() {
-    for (Colour side : Colour.values()) {
-      Strategy strategy = idle.remove(side);
+    for (Colour seat : Colour.values()) {
+      Strategy strategy = idle.remove(seat);
       if (strategy != null) {
-        call(side, "to close", pool.limits.startOrClose(), () -> close(strategy));
+        call(seat, "to close", pool.limits.startOrClose(), () -> close(strategy));
       }
     }
     GameRecord record = verdict.get();

@@ -22,6 +22,18 @@ final class Remarks {
                 black.wins(),
                 white.draws(),
                 white.elo().map(elo -> "; White's lead in Elo is " + elo).orElse("")));
+    int random = results.openings.randomPlies();
+    if (random > 0) {
+      lines.add(
+          ("Openings: the colours' figures come from random openings of %s %s, which can hide a"
+                  + " forced win; only a study from the true start says whether the game is fair")
+              .formatted(random, random == 1 ? "ply" : "plies"));
+    }
+    if (results.openings.swapPlies() > 0) {
+      lines.add(
+          "Pie rule: the chooser took the side that moved first in %s of %s games"
+              .formatted(white.swaps() + black.swaps(), results.games()));
+    }
     if (results.games() > 0) {
       lines.add(lengths(results));
     }

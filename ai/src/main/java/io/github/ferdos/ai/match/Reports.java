@@ -1,13 +1,14 @@
 package io.github.ferdos.ai.match;
 
+import static io.github.ferdos.ai.report.Html.escape;
 import static java.util.stream.Collectors.joining;
 
-import com.google.common.html.HtmlEscapers;
+import io.github.ferdos.ai.report.Csv;
+import io.github.ferdos.ai.report.Html;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -19,42 +20,12 @@ public final class Reports {
   private static final List<String> COUNTS =
       List.of("points", "games", "wins", "losses", "draws", "forfeits");
 
-  /** A spreadsheet reads a formula, a number, a date or a truth value from these. */
-  private static final Pattern NOT_TEXT =
-      Pattern.compile(
-          "(?i)\\P{L}.*|true|false"
-              + "|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[-/., \\d]*\\d");
-
-  /** Where a spreadsheet that splits at semicolons would find a formula. */
-  private static final Pattern INNER_FORMULA = Pattern.compile(";(?=[ \"]*[-+=@])");
-
-  private static final String PAGE =
+  private static final String BODY =
       """
-      <!DOCTYPE html>
-      <html lang="en">
-      <head>
-      <meta charset="utf-8">
-      <meta name="viewport" content="width=device-width, initial-scale=1">
-      <title>%1$s</title>
-      <style>
-      :root { color-scheme: light dark; font-family: system-ui, sans-serif; }
-      body { margin: 2rem; }
-      table { border-collapse: collapse; font-variant-numeric: tabular-nums; }
-      th, td { border: 1px solid #8886; padding: 0.3em 0.6em; text-align: right; }
-      thead { background: #8882; }
-      .name { text-align: left; unicode-bidi: isolate; }
-      .won { background: #2a53; }
-      .lost { background: #d433; }
-      </style>
-      </head>
-      <body>
-      <h1>%1$s</h1>
-      %2$s<h2>Standings</h2>
-      %3$s<p>A win is one point and a draw a half. Elo is the lead over the opponents met.</p>
+      %s<h2>Standings</h2>
+      %s<p>A win is one point and a draw a half. Elo is the lead over the opponents met.</p>
       <h2>Cross-table</h2>
-      %4$s<p>A cell gives the wins, losses and draws of its row's player against its column's.</p>
-      </body>
-      </html>
+      %s<p>A cell gives the wins, losses and draws of its row's player against its column's.</p>
       """;
 
   private record Row(int rank, String player, Score total) {
@@ -103,7 +74,7 @@ public final class Reports {
         Stream.concat(summary(results).stream(), Stream.of(notes))
             .map(note -> "<p>" + escape(note) + "</p>\n")
             .collect(joining());
-    return PAGE.formatted(escape(title), paragraphs, standings, crossTable);
+    return Html.page(title, BODY.formatted(paragraphs, standings, crossTable));
   }
 
   /**
@@ -116,12 +87,12 @@ public final class Reports {
     List<String> cells = new ArrayList<>(List.of("rank", "player"));
     cells.addAll(COUNTS);
     cells.addAll(List.of("elo", "elo low", "elo high"));
-    rows.forEach(row -> cells.add(csvText(row.player)));
+    rows.forEach(row -> cells.add(Csv.text(row.player)));
     StringBuilder csv = new StringBuilder(String.join(",", cells)).append("\r\n");
     for (Row row : rows) {
       cells.clear();
       cells.add(Integer.toString(row.rank));
-      cells.add(csvText(row.player));
+      cells.add(Csv.text(row.player));
       row.counts().forEach(cells::add);
       cells.add(csvElo(row.total, Elo::difference));
       cells.add(csvElo(row.total, Elo::low));
@@ -169,15 +140,6 @@ public final class Reports {
     long lead = score.wins() - score.losses();
     String style = lead == 0 ? "" : " class=\"" + (lead > 0 ? "won" : "lost") + "\"";
     return "<td%s>%s–%s–%s</td>".formatted(style, score.wins(), score.losses(), score.draws());
-  }
-
-  private static String escape(String text) {
-    return HtmlEscapers.htmlEscaper().escape(text);
-  }
-
-  private static String csvText(String name) {
-    String text = INNER_FORMULA.matcher(name).replaceAll(";'");
-    return '"' + (NOT_TEXT.matcher(text).matches() ? "'" : "") + text.replace("\"", "\"\"") + '"';
   }
 
   private static String csvElo(Score score, Function<Elo, Double> part) {

@@ -29,6 +29,7 @@ public final class Results {
   private final long[] gamesByLength;
   private final @Nullable GameRecord firstForfeit;
   private final @Nullable Sprt sprt;
+  final Openings openings;
 
   private Results(
       ImmutableMap<String, Integer> players,
@@ -37,7 +38,8 @@ public final class Results {
       Score black,
       long[] gamesByLength,
       @Nullable GameRecord firstForfeit,
-      @Nullable Sprt sprt) {
+      @Nullable Sprt sprt,
+      Openings openings) {
     this.players = players;
     this.scores = scores;
     this.white = white;
@@ -45,9 +47,11 @@ public final class Results {
     this.gamesByLength = gamesByLength;
     this.firstForfeit = firstForfeit;
     this.sprt = sprt;
+    this.openings = openings;
   }
 
-  static Results empty(List<String> players, @Nullable Sprt sprt) {
+  static Results empty(Schedule schedule, @Nullable Sprt sprt) {
+    List<String> players = schedule.players();
     Score[] row = new Score[players.size()];
     Arrays.fill(row, Score.NONE);
     Score[][] scores = new Score[players.size()][];
@@ -59,7 +63,8 @@ public final class Results {
         Score.NONE,
         new long[0],
         null,
-        sprt);
+        sprt,
+        schedule.openings());
   }
 
   Results plus(String player, String opponent, Score more) {
@@ -85,11 +90,13 @@ public final class Results {
         game.forfeitReason().isPresent()
             && (firstForfeit == null
                 || Integer.parseInt(game.name()) < Integer.parseInt(firstForfeit.name()));
-    return new Results(players, scores, white, black, lengths, first ? game : firstForfeit, sprt);
+    return new Results(
+        players, scores, white, black, lengths, first ? game : firstForfeit, sprt, openings);
   }
 
   private Results withScores(Score[][] byPlayer, Score ofWhite, Score ofBlack) {
-    return new Results(players, byPlayer, ofWhite, ofBlack, gamesByLength, firstForfeit, sprt);
+    return new Results(
+        players, byPlayer, ofWhite, ofBlack, gamesByLength, firstForfeit, sprt, openings);
   }
 
   /** Returns the number of games counted. */
@@ -116,8 +123,8 @@ public final class Results {
   }
 
   /**
-   * Returns the score of one colour over the whole match, whoever played it. In self-play, its
-   * {@link Score#elo} says how far the game is from balanced.
+   * Returns the score of one colour over the whole match, whoever played it. It describes the
+   * openings played: random moves can make an unfair game look even.
    */
   public Score score(Colour side) {
     return side == Colour.WHITE ? white : black;

@@ -92,6 +92,7 @@ record Schedule(
         players.get(swapped ? second : first),
         players.get(swapped ? first : second),
         openings.get(round / 2),
+        openings.swapPlies(),
         derive(seed, number));
   }
 

@@ -18,8 +18,9 @@ public final class Score {
   private static final int LOSSES_ON_TIME = 7;
   private static final int RESIGNATIONS = 8;
   private static final int DISTINCT = 9;
-  private static final int PAIRS = 10;
-  private static final int LENGTH = 15;
+  private static final int SWAPS = 10;
+  private static final int PAIRS = 11;
+  private static final int LENGTH = 16;
 
   // A result is counted in half points.
   static final int LOSS = 0;
@@ -54,8 +55,16 @@ public final class Score {
   }
 
   Score withPair(int halfPoints) {
+    return withOneMore(PAIRS + halfPoints);
+  }
+
+  Score withSwap() {
+    return withOneMore(SWAPS);
+  }
+
+  private Score withOneMore(int index) {
     long[] more = counts.clone();
-    more[PAIRS + halfPoints]++;
+    more[index]++;
     return new Score(more);
   }
 
@@ -125,6 +134,14 @@ public final class Score {
   /** Returns how many of the losses were resignations. */
   public long resignations() {
     return counts[RESIGNATIONS];
+  }
+
+  /**
+   * Returns how often, under the {@linkplain Match.Builder#swap pie rule}, this player chose the
+   * side that had moved first; or for a colour, how often it was chosen so.
+   */
+  public long swaps() {
+    return counts[SWAPS];
   }
 
   /**

@@ -13,8 +13,14 @@ final class Scoreboard {
 
   private final Schedule schedule;
 
-  /** White's half points, for each pair of which only one game has ended. */
-  private final Map<Integer, Integer> halfPairs = new HashMap<>();
+  /** The one game of a pair that has ended: who had White, and that side's half points. */
+  private record HalfPair(String white, int halfPoints) {
+    int of(boolean hadWhite) {
+      return hadWhite ? halfPoints : Score.WIN - halfPoints;
+    }
+  }
+
+  private final Map<Integer, HalfPair> halfPairs = new HashMap<>();
 
   /** For each pairing that has begun and is not yet over. */
   private final Map<Integer, DistinctGames> distinct = new HashMap<>();
@@ -23,7 +29,7 @@ final class Scoreboard {
 
   Scoreboard(Schedule schedule, @Nullable Sprt sprt) {
     this.schedule = schedule;
-    this.results = Results.empty(schedule.players(), sprt);
+    this.results = Results.empty(schedule, sprt);
   }
 
   Results results() {
@@ -32,23 +38,25 @@ final class Scoreboard {
 
   void add(ScheduledGame scheduled, GameRecord game) {
     long moreDistinct = addToDistinct(scheduled.pairing(), game);
-    Integer otherWhite = halfPairs.remove(scheduled.pair());
-    if (otherWhite == null) {
-      halfPairs.put(scheduled.pair(), Score.halfPoints(game, Colour.WHITE));
+    HalfPair other = halfPairs.remove(scheduled.pair());
+    if (other == null) {
+      halfPairs.put(
+          scheduled.pair(),
+          new HalfPair(game.player(Colour.WHITE), Score.halfPoints(game, Colour.WHITE)));
     }
     for (Colour side : Colour.values()) {
+      String player = game.player(side);
       Score ofPlayer = Score.of(game, side, moreDistinct);
-      Score ofColour = ofPlayer;
-      if (otherWhite != null) {
-        // In the pair's other game, the opponent had this colour.
-        int other = side == Colour.WHITE ? otherWhite : Score.WIN - otherWhite;
-        ofPlayer = ofPlayer.withPair(Score.halfPoints(game, side) + Score.WIN - other);
-        ofColour = ofColour.withPair(Score.halfPoints(game, side) + other);
+      if (scheduled.isSwappedIn(game) && side == scheduled.opening().toMove()) {
+        ofPlayer = ofPlayer.withSwap();
       }
-      results =
-          results
-              .plus(scheduled.player(side), scheduled.player(side.opposite()), ofPlayer)
-              .plus(side, ofColour);
+      Score ofColour = ofPlayer;
+      if (other != null) {
+        int here = Score.halfPoints(game, side);
+        ofPlayer = ofPlayer.withPair(here + other.of(player.equals(other.white)));
+        ofColour = ofColour.withPair(here + other.of(side == Colour.WHITE));
+      }
+      results = results.plus(player, game.player(side.opposite()), ofPlayer).plus(side, ofColour);
     }
     results = results.plus(game);
   }

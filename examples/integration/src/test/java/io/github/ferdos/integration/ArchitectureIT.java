@@ -59,7 +59,9 @@ class ArchitectureIT {
     "ai.teaching, core core.record ai.knowledge ai.search.. ai.guide",
     "ai, core core.internal core.engine core.record ai.knowledge ai.search.. ai.guide ai.teaching",
     "ai.providers, core core.internal ai ai.search..",
-    "ai.match, core core.internal core.record ai",
+    "ai.report, ''",
+    "ai.match, core core.internal core.record ai ai.report",
+    "ai.study, core core.internal ai ai.search.. ai.report",
     "ai.check, core core.internal ai",
   })
   void aLibraryPackageUsesOnlyThoseBelowIt(String name, String below) {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.ferdos.ai.Budget;
 import io.github.ferdos.ai.Strategy;
+import io.github.ferdos.ai.study.Examiner;
 import io.github.ferdos.app.gtp.GtpPlayer;
 import io.github.ferdos.app.io.Console;
 import io.github.ferdos.app.io.OutputFile;
@@ -124,6 +125,15 @@ abstract class BaseCommand implements Callable<Integer> {
     checkArgument(
         count >= 1 && count <= MAX_THREADS, "--threads \"%s\" is not 1 to %s", count, MAX_THREADS);
     return count;
+  }
+
+  /**
+   * Returns an examiner with all the threads. Its tables and its trees each get a part of the heap.
+   */
+  final Examiner examiner() {
+    return Examiner.create()
+        .withThreads(threadCount())
+        .withMaxMemory(Runtime.getRuntime().maxMemory() / 4);
   }
 
   /** Returns the limits and the seed given, and no others. */

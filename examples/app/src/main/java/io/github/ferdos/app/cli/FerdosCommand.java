@@ -50,6 +50,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
       ListCommand.class,
       SimulateCommand.class,
       MatchCommand.class,
+      StudyCommand.class,
+      OpeningsCommand.class,
       GtpCommand.class,
     })
 public final class FerdosCommand {

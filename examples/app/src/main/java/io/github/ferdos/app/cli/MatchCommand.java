@@ -10,13 +10,13 @@ import io.github.ferdos.ai.match.Match;
 import io.github.ferdos.ai.match.Sprt;
 import io.github.ferdos.app.gtp.GtpPlayer;
 import io.github.ferdos.app.gtp.Isolation;
+import io.github.ferdos.app.io.ReportFile;
 import io.github.ferdos.app.match.Entrant;
 import io.github.ferdos.app.match.JsonReport;
 import io.github.ferdos.app.match.MatchFile;
 import io.github.ferdos.app.match.MatchRunner;
 import io.github.ferdos.app.match.MatchSettings;
 import io.github.ferdos.app.match.OpeningBook;
-import io.github.ferdos.app.match.ReportFile;
 import io.github.ferdos.app.match.Shard;
 import io.github.ferdos.app.match.ShardFolder;
 import io.github.ferdos.app.match.Summary;
@@ -45,6 +45,9 @@ final class MatchCommand extends BaseCommand {
   private static final Duration LEAST_FOR_GTP = Duration.ofSeconds(5);
 
   private static final String NEEDS_SEED = "--shard needs --seed, the same for every shard";
+
+  private static final ReportFile.Kind REPORT =
+      new ReportFile.Kind("a match's report", "rank\\W+player\\W+points", "Standings");
 
   @Parameters(paramLabel = "PLAYER", description = "Two or more (default: all from --plugin).")
   List<String> specs = new ArrayList<>();
@@ -78,6 +81,12 @@ final class MatchCommand extends BaseCommand {
       paramLabel = "FILE",
       description = "Starts each pair of games from the file's next position.")
   @Nullable Path openings;
+
+  @Option(
+      names = "--swap",
+      paramLabel = "N",
+      description = "The pie rule: one player makes N plies, and the other chooses a side.")
+  int swap;
 
   @Option(
       names = "--forfeit-after",
@@ -115,7 +124,7 @@ final class MatchCommand extends BaseCommand {
   public Integer call() {
     checkOptions();
     Optional<ReportFile> reportFile =
-        Optional.ofNullable(report).map(path -> new ReportFile(path, this::claim));
+        Optional.ofNullable(report).map(path -> new ReportFile(path, REPORT, this::claim));
     Summary summary = merge == null ? play(settings()) : merge(settings(), merge);
     try {
       if (json) {
@@ -125,7 +134,7 @@ final class MatchCommand extends BaseCommand {
       }
       summary.warnings().forEach(console().err()::println);
     } finally {
-      reportFile.ifPresent(file -> file.write(summary));
+      reportFile.ifPresent(summary::writeTo);
     }
     return 0;
   }
@@ -133,6 +142,7 @@ final class MatchCommand extends BaseCommand {
   private void checkOptions() {
     checkArgument(games == null || games >= 1, "--games \"%s\" is less than 1", games);
     checkArgument(opening >= 0, "--opening \"%s\" is negative", opening);
+    checkArgument(swap >= 0, "--swap \"%s\" is negative", swap);
     checkArgument(clock == null || time == null, "give --clock or --time, not both");
     checkArgument(
         merge == null || (shard == null && output == null && !resume),
@@ -160,6 +170,7 @@ final class MatchCommand extends BaseCommand {
             : OpeningBook.read(
                 openings, first, plugins().variants(), namesVariant(), console()::printError),
         opening,
+        swap,
         budget.withSeed(seed == null ? new SplittableRandom().nextLong(1_000_000_000) : seed),
         Objects.requireNonNullElse(shard, Shard.WHOLE));
   }

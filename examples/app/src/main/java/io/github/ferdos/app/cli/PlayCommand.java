@@ -8,6 +8,7 @@ import io.github.ferdos.app.io.Console;
 import io.github.ferdos.app.io.GameFiles;
 import io.github.ferdos.app.io.GameGuard;
 import io.github.ferdos.app.io.OutputFile;
+import io.github.ferdos.app.play.Seats;
 import io.github.ferdos.app.play.TerminalGame;
 import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Position;
@@ -35,6 +36,12 @@ final class PlayCommand extends BaseCommand {
       description = "Who plays Black (default: mcts, or human if --white is given).")
   @Nullable String black;
 
+  @Option(
+      names = "--swap",
+      paramLabel = "N",
+      description = "The pie rule: who starts makes N plies, and the other player chooses a side.")
+  int swap;
+
   @Mixin GameOptions source = new GameOptions();
 
   @Override
@@ -51,8 +58,8 @@ final class PlayCommand extends BaseCommand {
         }
         game = game.withPlayer(side, person && isPersonsName(saved) ? saved : player);
       }
-      new TerminalGame(game, computers, playerBudget(), dialogue(), this::save)
-          .play(this::printLast);
+      Seats seats = Seats.of(computers, swap, game.position());
+      new TerminalGame(game, seats, playerBudget(), dialogue(), this::save).play(this::printLast);
     } finally {
       computers.values().forEach(Strategy::close);
     }

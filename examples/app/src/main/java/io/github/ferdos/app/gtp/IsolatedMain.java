@@ -9,6 +9,7 @@ import io.github.ferdos.ai.GameClock;
 import io.github.ferdos.ai.Strategy;
 import io.github.ferdos.app.io.Console;
 import io.github.ferdos.app.plugins.Plugins;
+import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Position;
 import java.io.IOException;
@@ -27,6 +28,9 @@ import org.jspecify.annotations.Nullable;
  * interface: both ends are always the same jar.
  */
 public final class IsolatedMain {
+  static final String CHOOSE = "choose";
+  static final String OPEN = "open";
+  static final String SWAPS = "swaps";
   static final String CLOSE = "close";
   static final String NONE = "-";
 
@@ -46,7 +50,9 @@ public final class IsolatedMain {
     IsolatedMain main = new IsolatedMain(Plugins.load(Arrays.stream(args).map(Path::of).toList()));
     Server server = new Server();
     server.action("create", 1, main::create);
-    server.query("choose", 6, main::choose);
+    server.query(CHOOSE, 6, main::choose);
+    server.query(OPEN, 7, main::open);
+    server.query(SWAPS, 7, main::swaps);
     server.action(CLOSE, 0, none -> requireNonNull(main.player).close());
     server.serve(console);
     Runtime.getRuntime().halt(0);
@@ -72,10 +78,11 @@ public final class IsolatedMain {
     player = plugins.strategies().create(URLDecoder.decode(words.get(0), UTF_8));
   }
 
-  static String chooseCommand(Position position, Budget budget) {
+  /** Returns a command with a position and a budget, which are six words. */
+  static String question(String name, Position position, Budget budget) {
     return String.join(
         " ",
-        "choose",
+        name,
         URLEncoder.encode(position.toString(), UTF_8),
         budget.timeLimit().map(Duration::toString).orElse(NONE),
         budget.stepLimit().isPresent() ? Long.toString(budget.stepLimit().getAsLong()) : NONE,
@@ -87,7 +94,26 @@ public final class IsolatedMain {
   }
 
   private String choose(List<String> words) {
-    Position position = Position.parse(URLDecoder.decode(words.get(0), UTF_8), plugins.variants());
+    Optional<Move> move = requireNonNull(player).chooseOrResign(position(words), budget(words));
+    return move.map(Move::toString).orElse(NONE);
+  }
+
+  private String open(List<String> words) {
+    int plies = Integer.parseInt(words.get(6));
+    Move move = requireNonNull(player).chooseOpening(position(words), plies, budget(words));
+    return requireNonNull(move, "it returned null").toString();
+  }
+
+  private String swaps(List<String> words) {
+    Colour first = Colour.parse(words.get(6));
+    return Boolean.toString(requireNonNull(player).swaps(position(words), first, budget(words)));
+  }
+
+  private Position position(List<String> words) {
+    return Position.parse(URLDecoder.decode(words.get(0), UTF_8), plugins.variants());
+  }
+
+  private static Budget budget(List<String> words) {
     Budget budget = Budget.unlimited().withSeed(Long.parseLong(words.get(3)));
     budget = words.get(1).equals(NONE) ? budget : budget.withTime(Duration.parse(words.get(1)));
     budget = words.get(2).equals(NONE) ? budget : budget.withSteps(Long.parseLong(words.get(2)));
@@ -96,6 +122,6 @@ public final class IsolatedMain {
           budget.withClock(
               GameClock.of(Duration.parse(words.get(4)), Duration.parse(words.get(5))));
     }
-    return requireNonNull(player).chooseOrResign(position, budget).map(Move::toString).orElse(NONE);
+    return budget;
   }
 }

@@ -3,6 +3,7 @@ package io.github.ferdos.app.gtp;
 import io.github.ferdos.ai.Budget;
 import io.github.ferdos.ai.Strategy;
 import io.github.ferdos.app.io.ExplainedException;
+import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Position;
 import java.io.IOException;
@@ -45,10 +46,22 @@ public final class Isolation implements AutoCloseable {
 
       @Override
       public Optional<Move> chooseOrResign(Position position, Budget budget) {
-        String answer = call(jvm, IsolatedMain.chooseCommand(position, budget));
+        String answer = call(jvm, IsolatedMain.question(IsolatedMain.CHOOSE, position, budget));
         return answer.equals(IsolatedMain.NONE)
             ? Optional.empty()
             : Optional.of(Move.parse(answer));
+      }
+
+      @Override
+      public Move chooseOpening(Position position, int plies, Budget budget) {
+        String question = IsolatedMain.question(IsolatedMain.OPEN, position, budget);
+        return Move.parse(call(jvm, question + " " + plies));
+      }
+
+      @Override
+      public boolean swaps(Position position, Colour first, Budget budget) {
+        String question = IsolatedMain.question(IsolatedMain.SWAPS, position, budget);
+        return Boolean.parseBoolean(call(jvm, question + " " + first));
       }
 
       @Override

@@ -41,6 +41,14 @@ public final class Progress {
     console.err().println(console.progress() ? ERASE + line : line);
   }
 
+  /** Clears any status line, so that a line of standard output can take its place. */
+  public static void erase(Console console) {
+    if (console.progress()) {
+      console.err().print(ERASE);
+      console.err().flush();
+    }
+  }
+
   private synchronized void draw(boolean last) {
     done |= last;
     console.err().print(done ? ERASE : ERASE + status.get());

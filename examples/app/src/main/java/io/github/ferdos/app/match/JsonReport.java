@@ -74,6 +74,12 @@ public final class JsonReport {
     line.put("distinct", score.distinctGames());
     line.put("timeouts", pairing.lossesOnTime());
     line.put("resignations", pairing.resignations());
+    if (summary.settings().openingPlies() > 0) {
+      line.put("opening", summary.settings().openingPlies());
+    }
+    if (summary.settings().swapPlies() > 0) {
+      line.put("swaps", pairing.swaps());
+    }
     line.put("match", whole);
     summary.results().verdict().ifPresent(verdict -> line.put("sprt", Test.of(verdict)));
     Grader grader = summary.grader();

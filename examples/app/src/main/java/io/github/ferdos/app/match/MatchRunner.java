@@ -73,7 +73,7 @@ public final class MatchRunner {
   private boolean onGame(GameRecord game, Results results) {
     progress.add(game, results);
     if (grader != null) {
-      grader.add(game, match.opening(Integer.parseInt(game.name())).ply());
+      grader.add(game, match.opening(Integer.parseInt(game.name())).ply() + settings.swapPlies());
     }
     return true;
   }

@@ -37,20 +37,21 @@ public record MatchSettings(
     int games,
     OpeningBook book,
     int openingPlies,
+    int swapPlies,
     Budget budget,
     Shard shard) {
   static final String NONE = "none";
 
   /** Left out of a comment where they are {@link #NONE}, as in the files of 0.1.0. */
-  private static final Set<String> OPTIONAL = Set.of("clock", "openings", "shard");
+  private static final Set<String> OPTIONAL = Set.of("clock", "openings", "shard", "swap");
 
   public MatchSettings withSeed(long seed) {
     return new MatchSettings(
-        start, entrants, games, book, openingPlies, budget.withSeed(seed), shard);
+        start, entrants, games, book, openingPlies, swapPlies, budget.withSeed(seed), shard);
   }
 
   MatchSettings withShard(Shard other) {
-    return new MatchSettings(start, entrants, games, book, openingPlies, budget, other);
+    return new MatchSettings(start, entrants, games, book, openingPlies, swapPlies, budget, other);
   }
 
   long seed() {
@@ -63,6 +64,7 @@ public record MatchSettings(
         Match.builder(start)
             .games(games)
             .openingPlies(openingPlies)
+            .swap(swapPlies)
             .budget(budget)
             .shard(shard.index(), shard.count());
     entrants.forEach(entrant -> match.player(entrant.name(), players.apply(entrant)));
@@ -143,6 +145,7 @@ public record MatchSettings(
     fields.put("clock", budget.clock().map(MatchSettings::clockText).orElse(NONE));
     fields.put("openings", book.digest());
     fields.put("shard", shard.equals(Shard.WHOLE) ? NONE : shard.toString());
+    fields.put("swap", swapPlies == 0 ? NONE : Integer.toString(swapPlies));
     return fields;
   }
 

@@ -1,7 +1,9 @@
 package io.github.ferdos.app.match;
 
+import io.github.ferdos.ai.match.Reports;
 import io.github.ferdos.ai.match.Results;
 import io.github.ferdos.ai.match.Score;
+import io.github.ferdos.app.io.ReportFile;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +20,10 @@ public record Summary(MatchSettings settings, Results results, @Nullable Grader 
 
     long lossesOnTime() {
       return score.lossesOnTime() + reverse.lossesOnTime();
+    }
+
+    long swaps() {
+      return score.swaps() + reverse.swaps();
     }
 
     long resignations() {
@@ -40,6 +46,13 @@ public record Summary(MatchSettings settings, Results results, @Nullable Grader 
       }
     }
     return pairings;
+  }
+
+  /** Saves the standings. */
+  public void writeTo(ReportFile file) {
+    file.write(
+        () -> Reports.csv(results),
+        () -> Reports.html(results, settings.title(), warnings().toArray(String[]::new)));
   }
 
   /** Returns a line for each pairing whose rating rests on repeated games. */

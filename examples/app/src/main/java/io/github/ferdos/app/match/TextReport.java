@@ -5,6 +5,7 @@ import io.github.ferdos.ai.match.Reports;
 import io.github.ferdos.ai.match.Results;
 import io.github.ferdos.ai.match.Score;
 import io.github.ferdos.app.match.Summary.Pairing;
+import io.github.ferdos.app.text.Columns;
 import io.github.ferdos.core.Colour;
 import java.io.PrintWriter;
 import java.util.List;

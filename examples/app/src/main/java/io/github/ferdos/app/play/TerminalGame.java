@@ -5,9 +5,11 @@ import static com.google.common.base.Preconditions.checkArgument;
 import com.google.common.base.Ascii;
 import io.github.ferdos.ai.Budget;
 import io.github.ferdos.ai.Hint;
+import io.github.ferdos.ai.Mcts;
 import io.github.ferdos.ai.Strategy;
 import io.github.ferdos.app.io.Console;
 import io.github.ferdos.app.io.ExplainedException;
+import io.github.ferdos.app.play.Seats.Choice;
 import io.github.ferdos.app.text.BoardText;
 import io.github.ferdos.app.text.GameText;
 import io.github.ferdos.core.Briefing;
@@ -18,13 +20,12 @@ import io.github.ferdos.core.Position;
 import io.github.ferdos.core.record.GameRecord;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 
-/** One game in the terminal. A side that has no computer player is a person's. */
+/** One game in the terminal. */
 @SuppressWarnings("NonAtomicVolatileUpdate") // Only one thread writes.
 public final class TerminalGame {
   private static final String COMMANDS = "undo, hint, save FILE, resign, help or quit";
@@ -39,7 +40,6 @@ public final class TerminalGame {
       O is white and X is black. ( ) marks the last move, and [ ] the cells that decided.
       """;
 
-  private final Map<Colour, Strategy> computers;
   private final Budget budget;
   private final Console console;
   private final BiConsumer<Path, GameRecord> saver;
@@ -48,17 +48,19 @@ public final class TerminalGame {
   /** Also read by the thread that Ctrl-C starts. */
   private volatile GameRecord game;
 
+  private Seats seats;
+
   /** Whether the board on the screen is out of date. */
   private boolean stale = true;
 
   public TerminalGame(
       GameRecord game,
-      Map<Colour, Strategy> computers,
+      Seats seats,
       Budget budget,
       Console console,
       BiConsumer<Path, GameRecord> saver) {
     this.game = game;
-    this.computers = Map.copyOf(computers);
+    this.seats = seats;
     this.budget = budget;
     this.console = console;
     this.saver = saver;
@@ -88,22 +90,31 @@ public final class TerminalGame {
         .lines()
         .map(Console::printable)
         .forEach(this::say);
-    if (hasPerson()) {
+    if (seats.swapPlies() > 0) {
+      say(
+          "Pie rule: %s's player makes the first %s, and the other then chooses a side."
+              .formatted(GameText.side(first()), GameText.plies(seats.swapPlies())));
+    }
+    if (seats.hasPerson()) {
       say("Type a cell such as b2, or " + COMMANDS + ".");
     }
   }
 
   /** Returns whether to go on. A person stays after the end, to save the game or take it back. */
   private boolean takeTurn() throws IOException {
-    Strategy computer = game.isOver() ? null : computers.get(game.position().toMove());
-    if (computer == null || !hasPerson()) {
+    Position position = game.position();
+    if (position.isOver() && seats.isChoosing(position)) {
+      choose(position.winner().equals(Optional.of(first()))); // An opening has ended the game.
+    }
+    Strategy computer = game.isOver() ? null : seats.computer(position).orElse(null);
+    if (computer == null || !seats.hasPerson()) {
       showBoard();
     }
     if (computer != null) {
       askComputer(computer);
       return true;
     }
-    return hasPerson() && askPerson();
+    return seats.hasPerson() && askPerson();
   }
 
   private void showBoard() {
@@ -122,7 +133,15 @@ public final class TerminalGame {
   private void askComputer(Strategy computer) {
     Position position = game.position();
     try {
-      Optional<Move> move = computer.chooseOrResign(position, budget);
+      if (seats.isChoosing(position)) {
+        choose(computer.swaps(position, first(), budget));
+        return;
+      }
+      Optional<Move> move =
+          seats.isOpening(position)
+              ? Optional.of(
+                  computer.chooseOpening(position, seats.swapPlies() - position.ply(), budget))
+              : computer.chooseOrResign(position, budget);
       if (move.isPresent()) {
         advance(position.play(move.get()));
       } else {
@@ -130,14 +149,14 @@ public final class TerminalGame {
         stale = true;
       }
     } catch (RuntimeException e) {
-      game = game.withForfeit(position.toMove(), Objects.toString(e.getMessage(), e.toString()));
+      game =
+          game.withForfeit(seats.decider(position), Objects.toString(e.getMessage(), e.toString()));
       stale = true;
     }
   }
 
   private boolean askPerson() throws IOException {
-    String prompt = game.isOver() ? "Type save FILE, undo or quit" : GameText.turn(game.position());
-    String word = keyboard.word(prompt).orElse("quit");
+    String word = keyboard.word(prompt()).orElse("quit");
     try {
       switch (Ascii.toLowerCase(word)) {
         case "quit", "exit" -> {
@@ -149,7 +168,7 @@ public final class TerminalGame {
         case "hint" -> hint();
         case "save" -> save();
         case "resign" -> resign();
-        default -> advance(unfinished().play(word));
+        default -> enter(word);
       }
     } catch (IllegalArgumentException | ExplainedException e) {
       // The moves after a mistake were meant for a position that has not come about.
@@ -158,6 +177,50 @@ public final class TerminalGame {
       say(Console.printable(e.getMessage() + help));
     }
     return true;
+  }
+
+  private String prompt() {
+    Position position = game.position();
+    if (game.isOver()) {
+      return "Type save FILE, undo or quit";
+    }
+    String stage =
+        seats.isChoosing(position)
+            ? ". Choose your side, white or black"
+            : seats.isOpening(position) ? ", in the opening" : "";
+    return GameText.turn(position) + stage;
+  }
+
+  private void enter(String word) {
+    Position position = unfinished();
+    if (seats.isChoosing(position)) {
+      checkArgument(word.matches("(?i)w|white|b|black"), "choose a side first: white or black");
+      choose(Colour.parse(word) == first());
+      return;
+    }
+    // Moves that are run together must not run past the choice.
+    Position next = position.play(word);
+    checkArgument(
+        !seats.isOpening(position) || next.ply() <= seats.swapPlies(),
+        "the opening has only %s",
+        GameText.plies(seats.swapPlies()));
+    advance(next);
+  }
+
+  private void choose(boolean swaps) {
+    seats = seats.with(swaps ? Choice.SWAPPED : Choice.STAYED);
+    game = swaps ? withPlayersSwapped() : game;
+    say("The chooser takes " + GameText.side(swaps ? first() : first().opposite()) + ".");
+    say(GameText.heading(game));
+  }
+
+  private GameRecord withPlayersSwapped() {
+    return game.withPlayer(Colour.WHITE, game.player(Colour.BLACK))
+        .withPlayer(Colour.BLACK, game.player(Colour.WHITE));
+  }
+
+  private Colour first() {
+    return game.position().start().toMove();
   }
 
   /** A typed move number alone leads to the same position. */
@@ -174,17 +237,35 @@ public final class TerminalGame {
   private void undo() {
     Position position = game.position();
     boolean conceded = game.isOver() && !position.isOver();
+    Seats before = seats;
     if (!conceded) {
       do {
-        checkArgument(position.ply() > 0, "there is no move of yours to undo");
-        position = position.undo();
-      } while (computers.containsKey(position.toMove()));
+        if (before.hasJustChosen(position)) {
+          before = before.with(Choice.TO_COME);
+        } else {
+          checkArgument(position.ply() > 0, "there is no move of yours to undo");
+          position = position.undo();
+        }
+      } while (position.isOver() || before.computer(position).isPresent());
     }
+    if (seats.choice() == Choice.SWAPPED && before.choice() == Choice.TO_COME) {
+      game = withPlayersSwapped();
+    }
+    seats = before;
     moveTo(position);
   }
 
   private void hint() {
-    say("Hint: " + Hint.of(unfinished(), budget));
+    Position position = unfinished();
+    if (seats.isOpening(position)) {
+      Move move = Mcts.create().chooseOpening(position, seats.swapPlies() - position.ply(), budget);
+      say("Hint: " + position.notation(move) + " leads to the most even opening found");
+    } else if (seats.isChoosing(position)) {
+      boolean swaps = Mcts.create().swaps(position, first(), budget);
+      say("Hint: take " + GameText.side(swaps ? first() : first().opposite()));
+    } else {
+      say("Hint: " + Hint.of(position, budget));
+    }
   }
 
   private void save() {
@@ -197,7 +278,7 @@ public final class TerminalGame {
   }
 
   private void resign() {
-    game = game.withResignation(unfinished().toMove());
+    game = game.withResignation(seats.decider(unfinished()));
     say(GameText.status(game));
   }
 
@@ -209,10 +290,6 @@ public final class TerminalGame {
   private void moveTo(Position position) {
     game = game.withPosition(position);
     stale = true;
-  }
-
-  private boolean hasPerson() {
-    return computers.size() < 2;
   }
 
   private void say(String line) {

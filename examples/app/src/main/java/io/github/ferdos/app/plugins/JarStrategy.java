@@ -2,6 +2,7 @@ package io.github.ferdos.app.plugins;
 
 import io.github.ferdos.ai.Budget;
 import io.github.ferdos.ai.Strategy;
+import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Position;
 import java.util.Optional;
@@ -16,6 +17,16 @@ record JarStrategy(Strategy strategy, JarLoader loader) implements Strategy {
   @Override
   public Optional<Move> chooseOrResign(Position position, Budget budget) {
     return loader.call(() -> strategy.chooseOrResign(position, budget));
+  }
+
+  @Override
+  public Move chooseOpening(Position position, int plies, Budget budget) {
+    return loader.call(() -> strategy.chooseOpening(position, plies, budget));
+  }
+
+  @Override
+  public boolean swaps(Position position, Colour first, Budget budget) {
+    return loader.call(() -> strategy.swaps(position, first, budget));
   }
 
   @Override

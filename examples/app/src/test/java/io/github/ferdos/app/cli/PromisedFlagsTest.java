@@ -30,6 +30,11 @@ class PromisedFlagsTest {
     "review, --board --to-move --input --game --output",
     "puzzles, --plies --count",
     "match, --sprt --clock --openings --shard --merge --report",
+    // Since 0.3.0
+    "study, --vary --report --board --to-move",
+    "openings, --plies --count --board --to-move",
+    "match, --swap",
+    "play, --swap",
   })
   void theCommandStillTakesItsFlags(String command, String own) {
     Run run = Run.of(command + " --unheard-of");

@@ -101,7 +101,7 @@ class MatchFileTest {
     Position start = VARIANTS.get("normal").start();
     MatchSettings settings =
         new MatchSettings(
-            start, entrants, 3, OpeningBook.NONE, 0, Budget.steps(1).withSeed(5), Shard.WHOLE);
+            start, entrants, 3, OpeningBook.NONE, 0, 0, Budget.steps(1).withSeed(5), Shard.WHOLE);
     byte[] whole = resume(new byte[0], settings);
     assertThat(READER.readAll(whole)).hasSize(3);
     for (int length = 0; length < whole.length - 1; length++) {

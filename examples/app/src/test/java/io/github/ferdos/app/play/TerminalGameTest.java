@@ -68,7 +68,12 @@ class TerminalGameTest {
         new Console(new BufferedReader(new StringReader(typed)), out, out, false, false);
     GameRecord start = GameRecord.of(Ruleset.of(Variant.of("test", rules)).start());
     List<GameRecord> handedOver = new ArrayList<>();
-    new TerminalGame(start, computers, Budget.steps(1), console, (file, game) -> {})
+    new TerminalGame(
+            start,
+            Seats.of(computers, 0, start.position()),
+            Budget.steps(1),
+            console,
+            (file, game) -> {})
         .play(handedOver::add);
     return Iterables.getOnlyElement(handedOver);
   }

@@ -7,6 +7,7 @@ import io.github.ferdos.ai.Budget;
 import io.github.ferdos.ai.Strategy;
 import io.github.ferdos.ai.StrategyProvider;
 import io.github.ferdos.app.gtp.Isolation;
+import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Variants;
@@ -28,10 +29,20 @@ class StrategyForwardersTest {
   private static final Position START = Variants.load().get("normal").start();
   private static final Map<Class<?>, Object> SAMPLES =
       Map.of(
-          Position.class, START,
-          Budget.class, Budget.steps(7),
-          Move.class, START.legalMoves().get(3),
-          Optional.class, Optional.empty());
+          Position.class,
+          START,
+          Budget.class,
+          Budget.steps(7),
+          int.class,
+          2,
+          Colour.class,
+          Colour.BLACK,
+          boolean.class,
+          true,
+          Move.class,
+          START.legalMoves().get(3),
+          Optional.class,
+          Optional.empty());
 
   static Stream<Method> strategyMethods() {
     return methodsOf(Strategy.class);
@@ -54,7 +65,7 @@ class StrategyForwardersTest {
             });
 
     try (JarLoader loader = new JarLoader(Path.of("unread.jar"))) {
-      assertThat(method.invoke(new JarStrategy(own, loader), arguments)).isSameAs(result);
+      assertThat(method.invoke(new JarStrategy(own, loader), arguments)).isEqualTo(result);
       assertThat(seen).containsExactly(method, Arrays.asList(arguments), loader);
     }
   }

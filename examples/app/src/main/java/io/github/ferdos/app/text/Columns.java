@@ -1,4 +1,4 @@
-package io.github.ferdos.app.match;
+package io.github.ferdos.app.text;
 
 import com.google.common.base.Strings;
 import java.io.PrintWriter;
@@ -7,25 +7,25 @@ import java.util.Arrays;
 import java.util.List;
 
 /** A table in plain text. Names come first and are set left; the other columns are set right. */
-final class Columns {
+public final class Columns {
   private final int names;
   private final int[] widths;
   private final List<List<String>> rows = new ArrayList<>();
 
-  Columns(int names, String... header) {
+  public Columns(int names, String... header) {
     this.names = names;
     this.widths = new int[header.length];
     add((Object[]) header);
   }
 
-  void add(Object... cells) {
+  public void add(Object... cells) {
     List<String> row = Arrays.stream(cells).map(String::valueOf).toList();
     Arrays.setAll(widths, i -> Math.max(widths[i], row.get(i).length()));
     rows.add(row);
   }
 
   /** Prints an empty line and the table. */
-  void print(PrintWriter out) {
+  public void print(PrintWriter out) {
     out.println();
     for (List<String> row : rows) {
       List<String> cells = new ArrayList<>();

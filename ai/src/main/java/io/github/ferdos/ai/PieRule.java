@@ -1,0 +1,44 @@
+package io.github.ferdos.ai;
+
+import static java.util.concurrent.TimeUnit.NANOSECONDS;
+
+import io.github.ferdos.ai.search.opening.EvenSearch;
+import io.github.ferdos.ai.search.opening.Rating;
+import io.github.ferdos.core.Colour;
+import io.github.ferdos.core.Move;
+import io.github.ferdos.core.Position;
+import java.util.List;
+import java.util.function.BiFunction;
+
+/** The pie rule's two decisions, for any player that can rate a position within a budget. */
+final class PieRule {
+  private PieRule() {}
+
+  /** Returns the next move towards the most even position that the player finds. */
+  static Move open(
+      Position position, int plies, Budget budget, BiFunction<Position, Budget, Rating> player) {
+    Meter meter = budget.start(position);
+    Budget each = budget.withoutClock().withSeed(meter.random().nextLong());
+    List<Rating> found =
+        EvenSearch.run(
+            position,
+            Math.max(1, plies),
+            1,
+            (start, steps, stop) ->
+                player.apply(start, each.withSteps(steps).withCancellation(stop)),
+            new EvenSearch.Limits(
+                budget.stepLimit().orElse(Long.MAX_VALUE),
+                budget.timeFor(position).map(NANOSECONDS::convert).orElse(Long.MAX_VALUE),
+                1,
+                meter::isStopped),
+            meter.random());
+    return found.isEmpty()
+        ? meter.pick(position.legalMoves())
+        : found.get(0).position().moves().get(position.ply());
+  }
+
+  /** Returns whether a side is the better one. */
+  static boolean favours(Rating rating, Colour side) {
+    return (side == Colour.WHITE ? rating.score() : -rating.score()) > 0;
+  }
+}

@@ -1,0 +1,164 @@
+package io.github.ferdos.ai.search.opening;
+
+import static java.util.Comparator.comparingDouble;
+
+import com.google.common.collect.AbstractIterator;
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Lists;
+import com.google.common.primitives.Longs;
+import io.github.ferdos.ai.search.InOrder;
+import io.github.ferdos.core.Position;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds the most even positions some plies ahead, by successive halving. Each round rates the
+ * candidates, most even first, with twice the steps of the round before, until it has used its
+ * share of the budget. So ever fewer get ever more, whether the budget is of time or of steps. A
+ * candidate that is proved leaves the race, and the next in line moves up.
+ */
+public final class EvenSearch {
+  private static final int FIRST_STEPS = 32;
+  private static final int SHARES = 6;
+
+  /** Rates a position. Any of the search's threads may call it. */
+  public interface Judge {
+    /** Takes at most so many steps, and gives up on the signal. */
+    Rating rate(Position position, long steps, BooleanSupplier stop);
+  }
+
+  /**
+   * What the whole search may spend.
+   *
+   * @param stop holds once the time is up, or the search is cancelled
+   */
+  public record Limits(long steps, long nanos, int threads, BooleanSupplier stop) {}
+
+  private final Judge judge;
+  private final Limits limits;
+  private final int count;
+  private final Iterator<Position> starts;
+
+  /** With more candidates than this, the rounds would all be too shallow to tell them apart. */
+  private final long mostCandidates;
+
+  /** The unproved candidates: those of the last round by evenness, and then the others. */
+  private final List<Rating> open = new ArrayList<>();
+
+  /** Taken from {@link #starts}, and not yet rated. */
+  private final List<Position> waiting = new ArrayList<>();
+
+  private final List<Rating> drawn = new ArrayList<>();
+  private final List<Rating> lost = new ArrayList<>();
+  private long spent;
+
+  private EvenSearch(Iterator<Position> starts, int count, Judge judge, Limits limits) {
+    this.starts = starts;
+    this.count = count;
+    this.judge = judge;
+    this.limits = limits;
+    mostCandidates = 50 + (12L * count);
+  }
+
+  /**
+   * Returns all the positions that it has rated: the proved draws, then the unproved from the most
+   * even down, and then the proved losses, with those that took longest to prove first.
+   *
+   * @param count how many are wanted
+   */
+  public static List<Rating> run(
+      Position root, int plies, int count, Judge judge, Limits limits, SplittableRandom random) {
+    return new EvenSearch(new Starts(root, plies, random, limits.stop), count, judge, limits).run();
+  }
+
+  private List<Rating> run() {
+    long steps = Longs.constrainToRange(limits.steps / SHARES / count, 1, FIRST_STEPS);
+    while (goesOn(steps) && new Round(steps).play()) {
+      steps *= 2;
+    }
+    return ImmutableList.<Rating>builder()
+        .addAll(drawn)
+        .addAll(open)
+        .addAll(Lists.reverse(lost))
+        .build();
+  }
+
+  private boolean goesOn(long steps) {
+    return drawn.size() < count && steps <= limits.steps - spent && !limits.stop.getAsBoolean();
+  }
+
+  /** It gives the positions to rate, and takes their ratings in the same order. */
+  private final class Round extends AbstractIterator<Position> {
+    private final long steps;
+    private final long started = System.nanoTime();
+    private final long spentBefore = spent;
+    private final List<Rating> rated = new ArrayList<>();
+    private int given;
+    private int taken;
+    private boolean wantsMoreSteps;
+
+    Round(long steps) {
+      this.steps = steps;
+    }
+
+    /** Returns whether a deeper round may learn more. */
+    boolean play() {
+      InOrder.run(
+          this,
+          limits.threads,
+          limits.stop,
+          (position, stop) -> judge.rate(position, steps, stop),
+          this::take);
+      int old = Math.min(taken, open.size());
+      open.subList(0, old).clear();
+      waiting.subList(0, taken - old).clear();
+      // A round that was cut short must compete with the best of those that it did not reach.
+      List<Rating> rivals =
+          open.subList(0, rated.size() > count ? 0 : Math.min(count, open.size()));
+      rated.addAll(rivals);
+      rivals.clear();
+      rated.sort(comparingDouble(rating -> Math.abs(rating.score())));
+      open.addAll(0, rated);
+      return wantsMoreSteps || (open.isEmpty() && taken > 0);
+    }
+
+    @Override
+    protected @Nullable Position computeNext() {
+      int index = given++;
+      if (index < open.size()) {
+        return open.get(index).position();
+      }
+      if (index - open.size() == waiting.size()) {
+        if (!starts.hasNext()) {
+          return endOfData();
+        }
+        waiting.add(starts.next());
+      }
+      return waiting.get(index - open.size());
+    }
+
+    private boolean take(Rating rating) {
+      spent += Math.max(1, rating.steps());
+      if (rating.proved()) {
+        (rating.isLost() ? lost : drawn).add(rating);
+      } else {
+        // The earlier rounds have together taken about as many steps, but saw less deeply.
+        double before = taken < open.size() ? open.get(taken).score() : rating.score();
+        double score = (before + (2 * rating.score())) / 3;
+        rated.add(new Rating(rating.position(), score, false, rating.steps()));
+        wantsMoreSteps |= rating.steps() > steps / 2;
+      }
+      taken++;
+      boolean hasShareLeft =
+          spent - spentBefore < limits.steps / SHARES
+              && System.nanoTime() - started < limits.nanos / SHARES;
+      return goesOn(steps)
+          && rated.size() < mostCandidates
+          && (hasShareLeft || rated.size() + drawn.size() <= count);
+    }
+  }
+}

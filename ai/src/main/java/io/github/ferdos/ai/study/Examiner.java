@@ -1,0 +1,142 @@
+package io.github.ferdos.ai.study;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.Comparator.comparingDouble;
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.math.LongMath;
+import io.github.ferdos.ai.Budget;
+import io.github.ferdos.ai.Mcts;
+import io.github.ferdos.ai.Solver;
+import io.github.ferdos.ai.Value;
+import io.github.ferdos.ai.search.Resources;
+import io.github.ferdos.ai.search.opening.EvenSearch;
+import io.github.ferdos.core.Position;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.function.Consumer;
+
+/**
+ * Finds out whether a game is fair, and where to start it so that it is:
+ *
+ * <pre>{@code
+ * Study study = Examiner.create().study(start, Budget.time(Duration.ofSeconds(10)));
+ * System.out.println(study.verdict());
+ * }</pre>
+ *
+ * <p>A budget's time is for the whole call, and is one minute if the budget has no limit. With a
+ * seed, a limit of steps and no time, the answer repeats on any number of threads. Out of time,
+ * cancelled or interrupted, a call returns what it has found so far. Immutable and thread-safe.
+ */
+public final class Examiner {
+  private static final int MOST_OPENINGS = 100_000;
+
+  private final Resources resources;
+  private final Consumer<String> progress;
+
+  private Examiner(Resources resources, Consumer<String> progress) {
+    this.resources = resources;
+    this.progress = progress;
+  }
+
+  /** Returns an examiner with one thread and 32 MiB. */
+  public static Examiner create() {
+    return new Examiner(Resources.DEFAULT, status -> {});
+  }
+
+  /** Returns this examiner with another number of threads. */
+  public Examiner withThreads(int threads) {
+    return new Examiner(resources.withThreads(threads), progress);
+  }
+
+  /**
+   * Returns this examiner with another bound on the bytes of its solver's tables, and as many again
+   * for its searches' trees. A bound of less than 32 MiB for each thread may change the answers.
+   */
+  public Examiner withMaxMemory(long bytes) {
+    return new Examiner(resources.withMaxBytes(bytes), progress);
+  }
+
+  /** Returns this examiner with a watcher, which a study tells what it is doing, on its thread. */
+  public Examiner withProgress(Consumer<String> watcher) {
+    return new Examiner(resources, requireNonNull(watcher));
+  }
+
+  /**
+   * Studies the game that starts here: the solver tries to prove its result, and the tree search
+   * plays itself at rising strengths. A limit of steps is for each move of the strongest level;
+   * without one, the levels rise as far as the time allows.
+   *
+   * @throws IllegalArgumentException if the game is over, or there are fewer than three steps
+   */
+  public Study study(Position start, Budget budget) {
+    checkArgument(!start.isOver(), "the game is over, so there is nothing to study");
+    checkSteps(budget);
+    Allowance allowance = new Allowance(start, budget);
+    // Where several threads run out of nodes is a matter of chance.
+    int solverThreads = allowance.steps.isPresent() ? 1 : resources.threads();
+    Solver solver = Solver.builder().threads(solverThreads).maxMemory(resources.maxBytes()).build();
+    progress.accept("solving");
+    Value perfect = PerfectPlay.of(start, solver, allowance);
+    return new Ladder(new Series.Table(start, search(), resources.threads(), allowance, progress))
+        .study(perfect);
+  }
+
+  static void checkSteps(Budget budget) {
+    long steps = budget.stepLimit().orElse(Long.MAX_VALUE);
+    checkArgument(
+        steps >= Ladder.LEAST_LEVELS, "a study's three levels need 3 steps or more, not %s", steps);
+  }
+
+  /**
+   * Returns up to {@code count} of the most even positions that lie so many plies ahead, no two of
+   * them alike by symmetry. Proved draws come first, and then the others by how near their scores
+   * are to 0. A position that it proves lost for either side is left out, so there may be none. A
+   * limit of steps is for each opening asked for.
+   *
+   * @throws IllegalArgumentException if the game is over, the plies are fewer than 1 or fill the
+   *     board, or the count is not 1 to 100,000
+   */
+  public List<Opening> openings(Position start, int plies, int count, Budget budget) {
+    checkArgument(!start.isOver(), "the game is over, so it has no openings");
+    checkArgument(plies >= 1, "an opening needs 1 ply or more, not %s", plies);
+    checkArgument(
+        plies < start.board().emptyCells().size(),
+        "an opening of %s plies leaves no move to play",
+        plies);
+    checkArgument(
+        count >= 1 && count <= MOST_OPENINGS,
+        "the count of openings must be 1 to %s, not %s",
+        MOST_OPENINGS,
+        count);
+    Allowance allowance = new Allowance(start, budget);
+    EvenSearch.Limits limits =
+        new EvenSearch.Limits(
+            LongMath.saturatedMultiply(allowance.steps.orElse(Long.MAX_VALUE), count),
+            allowance.nanosLeft(),
+            resources.threads(),
+            allowance::isStopped);
+    long bytes = allowance.steps.isPresent() ? bytesOfATree() : bytesOfAThread();
+    OpeningJudge judge = new OpeningJudge(allowance, search(), Solver.builder().maxMemory(bytes));
+    return EvenSearch.run(start, plies, count, judge, limits, new SplittableRandom(allowance.seed))
+        .stream()
+        .filter(rating -> !rating.isLost())
+        .limit(count)
+        .map(rating -> new Opening(rating.position(), rating.score(), rating.proved()))
+        .sorted(comparingDouble(opening -> Math.abs(opening.score())))
+        .toList();
+  }
+
+  private Mcts search() {
+    return Mcts.builder().maxMemory(bytesOfATree()).build();
+  }
+
+  /** As {@link Mcts#create} has, if there is room, so that the threads change no game. */
+  private long bytesOfATree() {
+    return Math.min(Resources.DEFAULT.maxBytes(), bytesOfAThread());
+  }
+
+  private long bytesOfAThread() {
+    return resources.maxBytes() / resources.threads();
+  }
+}

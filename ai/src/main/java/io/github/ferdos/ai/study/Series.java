@@ -1,0 +1,115 @@
+package io.github.ferdos.ai.study;
+
+import static java.util.Locale.ROOT;
+
+import io.github.ferdos.ai.Budget;
+import io.github.ferdos.ai.Mcts;
+import io.github.ferdos.ai.search.InOrder;
+import io.github.ferdos.core.Board;
+import io.github.ferdos.core.Colour;
+import io.github.ferdos.core.Position;
+import io.github.ferdos.core.internal.Hashes;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.concurrent.atomic.LongAdder;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+
+/**
+ * Games from the true start between two strengths of the tree search, which may be the same. A
+ * game's number decides its seed, so a series can be taken up again. Not thread-safe.
+ */
+final class Series {
+  /** What the series of one study share. */
+  record Table(
+      Position start, Mcts player, int threads, Allowance allowance, Consumer<String> progress) {}
+
+  /** A series may end early at every so many games, once it has twice as many. */
+  private static final int LOOK = 20;
+
+  private record Game(Position end, Colour side, long steps) {}
+
+  private final Table table;
+  private final long steps;
+  private final long opponentSteps;
+  private final Set<Board> ends = new HashSet<>();
+  private int wins;
+  private int losses;
+  private int draws;
+  private long plies;
+  private long stepsTaken;
+
+  Series(Table table, long steps, long opponentSteps) {
+    this.table = table;
+    this.steps = steps;
+    this.opponentSteps = opponentSteps;
+  }
+
+  Tally tally() {
+    return new Tally(steps, wins, losses, draws, plies, ends.size());
+  }
+
+  /** Returns the steps that a game has really taken: a search ends when it has a proof. */
+  double stepsForAGame() {
+    return (double) stepsTaken / Math.max(1, tally().games());
+  }
+
+  /** Plays on until the result is clear, there are so many games, or the signal comes. */
+  void play(int most, BooleanSupplier stop) {
+    if (!isClear()) {
+      report();
+      InOrder.run(
+          IntStream.range(tally().games(), most).iterator(),
+          table.threads,
+          stop,
+          this::playGame,
+          this::count);
+    }
+  }
+
+  private boolean isClear() {
+    Tally tally = tally();
+    return tally.games() >= 2 * LOOK
+        && tally.games() % LOOK == 0
+        && (tally.isBeyondDoubt() || tally.isEven());
+  }
+
+  private Game playGame(int number, BooleanSupplier stop) {
+    Colour side = steps == opponentSteps || number % 2 == 0 ? Colour.WHITE : Colour.BLACK;
+    long seed = Hashes.mix(Hashes.mix(table.allowance.seed + steps + opponentSteps) + number);
+    LongAdder taken = new LongAdder();
+    Position position = table.start;
+    while (!position.isOver() && !stop.getAsBoolean()) {
+      Budget budget =
+          Budget.steps(position.toMove() == side ? steps : opponentSteps)
+              .withSeed(seed)
+              .withCancellation(stop)
+              .withStepCounter(taken);
+      position = position.play(table.player.choose(position, budget));
+    }
+    return new Game(position, side, taken.sum());
+  }
+
+  private boolean count(Game game) {
+    Colour winner = game.end.winner().orElse(null);
+    if (winner == null) {
+      draws++;
+    } else if (winner == game.side) {
+      wins++;
+    } else {
+      losses++;
+    }
+    plies += game.end.ply() - table.start.ply();
+    stepsTaken += game.steps;
+    ends.add(game.end.canonicalTransform().apply(game.end.board()));
+    report();
+    return !isClear();
+  }
+
+  private void report() {
+    table.progress.accept(
+        String.format(
+            ROOT, "%,d steps against %,d: %d-%d-%d", steps, opponentSteps, wins, losses, draws));
+  }
+}

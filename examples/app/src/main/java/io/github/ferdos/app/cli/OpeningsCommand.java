@@ -1,0 +1,72 @@
+package io.github.ferdos.app.cli;
+
+import static java.util.Locale.ROOT;
+
+import com.google.common.base.Stopwatch;
+import io.github.ferdos.ai.study.Opening;
+import io.github.ferdos.app.io.Progress;
+import io.github.ferdos.app.study.StudyJson;
+import io.github.ferdos.core.Position;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+    name = "openings",
+    description = {
+      "Finds even starts, as a book for match --openings.",
+      "--time is for the whole search (default: 1m), and --steps for each opening."
+    })
+final class OpeningsCommand extends BaseCommand {
+  private record Answer(String position, double score, boolean proved) {}
+
+  @Option(names = "--plies", paramLabel = "N", description = "The length of each (default: 2).")
+  int plies = 2;
+
+  @Option(names = "--count", paramLabel = "K", description = "How many (default: 10).")
+  int count = 10;
+
+  @Mixin PositionOptions start = new PositionOptions();
+
+  @Override
+  public Integer call() {
+    Position position = start.position(this);
+    Stopwatch stopwatch = Stopwatch.createStarted();
+    List<Opening> found =
+        Progress.during(
+            console(),
+            () -> "searching for " + stopwatch.elapsed().toSeconds() + " s",
+            () -> examiner().openings(position, plies, count, budget()));
+    for (Opening opening : found) {
+      String line = opening.position().toString();
+      if (json) {
+        console()
+            .printJson(
+                new Answer(line, StudyJson.rounded(opening.score()), opening.isProvedDraw()));
+      } else {
+        console().out().println(line);
+      }
+    }
+    if (!json && !found.isEmpty()) {
+      console().err().println(evenness(found));
+    }
+    if (found.size() < count) {
+      console()
+          .printError(
+              "found %s of %s openings; any others are proved lost for one side, or were not reached"
+                  .formatted(found.size(), count));
+    }
+    return 0;
+  }
+
+  /** The book itself has no scores, and the most even openings may be far from even. */
+  private static String evenness(List<Opening> found) {
+    return String.format(
+        ROOT,
+        "Proved draws: %d of %d. The least even scores %+.2f for White, on a scale of -1 to 1.",
+        found.stream().filter(Opening::isProvedDraw).count(),
+        found.size(),
+        found.get(found.size() - 1).score());
+  }
+}
