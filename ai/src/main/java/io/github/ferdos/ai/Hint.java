@@ -29,6 +29,9 @@ public final class Hint {
     /** It makes more threats than one reply can stop. The cells are those of all the patterns. */
     public static final Reason TWO_THREATS = new Reason("two-threats");
 
+    /** It makes a threat whose only block loses. The cells are those of the pattern threatened. */
+    public static final Reason BLOCK_LOSES = new Reason("block-loses");
+
     /** It takes a cell with which the other side would win. The cells are that pattern's. */
     public static final Reason BLOCKS = new Reason("blocks");
 
@@ -113,6 +116,10 @@ public final class Hint {
       if (!threats.isEmpty()) {
         return new Hint(position, move, value, Reason.TWO_THREATS, threats);
       }
+      List<Cell> threat = Tactics.threatWhoseBlockLoses(after);
+      if (!threat.isEmpty()) {
+        return new Hint(position, move, value, Reason.BLOCK_LOSES, threat);
+      }
     }
     List<Cell> blocked = Tactics.blockedBy(position, move);
     if (!blocked.isEmpty()) {
@@ -161,11 +168,14 @@ public final class Hint {
     if (reason == Reason.WINS) {
       return cells.size() > 1 ? "wins with " + names(cells, " ") : "wins";
     }
+    List<Cell> open =
+        cells.stream()
+            .filter(cell -> position.board().isEmpty(cell) && !cell.equals(move.cell()))
+            .toList();
+    if (reason == Reason.BLOCK_LOSES) {
+      return "threatens " + names(open, " ") + ", where a block loses";
+    }
     if (reason == Reason.TWO_THREATS) {
-      List<Cell> open =
-          cells.stream()
-              .filter(cell -> position.board().isEmpty(cell) && !cell.equals(move.cell()))
-              .toList();
       String count = open.size() == 2 ? "two" : "several";
       return "makes " + count + " threats, at " + names(open, " and ");
     }

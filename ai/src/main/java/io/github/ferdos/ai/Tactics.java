@@ -157,6 +157,20 @@ public final class Tactics {
     return List.of();
   }
 
+  /** Returns the cells of a pattern that the last mover threatens, if a block loses at once. */
+  static List<Cell> threatWhoseBlockLoses(Position position) {
+    if (position.isOver() || position.toMove() == position.undo().toMove()) {
+      return List.of();
+    }
+    List<Cell> losing = Lists.transform(losses(position), Move::cell);
+    return playElsewhere(position, lastCell(position)).stream()
+        .flatMap(Tactics::wonGames)
+        .filter(end -> losing.contains(lastCell(end)))
+        .findFirst()
+        .map(Tactics::decidingCells)
+        .orElse(List.of());
+  }
+
   /**
    * Returns unfinished games in which the side to move has spent its turn away from a cell. Such a
    * move may stop a threat by chance, so there are two, from opposite ends of the board.

@@ -31,8 +31,45 @@ final class Endings {
         emptyCells);
   }
 
-  /** Any drawing within 3x3, or a line, under any options. 9x8 is past what one word holds. */
+  /** Any drawing within 3x3, or a line, under any options but the tweaks. */
   static Arbitrary<Position> ofShapes(int emptyCells) {
+    return ofShapes(
+        Combinators.combine(
+                shapes(),
+                copies(),
+                Arbitraries.of("make", "make", "avoid", "maker"),
+                Arbitraries.of("no", "no", "no", "yes"))
+            .as("shape=%s,copies=%s,goal=%s,wrap=%s"::formatted),
+        emptyCells);
+  }
+
+  /** The same with every combination of losing, exact and black that is allowed. */
+  static Arbitrary<Position> ofTweaks(int emptyCells) {
+    Arbitrary<String> lines = Arbitraries.of("line2", "line3", "line3", "line4", "line2+line4");
+    Arbitrary<String> any = Arbitraries.oneOf(lines, shapes());
+    Arbitrary<String> none = Arbitraries.just("none");
+    Arbitrary<String> goals =
+        Arbitraries.oneOf(
+            Arbitraries.of("goal=make", "goal=avoid"), any.map(shape -> "losing=" + shape));
+    return ofShapes(
+        Arbitraries.oneOf(
+            Combinators.combine(lines, Arbitraries.oneOf(none, lines), goals)
+                .as("shape=%s,black=%s,%s,exact=yes"::formatted),
+            Combinators.combine(
+                    any,
+                    Arbitraries.oneOf(none, any, any),
+                    goals,
+                    copies(),
+                    Arbitraries.of("no", "no", "yes"))
+                .as("shape=%s,black=%s,%s,copies=%s,wrap=%s"::formatted)),
+        emptyCells);
+  }
+
+  private static Arbitrary<String> copies() {
+    return Arbitraries.of("turned", "turned", "scaled", "tilted", "stretched");
+  }
+
+  private static Arbitrary<String> shapes() {
     Arbitrary<String> drawings =
         Arbitraries.strings()
             .withChars("x.")
@@ -43,29 +80,28 @@ final class Endings {
             .ofMaxSize(3)
             .map(rows -> String.join("/", rows))
             .filter(drawing -> drawing.replaceAll("[^x]", "").length() > 1);
-    Arbitrary<String> shapes =
-        Arbitraries.oneOf(Arbitraries.of("line3", "line4", "xx/xx", "x", "xxx+xx/xx"), drawings);
+    return Arbitraries.oneOf(Arbitraries.of("line3", "line4", "xx/xx", "x", "xxx+xx/xx"), drawings);
+  }
+
+  /** 9x8 is past what one word holds. */
+  private static Arbitrary<Position> ofShapes(Arbitrary<String> options, int emptyCells) {
     return from(
         Combinators.combine(
-                shapes,
-                Arbitraries.of("turned", "turned", "scaled", "tilted", "stretched"),
-                Arbitraries.of("make", "make", "avoid", "maker"),
+                options,
                 Arbitraries.of("no", "no", "yes"),
-                Arbitraries.of("no", "no", "no", "yes"),
                 Arbitraries.of(1, 1, 1, 2, 3),
                 Arbitraries.of("4x4", "4x5", "5x4", "6x4", "9x8", "9x8"),
                 Arbitraries.longs())
             .as(
-                (shape, copies, goal, gravity, wrap, turn, size, seed) ->
+                (given, gravity, turn, size, seed) ->
                     cleared(
                         Fixtures.start(
-                            "shapes:shape=%s,copies=%s,goal=%s,gravity=%s,wrap=%s,turn=%s"
+                            "shapes:%s,gravity=%s,turn=%s"
                                 .formatted(
-                                    shape,
-                                    size.equals("9x8") ? "turned" : copies,
-                                    goal,
+                                    size.equals("9x8")
+                                        ? given.replaceAll(",copies=\\w+", "")
+                                        : given,
                                     gravity,
-                                    wrap,
                                     turn),
                             size),
                         emptyCells + Math.floorMod(seed, 14),

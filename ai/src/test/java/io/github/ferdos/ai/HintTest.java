@@ -99,4 +99,12 @@ class HintTest {
     assertThat(hint.reason()).isEqualTo(Reason.LOOKS_BEST);
     assertThat(hint.value().isKnown()).isFalse();
   }
+
+  @Test
+  void aThreatWhoseBlockLosesIsNamed() {
+    Position position = Fixtures.start("shapes:shape=line4,losing=line3", "5").play("a1 c2 b1 c3");
+
+    assertThat(Hint.of(position, Budget.steps(10_000)))
+        .hasToString("d1 threatens c1, where a block loses");
+  }
 }

@@ -33,7 +33,7 @@ import net.jqwik.api.PropertyDefaults;
 import net.jqwik.api.Provide;
 
 /** Every claim of every kind of knowledge against plain minimax, with no search in between. */
-@PropertyDefaults(edgeCases = EdgeCasesMode.NONE, tries = 250)
+@PropertyDefaults(edgeCases = EdgeCasesMode.NONE, tries = 375)
 class KnowledgeTest {
   private static final int PLIES = 3;
 
@@ -43,6 +43,8 @@ class KnowledgeTest {
         Endings.ofRectangles(8),
         Endings.ofShapes(8),
         Endings.ofShapes(8),
+        Endings.ofTweaks(8),
+        Endings.ofTweaks(8),
         Endings.ofRectangles(7)
             .map(position -> Fixtures.disguise(position, Symmetry.PERMUTATIONS)));
   }

@@ -13,6 +13,7 @@ import java.util.OptionalInt;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -43,13 +44,13 @@ class ReferenceTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"shapes", "connect-four"})
+  @ValueSource(strings = {"shapes", "tweaks", "connect-four"})
   void shapePositionsHaveTheirReferenceValuesAndMoves(String file) {
     List<List<String>> rows = Fixtures.rows(file);
     assertThat(rows).isNotEmpty();
-    for (int i = 0; i < rows.size(); i += ALL ? 1 : file.equals("shapes") ? 5 : 50) {
+    for (int i = 0; i < rows.size(); i += ALL ? 1 : file.equals("connect-four") ? 50 : 5) {
       List<String> row = rows.get(i);
-      String variant = file.equals("shapes") ? row.get(2) : "shapes:shape=line4,gravity=yes";
+      String variant = file.equals("connect-four") ? "shapes:shape=line4,gravity=yes" : row.get(2);
       check(start(variant, row.get(0)).play(row.get(1)), row.subList(row.size() - 4, row.size()));
     }
   }
@@ -142,5 +143,11 @@ class ReferenceTest {
 
   private static List<Move> moves(Position position, String text) {
     return Splitter.on(' ').splitToStream(text).map(position::parseMove).sorted().toList();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"a1, white", "a2, white", "b2, white", "a3, black", "b3, black", "c3, black"})
+  void squavaIsWonByThreeOfItsSixFirstMoves(String move, String winner) {
+    check(start("shapes:shape=line4,losing=line3", "5").play(move), winner, "?", false);
   }
 }

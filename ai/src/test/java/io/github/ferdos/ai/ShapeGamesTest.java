@@ -10,6 +10,7 @@ import io.github.ferdos.core.Variants;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
+import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.EdgeCasesMode;
 import net.jqwik.api.ForAll;
@@ -51,7 +52,13 @@ class ShapeGamesTest {
     "'shape=xx/x.,gravity=yes,goal=maker', 6x4, 16",
     "'shape=line4,turn=2', 5x5, 11",
     "'shape=line5', 9x8, 11",
-    "'shape=line3,goal=avoid', 4x4, 12"
+    "'shape=line3,goal=avoid', 4x4, 12",
+    "'shape=line4,losing=line3', 5x5, 13",
+    "'shape=line4,losing=line3,gravity=yes', 6x5, 16",
+    "'shape=line3,exact=yes,black=line4', 7x3, 11",
+    "'shape=line4,exact=yes', 6x5, 12",
+    "'shape=line3,exact=yes,goal=avoid', 5x4, 12",
+    "'shape=line5,black=line4', 5x5, 12"
   })
   void theKnowledgeChangesNoValue(String options, String size, int emptyCells) {
     for (int seed = 0; seed < 8; seed++) {
@@ -93,7 +100,7 @@ class ShapeGamesTest {
 
   @Provide
   Arbitrary<Position> endings() {
-    return Endings.ofShapes(8);
+    return Arbitraries.oneOf(Endings.ofShapes(8), Endings.ofTweaks(8));
   }
 
   @Property(seed = "1", tries = 150, edgeCases = EdgeCasesMode.NONE)
@@ -128,6 +135,7 @@ class ShapeGamesTest {
     "shape=line5, 11",
     "'shape=line4,gravity=yes', 7x6",
     "'shape=line5,turn=2', 9",
+    "'shape=line5,exact=yes', 11",
     "'shape=xx/xx,copies=tilted,goal=avoid', 7"
   })
   void thePlayersBeatTheSameSearchWithoutTheKnowledge(String options, String size) {

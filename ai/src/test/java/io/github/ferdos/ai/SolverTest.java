@@ -52,7 +52,7 @@ class SolverTest {
 
   @Provide
   Arbitrary<Position> endings() {
-    return Arbitraries.oneOf(Endings.ofRectangles(8), Endings.ofShapes(8));
+    return Arbitraries.oneOf(Endings.ofRectangles(8), Endings.ofShapes(8), Endings.ofTweaks(8));
   }
 
   @Property(seed = "1", tries = 400)

@@ -1,7 +1,12 @@
 package io.github.ferdos.core;
 
+import static java.util.stream.Collectors.joining;
+
 import com.google.common.base.Joiner;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
@@ -35,11 +40,32 @@ public final class Briefing {
     if (shapes == null) {
       return position.ruleset().variant().description();
     }
-    String name = shapes.shape().name();
+    GameShapes all = shapes.shapes();
+    String name = goalName(all, Colour.WHITE);
     if (shapes.isMakerBreaker()) {
       return "White wins by making " + name + ", and Black by preventing it.";
     }
-    return shapes.isMisere() ? "Whoever makes " + name + " loses." : "Make " + name + " to win.";
+    String goal =
+        all.blackHasItsOwn()
+            ? "White %s by making %s, and Black by making %s"
+                .formatted(shapes.isMisere() ? "loses" : "wins", name, goalName(all, Colour.BLACK))
+            : shapes.isMisere() ? "Whoever makes " + name + " loses" : "Make " + name + " to win";
+    Shape losing = all.losing();
+    return goal + (losing == null ? "." : ", but " + losingName(losing) + " loses.");
+  }
+
+  private static String goalName(GameShapes all, Colour colour) {
+    String name = all.goal(colour).name();
+    return (all.exact() ? "exactly " : "")
+        + (all.blackHasItsOwn() ? name.replace("the shape", title(colour) + "'s shape") : name);
+  }
+
+  private static String losingName(Shape losing) {
+    return losing.name().replace("the shape", "the losing shape");
+  }
+
+  private static String title(Colour colour) {
+    return colour == Colour.WHITE ? "White" : "Black";
   }
 
   /** Returns sentences on what counts, and on any other rules; none for rules written as code. */
@@ -48,15 +74,31 @@ public final class Briefing {
       return "";
     }
     int stones = shapes.stonesPerTurn();
-    return shapes.shape().description()
+    GameShapes all = shapes.shapes();
+    return all.all().map(Shape::description).distinct().collect(joining(" "))
+        + (all.exact() ? " A longer row does not " + (shapes.isMisere() ? "lose." : "win.") : "")
+        + (all.losing() != null ? " A stone that wins as well does not lose." : "")
         + (shapes.hasGravity() ? " Each column fills from the bottom." : "")
         + (stones > 1 ? " Each turn after the first has " + stones + " stones." : "")
         + (setUp > 0 ? " First, Black sets up " + setUp + " of each colour." : "");
   }
 
-  /** Returns {@linkplain Shape#examples patterns to draw}; none for rules written as code. */
-  public List<List<Cell>> examples() {
-    return shapes == null ? List.of() : shapes.shape().examples(position.board().size());
+  /**
+   * Returns {@linkplain Shape#examples patterns to draw}, under the name that the {@link #goal} has
+   * for each shape and in its order. There are none for rules written as code.
+   */
+  public Map<String, List<List<Cell>>> examples() {
+    Map<String, List<List<Cell>>> examples = new LinkedHashMap<>();
+    if (shapes != null) {
+      GameShapes all = shapes.shapes();
+      Size size = position.board().size();
+      for (Colour colour : Colour.values()) {
+        examples.putIfAbsent(goalName(all, colour), all.goal(colour).examples(size));
+      }
+      Optional.ofNullable(all.losing())
+          .ifPresent(losing -> examples.putIfAbsent(losingName(losing), losing.examples(size)));
+    }
+    return Collections.unmodifiableMap(examples);
   }
 
   /** Returns how many stones Black has still to set up before play begins. */
@@ -83,7 +125,7 @@ public final class Briefing {
   public boolean endingMayWrap() {
     List<Cell> cells = position.outcome().map(Outcome::cells).orElse(List.of());
     return shapes != null
-        && shapes.shape().wraps()
+        && shapes.shapes().all().anyMatch(Shape::wraps)
         && (hasGap(cells, Cell::column) || hasGap(cells, Cell::row));
   }
 
@@ -99,7 +141,9 @@ public final class Briefing {
           : "The game ended at move " + position.ply() + ".";
     }
     String who = shapes.isMakerBreaker() ? "White never" : "nobody";
-    return "The board is full, and " + who + " made " + shapes.shape().name() + ".";
+    GameShapes all = shapes.shapes();
+    String name = all.blackHasItsOwn() ? "their shape" : goalName(all, Colour.WHITE);
+    return "The board is full, and " + who + " made " + name + ".";
   }
 
   private String byPattern(Outcome outcome) {
@@ -113,12 +157,12 @@ public final class Briefing {
     // Under other rules a stone need not be its mover's, and a diagram does not say who moved.
     Colour maker = shapes != null || position.ply() == 0 ? stones : position.undo().toMove();
     boolean wins = outcome.winner().equals(Optional.of(maker));
-    String name =
-        shapes != null
-            ? shapes.shape().name()
-            : maker == stones ? "a rectangle" : "a " + stones + " rectangle";
-    return "%s made %s, and so %s."
-        .formatted(maker == Colour.WHITE ? "White" : "Black", name, wins ? "wins" : "loses");
+    String name = maker == stones ? "a rectangle" : "a " + stones + " rectangle";
+    if (shapes != null) {
+      Shape losing = shapes.shapes().losing();
+      name = losing != null && !wins ? losingName(losing) : goalName(shapes.shapes(), maker);
+    }
+    return "%s made %s, and so %s.".formatted(title(maker), name, wins ? "wins" : "loses");
   }
 
   private static boolean isRectangle(List<Cell> cells) {

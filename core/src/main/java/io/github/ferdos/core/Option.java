@@ -20,6 +20,8 @@ import java.util.regex.Pattern;
 public final class Option<T> {
   private static final Pattern WORD = Pattern.compile("[a-z0-9][a-z0-9._-]*");
 
+  private static final String SHAPES = "lineK, a drawing such as xx./.xx, or several joined by +";
+
   private final String name;
   private final T defaultValue;
   private final String range;
@@ -66,11 +68,16 @@ public final class Option<T> {
 
   /** Returns an option that takes a shape, written as {@link Shape#of} reads it. */
   public static Option<Shape> shape(String name, String defaultShape) {
+    return new Option<>(name, Shape.of(defaultShape), SHAPES, text -> Optional.of(Shape.of(text)));
+  }
+
+  /** Returns an option that takes the text of a {@link #shape}, or {@code none}, its default. */
+  public static Option<String> shapeOrNone(String name) {
     return new Option<>(
         name,
-        Shape.of(defaultShape),
-        "lineK, a drawing such as xx./.xx, or several joined by +",
-        text -> Optional.of(Shape.of(text)));
+        "none",
+        "none, or " + SHAPES,
+        text -> Optional.of(text.equals("none") ? text : Shape.of(text).toString()));
   }
 
   private static void checkWord(String word) {

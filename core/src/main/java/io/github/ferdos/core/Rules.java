@@ -23,8 +23,8 @@ import org.jspecify.annotations.Nullable;
 public interface Rules {
   /**
    * Returns the misère form of any rules: whoever would have won loses, and a draw stays a draw.
-   * {@link RectangleRules}, and {@link ShapeRules} that make or avoid, keep their fast engines. A
-   * win loses its {@linkplain Outcome#reason reason}, which may no longer be true.
+   * {@link RectangleRules}, and {@link ShapeRules} that only make or only avoid, keep their fast
+   * engines. A win loses its {@linkplain Outcome#reason reason}, which may no longer be true.
    */
   static Rules misereOf(Rules rules) {
     return DerivedRules.misereOf(requireNonNull(rules));

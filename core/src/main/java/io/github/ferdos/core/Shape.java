@@ -28,6 +28,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
@@ -189,6 +190,10 @@ public final class Shape {
    * it of the board after a move, to learn whether the move completed the shape.
    */
   public Optional<List<Cell>> patternAt(Board board, Cell cell) {
+    return patternAt(board, cell, pattern -> true);
+  }
+
+  Optional<List<Cell>> patternAt(Board board, Cell cell, Predicate<List<Cell>> counts) {
     Colour colour = board.stoneAt(cell).orElse(null);
     if (colour == null) {
       return Optional.empty();
@@ -198,7 +203,7 @@ public final class Shape {
     for (int entry = table.firstEntry(move); entry < table.endEntry(move); entry++) {
       for (long rest = table.through(entry); rest != 0; rest &= rest - 1) {
         int pattern = table.first(table.word(entry), rest);
-        if (isFull(table, pattern, board, colour)) {
+        if (isFull(table, pattern, board, colour) && counts.test(cells(table, pattern))) {
           return Optional.of(cells(table, pattern));
         }
       }
@@ -261,6 +266,12 @@ public final class Shape {
     return parts.stream().anyMatch(part -> part instanceof Drawing drawing && drawing.wraps());
   }
 
+  /** Returns whether every pattern is a plain row, which has two ends. */
+  boolean isRows() {
+    return parts.stream()
+        .allMatch(part -> part instanceof Drawing drawing && drawing.isPlainLine());
+  }
+
   Patterns table(Size size) {
     Table table = recent;
     if (table == null || !table.size.equals(size)) {
@@ -276,9 +287,17 @@ public final class Shape {
   }
 
   private static Table build(Key key) {
-    PatternSet patterns = new PatternSet(new Grid(key.size.columns(), key.size.rows()));
-    key.parts.forEach(part -> part.addTo(patterns));
-    return new Table(key.size, new Patterns(key.size.columns(), key.size.rows(), patterns.list()));
+    List<int[]> patterns = new Shape(key.parts).list(key.size);
+    return new Table(
+        key.size,
+        new Patterns(key.size.columns(), key.size.rows(), patterns, List.of(), List.of(), false));
+  }
+
+  /** Returns the patterns as the numbers of their cells. */
+  List<int[]> list(Size size) {
+    PatternSet patterns = new PatternSet(new Grid(size.columns(), size.rows()));
+    parts.forEach(part -> part.addTo(patterns));
+    return patterns.list();
   }
 
   private Shape with(Copies copies) {

@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  * <pre>{@code
  * Rules hip = ShapeRules.avoid(Shape.of("xx/xx").tilted());
  * Rules connectFour = ShapeRules.make(Shape.line(4)).withGravity();
+ * Rules squava = ShapeRules.make(Shape.line(4)).withLosing(Shape.line(3));
  * }</pre>
  *
  * <p>These rules are data, so they get a fast engine, and the players and the solver know their
@@ -32,19 +33,19 @@ import org.jspecify.annotations.Nullable;
  * <p>Immutable and thread-safe.
  */
 public final class ShapeRules extends DataRules implements Rules {
-  private final Shape shape;
+  private final GameShapes shapes;
   private final Goal goal;
   private final boolean gravity;
   private final int stonesPerTurn;
   private final @Nullable Function<Size, Board> start;
 
   private ShapeRules(
-      Shape shape,
+      GameShapes shapes,
       Goal goal,
       boolean gravity,
       int stonesPerTurn,
       @Nullable Function<Size, Board> start) {
-    this.shape = requireNonNull(shape);
+    this.shapes = shapes;
     this.goal = goal;
     this.gravity = gravity;
     this.stonesPerTurn = stonesPerTurn;
@@ -53,12 +54,12 @@ public final class ShapeRules extends DataRules implements Rules {
 
   /** Returns the rules under which the first to fill a pattern wins. A full board is a draw. */
   public static ShapeRules make(Shape shape) {
-    return new ShapeRules(shape, Goal.MAKE, false, 1, null);
+    return new ShapeRules(GameShapes.of(shape), Goal.MAKE, false, 1, null);
   }
 
   /** Returns the rules under which the first to fill a pattern loses. A full board is a draw. */
   public static ShapeRules avoid(Shape shape) {
-    return new ShapeRules(shape, Goal.AVOID, false, 1, null);
+    return new ShapeRules(GameShapes.of(shape), Goal.AVOID, false, 1, null);
   }
 
   /**
@@ -66,12 +67,12 @@ public final class ShapeRules extends DataRules implements Rules {
    * fills without one. Black's own patterns do not count.
    */
   public static ShapeRules makerBreaker(Shape shape) {
-    return new ShapeRules(shape, Goal.WHITE_MAKES, false, 1, null);
+    return new ShapeRules(GameShapes.of(shape), Goal.WHITE_MAKES, false, 1, null);
   }
 
   /** Returns these rules with only the lowest empty cell of each column open to play. */
   public ShapeRules withGravity() {
-    return new ShapeRules(shape, goal, true, stonesPerTurn, start);
+    return new ShapeRules(shapes, goal, true, stonesPerTurn, start);
   }
 
   /**
@@ -82,7 +83,7 @@ public final class ShapeRules extends DataRules implements Rules {
    */
   public ShapeRules withStonesPerTurn(int stones) {
     checkArgument(stones >= 1 && stones <= 3, "a turn has 1 to 3 stones, not %s", stones);
-    return new ShapeRules(shape, goal, gravity, stones, start);
+    return new ShapeRules(shapes, goal, gravity, stones, start);
   }
 
   /**
@@ -91,12 +92,55 @@ public final class ShapeRules extends DataRules implements Rules {
    * refuse a size with {@link IllegalArgumentException}.
    */
   public ShapeRules withStart(Function<Size, Board> board) {
-    return new ShapeRules(shape, goal, gravity, stonesPerTurn, requireNonNull(board));
+    return new ShapeRules(shapes, goal, gravity, stonesPerTurn, requireNonNull(board));
   }
 
-  /** Returns the shape. */
+  /**
+   * Returns these rules with a shape that loses, unless the same stone also wins. On a diagram
+   * where a side has both, the win prevails.
+   *
+   * @throws IllegalArgumentException unless the goal is to {@link #make}
+   */
+  public ShapeRules withLosing(Shape losing) {
+    checkArgument(goal == Goal.MAKE, "losing needs the goal make, not %s", goalWord());
+    return with(
+        new GameShapes(shapes.white(), shapes.black(), requireNonNull(losing), shapes.exact()));
+  }
+
+  /**
+   * Returns these rules with a shape that Black makes, or avoids, in place of White's.
+   *
+   * @throws IllegalArgumentException in a Maker-Breaker game, or if rows are {@linkplain
+   *     #withExactRows exact} and this is no row
+   */
+  public ShapeRules withBlack(Shape black) {
+    checkArgument(!isMakerBreaker(), "black needs the goal make or avoid, not maker");
+    return with(new GameShapes(shapes.white(), black, shapes.losing(), shapes.exact()));
+  }
+
+  /**
+   * Returns these rules with a row that counts only if no stone of its colour extends it. A
+   * {@linkplain #withLosing losing} row still counts at any greater length.
+   *
+   * @throws IllegalArgumentException in a Maker-Breaker game, or unless each side's shape is of
+   *     {@linkplain Shape#line lines} with no other copies and no wrap
+   */
+  public ShapeRules withExactRows() {
+    checkArgument(!isMakerBreaker(), "exact needs the goal make or avoid, not maker");
+    return with(new GameShapes(shapes.white(), shapes.black(), shapes.losing(), true));
+  }
+
+  private ShapeRules with(GameShapes others) {
+    return new ShapeRules(others, goal, gravity, stonesPerTurn, start);
+  }
+
+  /** Returns the shape; White's, if {@linkplain #withBlack Black has its own}. */
   public Shape shape() {
-    return shape;
+    return shapes.white();
+  }
+
+  GameShapes shapes() {
+    return shapes;
   }
 
   /** Returns whether filling a pattern {@linkplain #avoid loses}. */
@@ -125,12 +169,22 @@ public final class ShapeRules extends DataRules implements Rules {
       // On a diagram any stone may be taken for the last, so look at the whole board.
       return anyPattern(board, Colour.WHITE).or(() -> Optional.of(Outcome.win(Colour.BLACK)));
     }
-    return goal.counts(move.colour().bit()) ? patternAt(board, move) : Optional.empty();
+    Colour colour = move.colour();
+    Optional<Outcome> made = goal.counts(colour.bit()) ? patternAt(board, move) : Optional.empty();
+    Optional<List<Cell>> lost =
+        made.isPresent() ? Optional.empty() : shapes.losingAt(board, move.cell());
+    // On a diagram the same colour may have won elsewhere.
+    return lost.isEmpty()
+        ? made
+        : anyPattern(board, colour)
+            .or(() -> Optional.of(Outcome.win(colour.opposite(), lost.get())));
   }
 
   private Optional<Outcome> patternAt(Board board, Move move) {
     Colour winner = Colour.at(goal.winnerByPattern(move.colour().bit()));
-    return shape.patternAt(board, move.cell()).map(cells -> Outcome.win(winner, cells));
+    return shapes
+        .goalAt(board, move.cell(), move.colour())
+        .map(cells -> Outcome.win(winner, cells));
   }
 
   private Optional<Outcome> anyPattern(Board board, Colour colour) {
@@ -142,20 +196,26 @@ public final class ShapeRules extends DataRules implements Rules {
   /**
    * Returns the starting board.
    *
-   * @throws IllegalArgumentException if the shape fits nowhere on a board of this size or has too
+   * @throws IllegalArgumentException if a shape fits nowhere on a board of this size or has too
    *     many patterns there, or if the board already holds one
    */
   @Override
   public Board start(Size size) {
     Board board = startingBoard(size);
-    checkArgument(
-        shape.table(size).count() > 0,
-        "the shape %s on a %s board",
-        shape.isDrawn() ? shape + " fits nowhere" : "lists no pattern",
-        size);
+    shapes
+        .all()
+        .forEach(
+            shape ->
+                checkArgument(
+                    shape.table(size).count() > 0,
+                    "the shape %s on a %s board",
+                    shape.isDrawn() ? shape + " fits nowhere" : "lists no pattern",
+                    size));
     for (Colour colour : Colour.values()) {
       checkArgument(
-          !goal.counts(colour.bit()) || anyPattern(board, colour).isEmpty(),
+          (!goal.counts(colour.bit()) || anyPattern(board, colour).isEmpty())
+              && board.stones(colour).stream()
+                  .allMatch(cell -> shapes.losingAt(board, cell).isEmpty()),
           "the starting board already holds a %s pattern",
           colour);
     }
@@ -216,7 +276,9 @@ public final class ShapeRules extends DataRules implements Rules {
    */
   @Override
   public Symmetry symmetry() {
-    return !shape.isDrawn() ? Symmetry.NONE : gravity ? Symmetry.MIRROR : Symmetry.SQUARE;
+    return !shapes.all().allMatch(Shape::isDrawn)
+        ? Symmetry.NONE
+        : gravity ? Symmetry.MIRROR : Symmetry.SQUARE;
   }
 
   @Override
@@ -227,9 +289,9 @@ public final class ShapeRules extends DataRules implements Rules {
   @Override
   Optional<Rules> opposite() {
     Goal other = goal == Goal.MAKE ? Goal.AVOID : Goal.MAKE;
-    return goal == Goal.WHITE_MAKES
+    return goal == Goal.WHITE_MAKES || shapes.losing() != null
         ? Optional.empty()
-        : Optional.of(new ShapeRules(shape, other, gravity, stonesPerTurn, start));
+        : Optional.of(new ShapeRules(shapes, other, gravity, stonesPerTurn, start));
   }
 
   @Override
@@ -242,13 +304,13 @@ public final class ShapeRules extends DataRules implements Rules {
       turns.set(stones, mover.bit(), mover.bit());
       mover = moverAfter(stones + 1 - given, mover);
     }
-    return new ShapeEngine(position, goal, turns, gravity, shape.table(board.size()));
+    return new ShapeEngine(position, goal, turns, gravity, shapes.table(board.size()));
   }
 
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof ShapeRules that
-        && shape.equals(that.shape)
+        && shapes.equals(that.shapes)
         && goal == that.goal
         && gravity == that.gravity
         && stonesPerTurn == that.stonesPerTurn
@@ -257,15 +319,20 @@ public final class ShapeRules extends DataRules implements Rules {
 
   @Override
   public int hashCode() {
-    return Objects.hash(shape, goal.name(), gravity, stonesPerTurn, start);
+    return Objects.hash(shapes, goal.name(), gravity, stonesPerTurn, start);
   }
 
   /** Returns a description, such as {@code make line4, with gravity}. */
   @Override
   public String toString() {
-    return (goal == Goal.MAKE ? "make " : goal == Goal.AVOID ? "avoid " : "maker ")
-        + shape
+    return goalWord()
+        + " "
+        + shapes
         + (gravity ? ", with gravity" : "")
         + (stonesPerTurn > 1 ? ", " + stonesPerTurn + " stones a turn" : "");
+  }
+
+  private String goalWord() {
+    return goal == Goal.MAKE ? "make" : goal == Goal.AVOID ? "avoid" : "maker";
   }
 }

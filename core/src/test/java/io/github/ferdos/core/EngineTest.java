@@ -156,7 +156,8 @@ class EngineTest {
     for (int i = 0; i < 70; i++) {
       given.add(random.ints(0, 30).distinct().limit(1 + i % largest).sorted().boxed().toList());
     }
-    Patterns table = new Patterns(6, 5, given.stream().map(Ints::toArray).toList());
+    Patterns table =
+        new Patterns(6, 5, given.stream().map(Ints::toArray).toList(), List.of(), List.of(), false);
     List<List<Integer>> held =
         Stream.<List<Integer>>generate(ArrayList::new).limit(table.count()).toList();
     for (int cell = 0; cell < 30; cell++) {

@@ -25,7 +25,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-@PropertyDefaults(edgeCases = EdgeCasesMode.NONE, tries = 100)
+@PropertyDefaults(edgeCases = EdgeCasesMode.NONE, tries = 200)
 class ShapeRulesTest {
   private static final ShapeRules CONNECT_FOUR = ShapeRules.make(Shape.line(4)).withGravity();
 
@@ -50,17 +50,41 @@ class ShapeRulesTest {
         Combinators.combine(ShapeTest.drawings(), ShapeTest.copies(), Arbitraries.of(false, true))
             .as(ShapeTest::shape);
     Arbitrary<Shape> listed = Arbitraries.longs().map(ShapeRulesTest::randomSets);
+    Arbitrary<Shape> shapes =
+        Arbitraries.oneOf(drawn, drawn, listed, Arbitraries.just(Shape.line(3)));
+    Arbitrary<ShapeRules> plain =
+        Combinators.combine(shapes, Arbitraries.of("make", "avoid", "maker"))
+            .as((shape, goal) -> rules(shape, goal, false, 1));
+    Arbitrary<Shape> lines =
+        Arbitraries.of("line2", "line3", "line1", "line3+line2").map(Shape::of);
     return Combinators.combine(
-            Arbitraries.oneOf(drawn, drawn, listed, Arbitraries.just(Shape.line(3))),
-            Arbitraries.of("make", "avoid", "maker"),
+            Arbitraries.oneOf(
+                plain,
+                plain,
+                tweaked(shapes, shapes),
+                tweaked(lines, shapes).map(ShapeRules::withExactRows)),
             Arbitraries.of(false, true),
             Arbitraries.integers().between(1, 3),
             Arbitraries.of("3x3", "4x3", "5x6", "8x8", "13x5", "3x25"),
             Arbitraries.integers().between(0, 99).set().ofMaxSize(4))
         .as(
-            (shape, goal, gravity, turn, size, holes) ->
-                ruleset(rules(shape, goal, gravity, turn).withStart(s -> withHoles(s, holes)))
+            (rules, gravity, turn, size, holes) ->
+                ruleset(
+                        (gravity ? rules.withGravity() : rules)
+                            .withStonesPerTurn(turn)
+                            .withStart(s -> withHoles(s, holes)))
                     .start(Size.parse(size)));
+  }
+
+  private static Arbitrary<ShapeRules> tweaked(Arbitrary<Shape> goals, Arbitrary<Shape> losing) {
+    return Combinators.combine(
+            goals, goals.optional(0.5), losing.optional(0.5), Arbitraries.of("make", "avoid"))
+        .as(
+            (white, black, loses, goal) ->
+                loses
+                    .map(ShapeRules.make(white)::withLosing)
+                    .orElse(rules(white, goal, false, 1))
+                    .withBlack(black.orElse(white)));
   }
 
   /** Up to 20 cells each, so that counters of every width are met. */
@@ -118,14 +142,14 @@ class ShapeRulesTest {
   @Property(seed = "3")
   void everySymmetryFoundTurnsPatternsIntoPatterns(@ForAll("starts") Position start) {
     List<Cell> cells = start.board().size().cells();
-    Set<List<Cell>> patterns =
-        new HashSet<>(
-            ((ShapeRules) start.ruleset().rules()).shape().patterns(start.board().size()));
-    for (int[] map :
-        ((ShapeEngine) start.cursor().engine).symmetries().stream().limit(20).toList()) {
-      assertThat(patterns.stream().limit(50))
-          .map(p -> p.stream().map(cell -> cells.get(map[cells.indexOf(cell)])).sorted().toList())
-          .allMatch(patterns::contains);
+    for (Shape shape : ((ShapeRules) start.ruleset().rules()).shapes().all().toList()) {
+      Set<List<Cell>> patterns = new HashSet<>(shape.patterns(start.board().size()));
+      for (int[] map :
+          ((ShapeEngine) start.cursor().engine).symmetries().stream().limit(20).toList()) {
+        assertThat(patterns.stream().limit(50))
+            .map(p -> p.stream().map(cell -> cells.get(map[cells.indexOf(cell)])).sorted().toList())
+            .allMatch(patterns::contains);
+      }
     }
   }
 

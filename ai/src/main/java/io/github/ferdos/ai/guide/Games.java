@@ -4,6 +4,7 @@ import io.github.ferdos.ai.knowledge.AnyRules;
 import io.github.ferdos.ai.knowledge.Knowledge;
 import io.github.ferdos.ai.knowledge.avoiding.ShapeAvoiding;
 import io.github.ferdos.ai.knowledge.making.LongTurnMaking;
+import io.github.ferdos.ai.knowledge.making.MakingAndAvoiding;
 import io.github.ferdos.ai.knowledge.making.ShapeMaking;
 import io.github.ferdos.ai.knowledge.making.SmallGravityMaking;
 import io.github.ferdos.ai.knowledge.making.SmallShapeMaking;
@@ -40,10 +41,14 @@ public final class Games {
     if (engine.goal() == Goal.AVOID) {
       return new ShapeAvoiding(engine);
     }
+    if (engine.hasLosing()) {
+      return new MakingAndAvoiding(engine);
+    }
     if (engine.turns().areLong()) {
       return new LongTurnMaking(engine);
     }
-    if (!engine.fitsWord()) {
+    // What the small boards prove from pairs, zugzwang and keys needs a stone never to spoil a row.
+    if (!engine.fitsWord() || engine.isExact()) {
       return new ShapeMaking(engine);
     }
     return engine.hasGravity() ? new SmallGravityMaking(engine) : new SmallShapeMaking(engine);

@@ -36,8 +36,18 @@ public abstract class PatternEngine extends Engine {
     }
   }
 
-  /** Returns whether a move, not yet made, would fill a pattern. */
+  /** Returns whether a move, not yet made, would fill a pattern of the {@link #goal}. */
   public abstract boolean completes(int move);
+
+  /** Returns whether the game also has patterns that lose, unless the same stone completes. */
+  public boolean hasLosing() {
+    return false;
+  }
+
+  /** Returns whether a move, not yet made, would fill one of those. */
+  public boolean fillsLosing(int move) {
+    return false;
+  }
 
   /**
    * Puts down a trial stone, for looking ahead. It counts in patterns, threats and empty rows, but
@@ -100,12 +110,23 @@ public abstract class PatternEngine extends Engine {
   }
 
   private void place(int move, boolean completes) {
-    if (completes) {
-      result = goal.winnerByPattern(Moves.colour(move));
-    } else if (isLastCell()) {
-      result = goal.winnerByFullBoard();
-    }
+    result = resultAfter(move, completes);
     put(move);
+  }
+
+  private int resultAfter(int move, boolean completes) {
+    if (completes) {
+      return goal.winnerByPattern(Moves.colour(move));
+    }
+    if (fillsLosing(move)) {
+      return Moves.colour(move) ^ 1;
+    }
+    return isLastCell() ? goal.winnerByFullBoard() : PLAYING;
+  }
+
+  /** Returns whether a pattern of this colour's may give the game to a side. */
+  private boolean mayGive(int colour, int winningSide) {
+    return goal.counts(colour) && (hasLosing() || goal.winnerByPattern(colour) == winningSide);
   }
 
   @Override
@@ -125,19 +146,19 @@ public abstract class PatternEngine extends Engine {
 
   @Override
   public final int movesWonBy(int winningSide, int[] moves) {
-    if (!isOver() && isLastCell()) {
-      legalMoves(moves);
-      int winner = completes(moves[0]) ? goal.winnerByPattern(colour()) : goal.winnerByFullBoard();
-      return winner == winningSide ? 1 : 0;
-    }
-    if (isOver() || goal.winnerByPattern(colour()) != winningSide) {
+    if (isOver() || !(isLastCell() || mayGive(colour(), winningSide))) {
       return 0;
     }
     threats(colour(), threatScratch);
     int count = 0;
     for (int column = 0; column < columns(); column++) {
-      int rows = threatScratch[column] & playableRows(column);
-      count = Moves.append(column, rows, colour(), moves, count);
+      int rows = playableRows(column) & (isLastCell() ? -1 : threatScratch[column]);
+      for (; rows != 0; rows &= rows - 1) {
+        int move = Moves.of(column, Integer.numberOfTrailingZeros(rows), colour());
+        if (resultAfter(move, completes(move)) == winningSide) {
+          moves[count++] = move;
+        }
+      }
     }
     return count;
   }
@@ -145,8 +166,7 @@ public abstract class PatternEngine extends Engine {
   @Override
   public boolean allowsWinIn(int plies) {
     for (int from = stones(); from + plies <= capacity(); from++) {
-      int last = turns.colour(from + plies - 1);
-      if ((goal.counts(last) && goal.winnerByPattern(last) == turns.mover(from))
+      if (mayGive(turns.colour(from + plies - 1), turns.mover(from))
           || (from + plies == capacity() && goal.winnerByFullBoard() == turns.mover(from))) {
         return true;
       }

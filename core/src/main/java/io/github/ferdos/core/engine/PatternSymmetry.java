@@ -13,20 +13,19 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
- * The ways of moving a board's cells that turn every pattern into a pattern, found by trying them:
- * turns and reflections, shifts around the edges, and any order of the rows and columns. Immutable
- * and thread-safe.
+ * The ways of moving a board's cells that turn every pattern into one of its kind, found by trying
+ * them: turns and reflections, shifts around the edges, and any order of the rows and columns.
+ * Immutable and thread-safe.
  */
 public final class PatternSymmetry {
   private final GridMaps grid;
   private final List<int[]> maps = new ArrayList<>();
   private final boolean permutations;
 
-  PatternSymmetry(int columns, int rows, List<int[]> patterns) {
+  PatternSymmetry(int columns, int rows, List<List<int[]>> kinds) {
     grid = new GridMaps(columns, rows);
-    Set<ImmutableIntArray> all =
-        patterns.stream().map(ImmutableIntArray::copyOf).collect(Collectors.toSet());
-    Predicate<int[]> holds = map -> patterns.stream().allMatch(p -> all.contains(image(p, map)));
+    Predicate<int[]> holds =
+        kinds.stream().map(PatternSymmetry::keeps).reduce(map -> true, Predicate::and);
     // As a rule every reflection holds, which the few that generate the others are enough to show.
     List<int[]> tried = grid.reflections();
     boolean generated =
@@ -47,6 +46,12 @@ public final class PatternSymmetry {
             && generated
             && holds.test(grid.of(swap, row -> row))
             && holds.test(grid.of(column -> column, swap));
+  }
+
+  private static Predicate<int[]> keeps(List<int[]> patterns) {
+    Set<ImmutableIntArray> all =
+        patterns.stream().map(ImmutableIntArray::copyOf).collect(Collectors.toSet());
+    return map -> patterns.stream().allMatch(pattern -> all.contains(image(pattern, map)));
   }
 
   private static ImmutableIntArray image(int[] pattern, int[] map) {

@@ -1,11 +1,14 @@
 package io.github.ferdos.core.engine;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
- * The patterns of one shape on one size of board, laid out for a {@link ShapeEngine}. Immutable and
- * thread-safe, so that all games share them.
+ * The patterns of one game on one size of board, laid out for a {@link ShapeEngine}. Immutable and
+ * thread-safe, so that all games share them. Those of the goal come first, then any that lose, and
+ * then any that Black has in place of the first. No word holds patterns of two kinds.
  *
  * <p>The engine counts each colour's stones in every pattern. The counters are a few bits wide and
  * packed into words, so one addition counts a stone in many patterns. A counter starts so far below
@@ -31,6 +34,11 @@ public final class Patterns {
 
   final long[] entryAddend;
 
+  /** For each move: the pairs of its cell's entries that have the patterns of its colour. */
+  final int[] firstOwnEntry = new int[1 << Moves.BITS];
+
+  final int[] endOwnEntry = new int[1 << Moves.BITS];
+
   /** For each word: its counters on an empty board, and the flags of those that are in use. */
   final long[] initial;
 
@@ -52,13 +60,27 @@ public final class Patterns {
   private final int[] firstCell;
 
   private final short[] cells;
+  private final int firstLosingWord;
+  private final int firstBlackWord;
+  private final @Nullable RowEnds rowEnds;
   private final PatternSymmetry symmetry;
 
-  /** Lays out distinct patterns, each the numbers of its cells in order. */
-  public Patterns(int columns, int rows, List<int[]> patterns) {
-    int area = columns * rows;
-    count = patterns.size();
-    largest = patterns.stream().mapToInt(pattern -> pattern.length).max().orElse(1);
+  /**
+   * Lays out patterns, each the numbers of its cells in order. Those in one list are distinct.
+   *
+   * @param black Black's own patterns, or none if it shares those of the goal
+   * @param exact whether all but the losing ones are rows that must not be extended
+   */
+  public Patterns(
+      int columns,
+      int rows,
+      List<int[]> goal,
+      List<int[]> losing,
+      List<int[]> black,
+      boolean exact) {
+    List<List<int[]>> kinds = List.of(goal, losing, black);
+    largest =
+        kinds.stream().flatMap(List::stream).mapToInt(pattern -> pattern.length).max().orElse(1);
     counterBits = 1 + Integer.SIZE - Integer.numberOfLeadingZeros(largest - 1);
     perWord = Long.SIZE / counterBits;
     long lowBits = 0;
@@ -67,11 +89,20 @@ public final class Patterns {
       lowBits |= bit % counterBits == 0 ? 1L << bit : 0;
     }
     ones = lowBits;
-    initial = new long[(count + perWord - 1) / perWord];
+    firstLosingWord = wordsFor(goal.size());
+    firstBlackWord = firstLosingWord + wordsFor(losing.size());
+    List<int[]> packed = new ArrayList<>();
+    for (List<int[]> kind : kinds) {
+      while (!kind.isEmpty() && packed.size() % perWord != 0) {
+        packed.add(new int[0]);
+      }
+      packed.addAll(PatternPacker.pack(kind, columns * rows, perWord));
+    }
+    count = packed.size();
+    initial = new long[wordsFor(count)];
     flags = new long[initial.length];
     firstCell = new int[count + 1];
-    cells = new short[patterns.stream().mapToInt(pattern -> pattern.length).sum()];
-    List<int[]> packed = PatternPacker.pack(patterns, area, perWord);
+    cells = new short[packed.stream().mapToInt(pattern -> pattern.length).sum()];
     for (int number = 0; number < count; number++) {
       add(number, packed.get(number), rows);
     }
@@ -79,11 +110,17 @@ public final class Patterns {
     entryWord = new int[entries];
     entryAddend = new long[entries];
     fillEntries();
-    symmetry = new PatternSymmetry(columns, rows, patterns);
+    findOwnEntries();
+    symmetry = new PatternSymmetry(columns, rows, kinds);
+    rowEnds = exact ? new RowEnds(this, columns, rows) : null;
+  }
+
+  private int wordsFor(int patterns) {
+    return (patterns + perWord - 1) / perWord;
   }
 
   private void add(int number, int[] pattern, int rows) {
-    long flag = 1L << (counterBits - 1);
+    long flag = pattern.length == 0 ? 0 : 1L << (counterBits - 1);
     initial[number / perWord] |= (flag - pattern.length) << shift(number);
     flags[number / perWord] |= flag << shift(number);
     firstCell[number + 1] = firstCell[number] + pattern.length;
@@ -122,11 +159,68 @@ public final class Patterns {
     }
   }
 
+  private void findOwnEntries() {
+    for (int white = 0; white < firstOwnEntry.length; white += 2) {
+      firstOwnEntry[white] = firstEntry(white);
+      endOwnEntry[white] = (entryFrom(white, firstBlackWord) + 1) & ~1;
+      firstOwnEntry[white + 1] = entryFrom(white, blackHasItsOwn() ? firstLosingWord : 0) & ~1;
+      endOwnEntry[white + 1] = endEntry(white);
+    }
+  }
+
+  /** Returns where the entries of a move's cell reach a word. */
+  private int entryFrom(int move, int word) {
+    int entry = firstEntry(move);
+    while (entry < endEntry(move) && entryWord[entry] < word) {
+      entry++;
+    }
+    return entry;
+  }
+
   private int shift(int number) {
     return number % perWord * counterBits;
   }
 
-  /** Returns the number of patterns. */
+  /** Returns whether some patterns lose, whatever the goal. */
+  public boolean hasLosing() {
+    return firstBlackWord > firstLosingWord;
+  }
+
+  /** Returns whether the two colours have different patterns. */
+  public boolean blackHasItsOwn() {
+    return firstBlackWord < words();
+  }
+
+  /** Returns whether a word has the patterns of a colour's goal. */
+  boolean isGoal(int colour, int word) {
+    return colour == Engine.BLACK && blackHasItsOwn()
+        ? word >= firstBlackWord
+        : word < firstLosingWord;
+  }
+
+  /** Returns whether a word has patterns that lose. */
+  boolean isLosing(int word) {
+    return word >= firstLosingWord && word < firstBlackWord;
+  }
+
+  /** Returns the cells that extend each row, if rows must be exact. */
+  @Nullable RowEnds rowEnds() {
+    return rowEnds;
+  }
+
+  /** Returns the word that has a pattern's counter. */
+  int wordOf(int pattern) {
+    return pattern / perWord;
+  }
+
+  /** Returns a pattern's flag. */
+  long flagOf(int pattern) {
+    return 1L << (shift(pattern) + counterBits - 1);
+  }
+
+  /**
+   * Returns the number of patterns, and of the empty ones that fill up a word between two kinds.
+   */
   public int count() {
     return count;
   }

@@ -3,11 +3,13 @@ package io.github.ferdos.core.engine;
 import io.github.ferdos.core.internal.Canonizer;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The engine for any list of {@link Patterns}. A pattern is <em>live</em> for a colour if that
  * colour can still fill it to some effect: it holds no blocked cell and no stone of the other
- * colour.
+ * colour, and is no exact row that has been extended. Patterns are those of the goal, unless they
+ * are called losing.
  */
 public final class ShapeEngine extends PatternEngine {
   private final Patterns patterns;
@@ -15,8 +17,14 @@ public final class ShapeEngine extends PatternEngine {
   /** At {@code 2 * word + colour}: that colour's counters. */
   final long[] counters;
 
-  /** At the same places: the flags of the patterns with no blocked cell, if the colour counts. */
+  /** At the same places: the flags of the patterns that would count if that colour filled them. */
   final long[] usable;
+
+  /** For each word: the flags of the losing patterns with no blocked cell. */
+  final long[] losing;
+
+  private final boolean hasLosing;
+  private final @Nullable Overlines overlines;
 
   /** Every counter's bits but its flag. */
   private final long belowFlags;
@@ -36,9 +44,13 @@ public final class ShapeEngine extends PatternEngine {
     belowFlags = (patterns.ones << (patterns.counterBits - 1)) - patterns.ones;
     counters = new long[2 * patterns.words()];
     usable = new long[counters.length];
+    losing = new long[patterns.words()];
+    hasLosing = patterns.hasLosing();
+    Arrays.setAll(losing, word -> patterns.isLosing(word) ? patterns.flags[word] : 0);
     for (int at = 0; at < counters.length; at++) {
       counters[at] = patterns.initial[at / 2];
-      usable[at] = goal.counts(at % 2) ? patterns.flags[at / 2] : 0;
+      usable[at] =
+          goal.counts(at % 2) && patterns.isGoal(at % 2, at / 2) ? patterns.flags[at / 2] : 0;
     }
     for (int cell = 0, bit = 0; cell < area(); cell++) {
       bits[move(cell, WHITE) >> 1] = (byte) bit;
@@ -47,6 +59,8 @@ public final class ShapeEngine extends PatternEngine {
         block(move(cell, WHITE));
       }
     }
+    RowEnds ends = patterns.rowEnds();
+    overlines = ends == null ? null : new Overlines(patterns, ends, usable);
     putStartStones();
     playouts = new ShapePlayouts(this);
   }
@@ -55,6 +69,7 @@ public final class ShapeEngine extends PatternEngine {
     for (int entry = patterns.firstEntry(move); entry < patterns.endEntry(move); entry++) {
       usable[2 * patterns.word(entry)] &= ~patterns.through(entry);
       usable[2 * patterns.word(entry) + 1] &= ~patterns.through(entry);
+      losing[patterns.word(entry)] &= ~patterns.through(entry);
     }
   }
 
@@ -89,16 +104,29 @@ public final class ShapeEngine extends PatternEngine {
 
   /** Returns the flags of a word's patterns that are live for a colour. */
   public long live(int colour, int word) {
-    // A counter of the other colour's has moved if adding ones below its flag carries into it.
-    long moved = counters[2 * word + (colour ^ 1)] ^ patterns.initial[word];
-    return usable[2 * word + colour] & ~(((moved & belowFlags) + belowFlags) | moved);
+    return usable[2 * word + colour] & untouchedBy(colour ^ 1, word);
   }
 
   /** Returns the flags of a word's live patterns that have at most so many empty cells. */
   public long live(int colour, int word, int missing) {
+    return live(colour, word) & lackAtMost(colour, word, missing);
+  }
+
+  /** Returns the flags of a word's live losing patterns that have at most so many empty cells. */
+  public long liveLosing(int colour, int word, int missing) {
+    return losing[word] & untouchedBy(colour ^ 1, word) & lackAtMost(colour, word, missing);
+  }
+
+  /** A counter has moved if adding ones below its flag carries into it. */
+  private long untouchedBy(int colour, int word) {
+    long moved = counters[2 * word + colour] ^ patterns.initial[word];
+    return ~(((moved & belowFlags) + belowFlags) | moved);
+  }
+
+  private long lackAtMost(int colour, int word, int missing) {
     return missing >= patterns.largest()
-        ? live(colour, word)
-        : live(colour, word) & (counters[2 * word + colour] + missing * patterns.ones);
+        ? -1
+        : counters[2 * word + colour] + missing * patterns.ones;
   }
 
   /** Returns the number of empty cells in the live pattern with the lowest of these flags. */
@@ -134,10 +162,55 @@ public final class ShapeEngine extends PatternEngine {
     }
   }
 
-  @Override
-  public void threats(int colour, int[] rowsByColumn) {
+  /** Writes, for each column, the empty rows in which a stone of this colour {@link #completes}. */
+  public void completions(int colour, int[] rowsByColumn) {
     Arrays.fill(rowsByColumn, 0, columns(), 0);
     addEmptyCells(colour, 1, rowsByColumn);
+  }
+
+  @Override
+  public void threats(int colour, int[] rowsByColumn) {
+    completions(colour, rowsByColumn);
+    for (int word = 0; hasLosing && word < patterns.words(); word++) {
+      addEmptyCells(word, liveLosing(colour, word, 1), rowsByColumn);
+    }
+  }
+
+  /** Returns whether a row counts only if no stone of its colour extends it. */
+  public boolean isExact() {
+    return overlines != null;
+  }
+
+  /** Returns whether a move would extend a live exact row that has at most so many empty cells. */
+  public boolean spoilsRow(int move, int missing) {
+    RowEnds ends = patterns.rowEnds();
+    if (ends != null) {
+      for (int row : ends.endedBy(move)) {
+        if ((live(Moves.colour(move), patterns.wordOf(row), missing) & patterns.flagOf(row)) != 0) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  @Override
+  public boolean hasLosing() {
+    return hasLosing;
+  }
+
+  @Override
+  public boolean fillsLosing(int move) {
+    if (!hasLosing) {
+      return false;
+    }
+    long full = 0;
+    for (int entry = patterns.firstEntry(move); entry < patterns.endEntry(move); entry++) {
+      int word = patterns.entryWord[entry];
+      full |=
+          (counters[2 * word + Moves.colour(move)] + patterns.entryAddend[entry]) & losing[word];
+    }
+    return full != 0;
   }
 
   @Override
@@ -160,7 +233,7 @@ public final class ShapeEngine extends PatternEngine {
     count(move, -1);
   }
 
-  private void count(int move, long sign) {
+  private void count(int move, int sign) {
     int colour = Moves.colour(move);
     for (int entry = patterns.firstEntry(move); entry < patterns.endEntry(move); entry++) {
       counters[2 * patterns.entryWord[entry] + colour] += sign * patterns.entryAddend[entry];
@@ -168,15 +241,16 @@ public final class ShapeEngine extends PatternEngine {
     empty[Moves.column(move)] ^= 1 << Moves.row(move);
     blackRows[Moves.column(move)] ^= colour << Moves.row(move);
     words[colour] ^= bit(move);
+    if (overlines != null) {
+      overlines.count(move, sign);
+    }
   }
 
   @Override
   public int playout(long seed) {
     int length = playouts.run(seed);
     playoutLength = length == 0 ? capacity() - stones() : length;
-    return length == 0
-        ? goal().winnerByFullBoard()
-        : goal().winnerByPattern(turns().colour(stones() + length - 1));
+    return length == 0 ? goal().winnerByFullBoard() : playouts.winner();
   }
 
   @Override

@@ -75,6 +75,16 @@ public record Drawing(String text, List<Figure> figures, Copies copies, boolean 
         LINE + length, List.of(straight, straight.times(1, 1)), Copies.TURNED, false);
   }
 
+  /** Returns whether this is a {@link #line}, whose diagonal counts too. */
+  boolean isLine() {
+    return figures.size() > 1;
+  }
+
+  /** Returns whether this is a line with no gaps that stays within the edges. */
+  public boolean isPlainLine() {
+    return isLine() && copies == Copies.TURNED && !wraps;
+  }
+
   /** Returns this drawing with other copies. */
   public Drawing with(Copies kind) {
     return new Drawing(text, figures, kind, wraps);

@@ -98,6 +98,6 @@ public final class ShapeGuide {
   }
 
   private static boolean isLine(Part part) {
-    return part instanceof Drawing drawing && drawing.figures().size() > 1;
+    return part instanceof Drawing drawing && drawing.isLine();
   }
 }

@@ -7,9 +7,9 @@ import io.github.ferdos.core.engine.PatternEngine;
 import io.github.ferdos.core.internal.Lcg;
 
 /**
- * Playouts in which each side plays at random among its safe cells. A cell that is not safe never
- * becomes so again, so each side draws from a deck of its own and puts nothing back. Under gravity
- * the deck is the playable cells, afresh for each move.
+ * Playouts in which each side plays at random among its safe cells. A cell that is not safe is
+ * taken to stay so, which only an exact row can belie, so each side draws from a deck of its own
+ * and puts nothing back. Under gravity the deck is the playable cells, afresh for each move.
  */
 final class SafePlayouts {
   private final PatternEngine engine;

@@ -1,5 +1,6 @@
 package io.github.ferdos.ai.knowledge.avoiding;
 
+import io.github.ferdos.ai.knowledge.Answer;
 import io.github.ferdos.ai.knowledge.Candidate;
 import io.github.ferdos.ai.knowledge.Potentials;
 import io.github.ferdos.ai.knowledge.Scores;
@@ -19,6 +20,7 @@ public final class ShapeAvoiding extends Avoiding {
   private final Potentials theirs;
   private final int[] myThreats = new int[Moves.LINES];
   private final int[] theirThreats = new int[Moves.LINES];
+  private final int[] scratch;
 
   /** Creates the knowledge for an engine. */
   public ShapeAvoiding(ShapeEngine engine) {
@@ -26,30 +28,43 @@ public final class ShapeAvoiding extends Avoiding {
     this.engine = engine;
     mine = new Potentials(engine);
     theirs = new Potentials(engine);
+    scratch = engine.newMoveArray();
   }
 
   /**
-   * Without gravity, a cell that is dead to the side to move dominates each of its private cells.
-   * Playing the dead one costs it no safe cell, and the private one will wait, so it can play on as
-   * if the two had changed places. A shared cell would not wait: it is dominated only by a cell
-   * that is dead to both, since the opponent then gains nothing by having it in that cell's place.
-   * Of several dead cells a shared one is taken, as that also takes it from the opponent.
+   * A threat of an exact row becomes safe again when its owner takes the cell beyond the row. So
+   * there is no race to count, and only the next move is known.
+   */
+  @Override
+  protected Answer testRace(int target) {
+    if (!engine.isExact()) {
+      return super.testRace(target);
+    }
+    int me = engine.side();
+    int now = Math.min(1, listSafe(scratch));
+    return Answer.of(
+        raceScore(me, now, engine.capacity()),
+        -raceScore(me ^ 1, 0, now * engine.capacity()),
+        target);
+  }
+
+  /**
+   * Without gravity or exact rows, a cell that is dead to the side to move dominates each of its
+   * private cells. Playing the dead one costs it no safe cell, and the private one will wait, so it
+   * can play on as if the two had changed places. A shared cell would not wait: it is dominated
+   * only by a cell that is dead to both, since the opponent then gains nothing by having it in that
+   * cell's place. Of several dead cells a shared one is taken, as that also takes it from the
+   * opponent.
    */
   @Override
   protected int safeCandidates(int[] candidates) {
     int me = engine.side();
-    engine.threats(me, myThreats);
     engine.threats(me ^ 1, theirThreats);
     mine.compute(me, Scores.LIMIT);
     theirs.compute(me ^ 1, Scores.LIMIT);
-    int listed = 0;
-    for (int column = 0; column < engine.columns(); column++) {
-      listed =
-          Moves.append(
-              column, engine.playableRows(column) & ~myThreats[column], me, candidates, listed);
-    }
+    int listed = listSafe(candidates);
     int dead = -1;
-    for (int i = 0; i < listed && !engine.hasGravity(); i++) {
+    for (int i = 0; i < listed && !engine.hasGravity() && !engine.isExact(); i++) {
       int move = candidates[i];
       if (mine.of(move) == 0 && theirs.of(move) == 0) {
         candidates[0] = move;
@@ -63,6 +78,17 @@ public final class ShapeAvoiding extends Avoiding {
       if (dead < 0 || move == dead || isShared(move)) {
         candidates[count++] = Candidate.of(move, merit(move));
       }
+    }
+    return count;
+  }
+
+  private int listSafe(int[] moves) {
+    int me = engine.side();
+    engine.threats(me, myThreats);
+    int count = 0;
+    for (int column = 0; column < engine.columns(); column++) {
+      count =
+          Moves.append(column, engine.playableRows(column) & ~myThreats[column], me, moves, count);
     }
     return count;
   }

@@ -7,6 +7,7 @@ import java.util.stream.IntStream;
 /**
  * The mirrors of any shape: its symmetries that pair cells off, and leave only blocked ones
  * unpaired. Under gravity a symmetry keeps each cell in its row, so the answer is always playable.
+ * There are none if the sides avoid different shapes.
  */
 final class ShapeMirror implements Mirror {
   /** For what a cell holds, what its partner must hold. */
@@ -19,7 +20,9 @@ final class ShapeMirror implements Mirror {
 
   ShapeMirror(ShapeEngine engine) {
     this.engine = engine;
-    mirrors = engine.symmetries().stream().filter(this::pairsOff).toArray(int[][]::new);
+    boolean alike = !engine.patterns().blackHasItsOwn();
+    mirrors =
+        engine.symmetries().stream().filter(map -> alike && pairsOff(map)).toArray(int[][]::new);
   }
 
   private boolean pairsOff(int[] map) {

@@ -8,8 +8,9 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Looks for a win by continuous threats, with one stone a turn and no gravity. Each of the
- * attacker's moves makes a threat, which leaves one reply, until a move makes two. A reply that
- * makes a threat itself must be blocked by a move that goes on threatening.
+ * attacker's moves makes a threat, which leaves one reply, until a move makes two, or one whose
+ * block fills a losing pattern. A reply that makes a threat itself must be blocked by a move that
+ * goes on threatening.
  *
  * <p>It is a quick look, not a complete one: after the first, a threat must build on the stone
  * before it, and the positions tried are few. Cells are kept as white moves.
@@ -103,8 +104,11 @@ final class ForcingSequences {
         for (int turn = 0; turn < 2; turn++) {
           int cell = turn == 0 ? a : b;
           int threat = a + b - cell;
-          if (block != NONE && cell != block) {
+          if ((block != NONE && cell != block) || engine.fillsLosing(cell | attacker)) {
             continue;
+          }
+          if (engine.fillsLosing(threat | (attacker ^ 1))) {
+            return addToZone(cell, threat);
           }
           if (marks[cell >> 1] == here && threatOf[cell >> 1] != threat) {
             addToZone(cell, threatOf[cell >> 1]);

@@ -26,6 +26,8 @@ final class MakingPolicy {
 
   private static final double TEMPO = 0.6 * Potentials.NEAR_THREAT;
 
+  private static final int NONE = -1;
+
   private final ShapeEngine engine;
   private final Potentials mine;
   private final Potentials theirs;
@@ -41,7 +43,8 @@ final class MakingPolicy {
   /**
    * Writes the playable moves in these rows, weighed by the patterns that each side could fill in
    * so many moves. Without gravity a stone never harms its owner, so a cell that is dead to both
-   * sides is no better than any other, and is left out.
+   * sides is no better than any other, and is left out. With exact rows that other must be a
+   * harmless one, which ends no row of either side's; it stays even if it is dead.
    */
   int candidates(int[] rowsByColumn, int myMoves, int theirMoves, int[] candidates) {
     int me = engine.side();
@@ -52,12 +55,14 @@ final class MakingPolicy {
       int rows = rowsByColumn[column] & engine.playableRows(column);
       listed = Moves.append(column, rows, me, candidates, listed);
     }
+    int harmless = engine.isExact() ? harmless(candidates, listed, myMoves, theirMoves) : NONE;
+    boolean keepsDead = engine.hasGravity() || (engine.isExact() && harmless == NONE);
     int count = 0;
     for (int i = 0; i < listed; i++) {
       int move = candidates[i];
-      weights[count] = OWN * mine.of(move) + THEIRS * theirs.of(move);
+      weights[count] = weight(move);
       candidates[count] = move;
-      count += weights[count] > 0 || engine.hasGravity() ? 1 : 0;
+      count += weights[count] > 0 || keepsDead || move == harmless ? 1 : 0;
     }
     return Candidate.weigh(
         candidates,
@@ -66,9 +71,27 @@ final class MakingPolicy {
         engine.hasGravity() ? HALF_AS_GOOD_UNDER_GRAVITY : HALF_AS_GOOD);
   }
 
+  private int weight(int move) {
+    return OWN * mine.of(move) + THEIRS * theirs.of(move);
+  }
+
+  /** Returns the heaviest move that ends no row which a side could fill in so many moves. */
+  private int harmless(int[] moves, int count, int myMoves, int theirMoves) {
+    int best = NONE;
+    for (int i = 0; i < count; i++) {
+      int move = moves[i];
+      if ((best == NONE || weight(move) > weight(best))
+          && !engine.spoilsRow(move, myMoves)
+          && !engine.spoilsRow(move ^ 1, theirMoves)) {
+        best = move;
+      }
+    }
+    return best;
+  }
+
   /** Where both sides make and may play anywhere, the balance plays better than a playout does. */
   boolean trustsBalance() {
-    return !engine.hasGravity() && engine.goal() == Goal.MAKE;
+    return !engine.hasGravity() && !engine.hasLosing() && engine.goal() == Goal.MAKE;
   }
 
   /** Values a leaf by the balance, rounded at random so that small leads count on average. */

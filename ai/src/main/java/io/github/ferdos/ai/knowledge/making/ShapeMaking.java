@@ -16,8 +16,9 @@ import java.util.Arrays;
 import java.util.SplittableRandom;
 
 /**
- * The game of making any shape, on a board of any size. Its bounds hold for one stone a turn, and
- * {@link LongTurnMaking} replaces them.
+ * The game of making any shape, on a board of any size. Its bounds hold for one stone a turn and no
+ * losing shape; {@link LongTurnMaking} and {@link MakingAndAvoiding} replace them. They hold for
+ * exact rows, since a stone spoils only its owner's rows, and never one that it is in.
  *
  * <p>Every target asks one thing: whether one side, the <em>attacker</em>, can fill a pattern by
  * some number of stones, the <em>limit</em>. For a win that is the side to move; to avoid a loss it
@@ -74,7 +75,7 @@ public class ShapeMaking extends Making {
 
   @Override
   protected int threats(int colour) {
-    engine.threats(colour, threatRows);
+    engine.completions(colour, threatRows);
     int count = 0;
     for (int column = 0; column < engine.columns(); column++) {
       count += bitCount(threatRows[column] & engine.playableRows(column));
@@ -137,7 +138,7 @@ public class ShapeMaking extends Making {
   }
 
   @Override
-  public final int candidates(int[] candidates) {
+  public int candidates(int[] candidates) {
     int me = engine.side();
     boolean urgent = narrowToThreats(me) || narrowToThreats(me ^ 1);
     if (!urgent) {
@@ -161,7 +162,7 @@ public class ShapeMaking extends Making {
     if (threats(colour) == 0) {
       return false;
     }
-    engine.threats(colour, worthTrying);
+    engine.completions(colour, worthTrying);
     return true;
   }
 
@@ -169,7 +170,7 @@ public class ShapeMaking extends Making {
   void narrowToDefences(int theirMoves) {
     int you = engine.side() ^ 1;
     if (engine.hasGravity()) {
-      engine.threats(you, threatRows);
+      engine.completions(you, threatRows);
       Arrays.setAll(worthTrying, column -> ~(threatRows[column] >> 1));
     } else if (!forcing.findDefences(you, theirMoves, worthTrying)) {
       Arrays.fill(worthTrying, -1);

@@ -17,11 +17,13 @@ final class WordBoard {
   /** Past this many stones, a search seldom meets a position's mirror image. */
   private static final int FEW_STONES = 8;
 
-  // A key's tag is the number of stones, then two bits for the kind of position.
+  // A key's tag is the number of stones, then two bits for the kind of position. Where Black has
+  // patterns of its own, a higher bit is set if it is to move.
   private static final int BOTH_MAKE = 0;
   private static final int MAKER_MOVES = 1;
   private static final int BREAKER_MOVES = 2;
   private static final int KIND_BITS = 2;
+  private static final int BLACK_MOVES = 1 << 10;
 
   /** In place of the number of stones: more than a board can have. */
   private static final int ANY_STONES = Long.SIZE + 1;
@@ -159,7 +161,9 @@ final class WordBoard {
 
   private int kind() {
     Goal goal = engine.goal();
-    return goal == Goal.MAKE ? BOTH_MAKE : goal.counts(engine.side()) ? MAKER_MOVES : BREAKER_MOVES;
+    int side = engine.side();
+    return (goal == Goal.MAKE ? BOTH_MAKE : goal.counts(side) ? MAKER_MOVES : BREAKER_MOVES)
+        | (side == Engine.BLACK && patterns.blackHasItsOwn() ? BLACK_MOVES : 0);
   }
 
   /** Each word has the empty cells and one side's stones, so a blocked cell is in neither. */

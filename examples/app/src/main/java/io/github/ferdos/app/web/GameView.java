@@ -63,7 +63,10 @@ record GameView(
         new HowToWin(
             briefing.goal(),
             briefing.details(),
-            briefing.examples().stream().map(GameText::names).toList()),
+            briefing.examples().values().stream()
+                .flatMap(List::stream)
+                .map(GameText::names)
+                .toList()),
         GridView.of(position),
         passesOf(position));
   }

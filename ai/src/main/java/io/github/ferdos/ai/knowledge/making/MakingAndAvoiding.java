@@ -1,0 +1,160 @@
+package io.github.ferdos.ai.knowledge.making;
+
+import static java.lang.Long.numberOfTrailingZeros;
+
+import io.github.ferdos.ai.knowledge.Answer;
+import io.github.ferdos.ai.knowledge.Scores;
+import io.github.ferdos.ai.knowledge.Tuning;
+import io.github.ferdos.core.engine.Moves;
+import io.github.ferdos.core.engine.ShapeEngine;
+
+/**
+ * The game of making one shape while avoiding another, as in Squava and Yavalath. A cell is
+ * <em>safe</em> for a side if its stone there fills no losing pattern. A block may not be safe, and
+ * a side may run out of safe cells, so no cell is dead and no breaker can count on its strategy.
+ */
+public final class MakingAndAvoiding extends ShapeMaking {
+  private final CautiousPolicy policy;
+
+  /** For each column: the other side's threats, and the cells that are not safe for this side. */
+  private final int[] theirWins = new int[Moves.LINES];
+
+  private final int[] unsafe = new int[Moves.LINES];
+  private final int[] trial;
+
+  /** Creates the knowledge for an engine that has losing patterns. */
+  public MakingAndAvoiding(ShapeEngine engine) {
+    super(engine, engine.fitsWord() ? Tuning.Deepening.ALONGSIDE : Tuning.Deepening.FIRST);
+    policy = new CautiousPolicy(engine);
+    trial = engine.newMoveArray();
+  }
+
+  @Override
+  protected Answer testInPlay(int target) {
+    int me = engine.side();
+    int stones = engine.stones();
+    if (threats(me) > 0) {
+      return Answer.exactly(Scores.win(stones + 1), target);
+    }
+    if (!findSafeMoves()) {
+      return Answer.exactly(-Scores.win(stones + 1), target);
+    }
+    boolean replies = repliesNext();
+    int against = replies ? threats(me ^ 1) : 0;
+    if (replies && !keepSurvivors(against)) {
+      return Answer.exactly(-Scores.win(stones + 2), target);
+    }
+    Answer answer =
+        Answer.of(-noSoonerThan(stones + (replies ? 3 : 2)), noSoonerThan(stones + 2), target);
+    if (answer != Answer.OPEN) {
+      return answer;
+    }
+    int attacker = attacker(target);
+    int moves = movesLeft(attacker, target);
+    if (!canFill(attacker, moves)
+        && outlasts(attacker ^ 1, movesLeft(attacker ^ 1, target), moves)) {
+      return attackFails(target);
+    }
+    boolean plain = !engine.hasGravity() && !engine.turns().areLong();
+    return plain && forcesWin(target, against == 1) ? Answer.YES : Answer.OPEN;
+  }
+
+  private boolean repliesNext() {
+    return engine.turns().mover(engine.stones() + 1) != engine.side();
+  }
+
+  /** Leaves the safe moves worth trying, and returns whether there is one. */
+  private boolean findSafeMoves() {
+    engine.threats(engine.side(), unsafe);
+    int any = 0;
+    for (int column = 0; column < engine.columns(); column++) {
+      worthTrying[column] = engine.playableRows(column) & ~unsafe[column];
+      any |= worthTrying[column];
+    }
+    return any != 0;
+  }
+
+  /**
+   * Of those, keeps the ones that leave the other side no win, and returns whether there is one.
+   *
+   * @param against the number of its playable threats
+   */
+  private boolean keepSurvivors(int against) {
+    if (against == 0 && !engine.hasGravity()) {
+      return true;
+    }
+    engine.completions(engine.side() ^ 1, theirWins);
+    int any = 0;
+    for (int column = 0; column < engine.columns(); column++) {
+      int above = engine.emptyRows(column) ^ engine.playableRows(column);
+      boolean opens = (Integer.lowestOneBit(above) & theirWins[column]) != 0;
+      worthTrying[column] &= against > 1 || opens ? 0 : against == 1 ? theirWins[column] : -1;
+      any |= worthTrying[column];
+    }
+    return any != 0;
+  }
+
+  /**
+   * Returns true only if a side that has nothing to block can make so many safe moves. It can if
+   * they are too few for any losing pattern, or if it has enough cells that are safe all together
+   * to spare one for each of the other side's moves.
+   */
+  private boolean outlasts(int side, int moves, int theirMoves) {
+    long dangers = 0;
+    for (int word = 0; word < engine.patterns().words() && dangers == 0; word++) {
+      dangers = engine.liveLosing(side, word, moves);
+    }
+    int needed = moves + theirMoves;
+    if (dangers == 0 || engine.hasGravity() || needed >= engine.capacity() - engine.stones()) {
+      return dangers == 0;
+    }
+    int count = 0;
+    for (int column = 0; column < engine.columns(); column++) {
+      for (int rest = engine.emptyRows(column); rest != 0 && count < needed; rest &= rest - 1) {
+        int move = Moves.of(column, numberOfTrailingZeros(rest), side);
+        if (!engine.fillsLosing(move)) {
+          engine.put(move);
+          trial[count++] = move;
+        }
+      }
+    }
+    for (int i = 0; i < count; i++) {
+      engine.take(trial[i]);
+    }
+    return count == needed;
+  }
+
+  @Override
+  public int candidates(int[] candidates) {
+    int me = engine.side();
+    if (!narrowToThreats(me)) {
+      findSafeMoves();
+      int against = repliesNext() ? threats(me ^ 1) : 0;
+      if (repliesNext() && !keepSurvivors(against)) {
+        return 0;
+      }
+      narrowToZone(against, Scores.LIMIT);
+    }
+    return policy.candidates(worthTrying, candidates);
+  }
+
+  @Override
+  public int candidates(int target, int[] candidates) {
+    int me = engine.side();
+    narrowToZone(
+        threats(me ^ 1), attacker(target) == me ? Scores.LIMIT : movesLeft(me ^ 1, target));
+    return policy.candidates(worthTrying, candidates);
+  }
+
+  /** Leaves out the moves after which the other side wins by a run of threats in so many moves. */
+  private void narrowToZone(int against, int theirMoves) {
+    if (against == 0
+        && !engine.hasGravity()
+        && !engine.turns().areLong()
+        && forcing.findDefences(engine.side() ^ 1, theirMoves, unsafe)) {
+      for (int column = 0; column < engine.columns(); column++) {
+        worthTrying[column] &= unsafe[column];
+      }
+    }
+  }
+}
