@@ -193,7 +193,7 @@ public final class Patterns {
 
   /** Returns whether a word has the patterns of a colour's goal. */
   boolean isGoal(int colour, int word) {
-    return colour == Engine.BLACK && blackHasItsOwn()
+    return (colour == Engine.BLACK && blackHasItsOwn())
         ? word >= firstBlackWord
         : word < firstLosingWord;
   }
