@@ -5,6 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.openqa.selenium.Keys;
 
 /** Starting, inventing and learning a game in the browser. */
 class BrowserLessonsTest extends InBrowser {
@@ -17,6 +20,9 @@ class BrowserLessonsTest extends InBrowser {
     page.submit("#start");
     assertThat(page.text("#new-dialog .problem")).contains("from 1 to 3");
     page.fill("#options input", "1");
+    page.fill("#size", "c3");
+    page.submit("#start");
+    assertThat(page.text("#new-dialog .problem")).contains("\"c3\" is not a size");
     page.fill("#size", "7 x 5");
     page.submit("#start");
     assertThat(page.text("#status")).contains("Black sets up", "places a white stone (2 to go)");
@@ -54,12 +60,14 @@ class BrowserLessonsTest extends InBrowser {
     }
   }
 
-  @Test
-  void theSecondClickOnADialogsButtonDoesNotReachTheBoard() {
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void theSecondPressOnADialogsButtonDoesNotReachTheBoard(boolean quickly) {
     page.open("?game=normal+5x5");
     page.click("#paste");
     page.fill("#text", "misere 5x5");
-    page.doubleClickThroughDialog("#open");
+    page.pressTwiceThroughDialog("#open", quickly);
+    page.press(Keys.ENTER);
     assertThat(page.holds("document.querySelector('.cell:hover')")).isTrue();
     assertThat(page.address()).isEqualTo("game=misere+5x5" + PEOPLE);
   }
@@ -85,6 +93,29 @@ class BrowserLessonsTest extends InBrowser {
   }
 
   @Test
+  void anEvaluationThatFailedIsTriedAgain() {
+    page.open("?game=normal+5x5");
+    page.driver.executeScript(
+        "const send = fetch; fetch = () => { fetch = send; return Promise.reject(new Error()); }");
+    page.press("e");
+    page.await(() -> page.holds("document.querySelector('#best button')"));
+    assertThat(page.find("#notice").isDisplayed()).isFalse();
+  }
+
+  @Test
+  void aPuzzlesMoveThatCannotBeCheckedIsNotCalledRight() {
+    page.open("?game=shapes:shape=line4,gravity=yes+7x6+d1+d2+c1+a1&from=4&within=3");
+    page.driver.executeScript(
+        """
+        const send = fetch;
+        fetch = async (address, options) => address.startsWith('api/solve')
+            ? Response.json({ winner: 'unknown', best: [] }) : send(address, options);
+        """);
+    page.play("g1");
+    assertThat(page.text("#detail")).isEqualTo("g1 is not checked.");
+  }
+
+  @Test
   void aPlusTypedBetweenShapesIsUnderstoodAndThenEscaped() {
     page.open("?game=shapes:shape=xx./.xx+line4,turn=2+7x7+a1");
     page.reload();
@@ -97,7 +128,8 @@ class BrowserLessonsTest extends InBrowser {
   void aHintMarksItsMoveAndSaysWhy() {
     page.open("?game=normal+19x19+a1+e5+a3+d4+c1");
     page.click("#hint");
-    assertThat(page.text("#detail")).isEqualTo("Hint: c3 blocks White, who would win there.");
+    assertThat(page.text("#detail"))
+        .isEqualTo("Hint: c3 blocks White, who would win there. White can still force a win.");
     assertThat(page.cells(".involved")).containsExactly("a1", "a3", "c1", "c3");
     page.play("c3");
     assertThat(page.cells(".involved")).isEmpty();
@@ -144,6 +176,7 @@ class BrowserLessonsTest extends InBrowser {
     page.open("?game=normal+5x5+c3");
     page.click("#puzzles");
     assertThat(page.address()).endsWith("&within=3");
+    page.reload();
     page.click("#puzzle-close");
     page.await(() -> page.address().equals("game=normal+5x5+c3" + PEOPLE));
   }

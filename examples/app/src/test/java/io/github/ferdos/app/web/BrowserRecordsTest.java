@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -99,26 +98,16 @@ class BrowserRecordsTest extends InBrowser {
   }
 
   @Test
-  void aLinkIsFoundWholeWhereverAMessageBreaksOrWrapsIt() {
+  void afterAFailedPickTheListNamesTheGameOnTheBoard() {
     page.open("?game=normal+5x5");
-    String link = "http://127.0.0.1:8080/?game=wild+13x13+c3=w+a12=b+d4=w&black=human&ply=2";
-    List<String> messages = new ArrayList<>();
-    for (int at = "http:".length(); at < link.length(); at++) {
-      messages.add(
-          "Your move: " + link.substring(0, at) + "\r\n> " + link.substring(at) + "\nThanks");
-    }
-    List.of("See <%s>.", "(%s)", "At %s, e5 was best.", "[game](%s)", "http://a.test/ \"%s\"")
-        .forEach(sentence -> messages.add(sentence.replace("%s", link)));
-    Object found =
-        page.driver.executeScript(
-            """
-            return import('./links.js').then(({ addressInText }) => arguments[0].filter(text => {
-              const { game, ply } = addressInText(text) ?? {};
-              return game !== 'wild 13x13 c3=w a12=b d4=w' || ply !== 2;
-            }));
-            """,
-            messages);
-    assertThat((List<?>) found).as("messages that were misread").isEmpty();
+    page.paste("(;SZ[3];W[aa])(;SZ[3];W[aa];B[aa])");
+    page.await(() -> page.address().startsWith("game=normal+3x3"));
+    page.click("#games :nth-child(2)");
+    page.await(() -> page.text("#notice").contains("taken"));
+    assertThat(page.text("#games :checked")).startsWith("1 of 2");
+    page.driver.navigate().back();
+    page.await(() -> page.cells("").size() == 25);
+    assertThat(page.find("#notice").isDisplayed()).isFalse();
   }
 
   @Test
@@ -129,7 +118,7 @@ class BrowserRecordsTest extends InBrowser {
     page.paste(" 4. A1\n");
     page.await(() -> page.cells(".last").contains("a1"));
     page.paste("c3");
-    page.await(() -> page.text("#notice").contains("the cell is taken"));
+    page.await(() -> page.text("#notice").contains("c3 is taken"));
     assertThat(page.address()).isEqualTo("game=double+5x5+c3+e5+e4+a1" + PEOPLE);
   }
 

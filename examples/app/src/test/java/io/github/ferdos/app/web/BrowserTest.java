@@ -51,7 +51,8 @@ class BrowserTest extends InBrowser {
     page.click("#moves [value='1']");
     assertThat(page.text("#detail")).startsWith("Paused");
     page.click("#pause");
-    assertThat(page.address()).isEqualTo("game=normal+5x5+c3+a1&white=human&black=first");
+    assertThat(page.address())
+        .isEqualTo("game=normal+5x5+c3+a1+e3+a2&white=human&black=first&ply=2");
   }
 
   @Test
@@ -175,6 +176,7 @@ class BrowserTest extends InBrowser {
     assertThat(List.of("#headline", "#detail", "#goal p", "#goal svg", "#board"))
         .allMatch(page::isInSight);
     page.click("#new");
+    assertThat(List.of("#size", "#new-white", "#new-black")).allMatch(page::isInSight);
     page.click("#variants [value=shapes]");
     assertThat(List.of("#new-title", "#start")).allMatch(page::isInSight);
     page.click("#new-dialog .cancel");

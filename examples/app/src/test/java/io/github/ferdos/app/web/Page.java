@@ -124,8 +124,12 @@ final class Page implements AutoCloseable {
     settle();
   }
 
-  /** Double-clicks a dialog's button, so that the dialog has gone by the second click. */
-  void doubleClickThroughDialog(String button) {
+  /**
+   * Presses a dialog's button twice, so that the dialog has gone by the second press.
+   *
+   * @param quickly whether the browser counts it as a double-click
+   */
+  void pressTwiceThroughDialog(String button, boolean quickly) {
     Map<?, ?> point = centre(button);
     for (int count = 1; count <= 2; count++) {
       for (String type : List.of("mousePressed", "mouseReleased")) {
@@ -141,7 +145,7 @@ final class Page implements AutoCloseable {
                 "button",
                 "left",
                 "clickCount",
-                count));
+                quickly ? count : 1));
       }
       await(() -> holds("!document.querySelector('dialog[open]')"));
       settle();

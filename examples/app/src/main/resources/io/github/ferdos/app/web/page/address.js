@@ -1,5 +1,7 @@
-// The address holds the whole game: ?game=misere+5x5+c3+b2&white=human&black=medium&ply=1
-// What a record says of the game, and a pause, stay with the address in the browser's history.
+// The address holds the line on the board: ?game=misere+5x5+c3+b2&white=human&black=medium&ply=1
+// The tree, a record and a pause stay with the address in the browser's history.
+
+import { backUp, backedUp } from './storage.js';
 
 /** @import { GameRecord, Players } from './api.js' */
 
@@ -8,6 +10,8 @@
  * @property {string} game
  * @property {number} [ply] how many of its moves are on the board, if not all
  * @property {{from: number, within: number}} [puzzle] its first ply, and the plies allowed
+ * @property {import('./tree.js').Tree} [tree]
+ * @property {Address} [left] the game that puzzles interrupted
  * @property {GameRecord} [record]
  * @property {boolean} [paused] whether the computers wait
  */
@@ -57,28 +61,32 @@ export function readAddress(fallback) {
   kept = false;
   const address = parseQuery(location.search);
   const welcome = location.search ? {} : { black: OPPONENT, paused: true };
+  history.replaceState(history.state ?? backedUp() ?? null, '');
   return { ...address, game: address.game || fallback, ...welcome, ...history.state };
 }
 
 /** @param {Address} address */
 export function writeAddress(address) {
-  const state = { record: address.record, paused: address.paused };
+  const { tree, left, record, paused } = address;
+  const state = { tree, left, record, paused, follows: history.state?.follows };
   if (format(address) === written) {
     history.replaceState(state, '');
   } else {
     written = format(address);
+    state.follows ||= kept;
     history[kept ? 'pushState' : 'replaceState'](state, '', written);
     kept = false;
   }
+  backUp(state);
 }
 
 /**
- * Makes Back return to the present address once it has changed.
+ * Makes Back return to the present address once another game has been written.
  * @param {Address} [standIn] a game that may be shown meanwhile without changing it
  */
 export function keepAddress(standIn) {
   kept = true;
-  written = standIn ? format(standIn) : written;
+  written = standIn ? format(standIn) : '';
 }
 
 /** @type {(address: Address) => string} */

@@ -9,7 +9,7 @@ import { byId } from './dom.js';
 /** @typedef {{hint?: Hint, analysis?: Analysis, solution?: Solution}} Answers */
 /** @typedef {keyof Answers} Question */
 
-/** Fires `change` when a search begins or ends, and `error`. */
+/** Fires `change` when a search begins or ends, `error`, and `recover` after one. */
 export class Advisor extends EventTarget {
   /** What has come so far for the position shown. @type {Answers} */
   answers = {};
@@ -22,6 +22,8 @@ export class Advisor extends EventTarget {
   /** @type {Map<Question, Promise<void>>} */
   #asked = new Map();
   #current = new AbortController();
+  /** How often in a row a switch's search has failed. */
+  #failures = 0;
 
   /** @param {Game} game */
   constructor(game) {
@@ -77,9 +79,21 @@ export class Advisor extends EventTarget {
     this.pending.add(question);
     try {
       Object.assign(answers, { [question]: await route(this.#game.text(this.#game.ply), signal) });
+      if (this.#failures > 0) {
+        this.#failures = 0;
+        this.dispatchEvent(new Event('recover'));
+      }
     } catch (error) {
-      if (!signal.aborted) {
+      if (!signal.aborted && (question === 'hint' || this.#failures === 0)) {
         this.dispatchEvent(new ErrorEvent('error', { error }));
+      }
+      if (!signal.aborted && question !== 'hint') {
+        setTimeout(() => {
+          if (!signal.aborted) {
+            this.#asked.delete(question);
+            this.dispatchEvent(new Event('change'));
+          }
+        }, 1000 * Math.min(5, ++this.#failures));
       }
     }
     if (!signal.aborted) {

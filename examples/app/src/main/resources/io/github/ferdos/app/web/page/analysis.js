@@ -2,15 +2,12 @@
 
 import { cellOf, colourOf, opposite, stoneColours } from './cells.js';
 import { byId, html, setChildren, setShown, setText } from './dom.js';
+import { bestFew } from './ranking.js';
 import { capital, valueText } from './words.js';
 
 /** @import { Advisor } from './advisor.js' */
-/** @import { Analysis, Colour, RatedMove } from './api.js' */
+/** @import { Analysis, Colour } from './api.js' */
 /** @import { Game } from './game.js' */
-
-/** Leaves out the moves never tried. @type {(analysis: Analysis | undefined) => RatedMove[]} */
-export const bestFew = analysis =>
-  analysis?.moves.filter(({ visits, proved }) => visits > 0 || proved).slice(0, 3) ?? [];
 
 /** @type {(score: number) => number} */
 const percent = score => Math.round(50 + 50 * score);

@@ -37,6 +37,9 @@
  * @property {string[]} deciding
  * @property {string | null} reason why the game ended as it did
  * @property {Goal} goal
+ * @property {boolean} wraps whether the deciding cells may meet across the edge
+ * @property {number[]} passes the plies after which the other side had no move
+ * @property {{hexagonal: boolean, topAndBottom: Colour | null, absent: string[], gravity: boolean}} grid
  */
 
 /** @typedef {{text: string, more: string, examples: string[][]}} Goal */
@@ -54,16 +57,18 @@
  * @property {string} name
  * @property {string} comment
  * @property {{comment: string, judgement: string}[]} notes by ply
+ * @property {import('./tree.js').TreeMove[]} tree
+ * @property {boolean} cut whether the record has more moves than the tree
  * @property {Result | null} result
  * @property {string} sgf
  */
 
 /**
  * An upload on the page: which text it came from, and the seats it opened with.
- * @typedef {Omit<Upload, 'titles'> & {source: number, seats: Players}} GameRecord
+ * @typedef {Omit<Upload, 'titles' | 'tree'> & {source: number, seats: Players}} GameRecord
  */
 
-/** @typedef {{move: string, reason: string, text: string, cells: string[]}} Hint */
+/** @typedef {{move: string, reason: string, text: string, cells: string[], winner: string}} Hint */
 /** @typedef {'win' | 'loss' | 'draw' | null} Proof */
 /** @typedef {{move: string, score: number, visits: number, proved: Proof}} RatedMove */
 /** @typedef {{score: number, moves: RatedMove[]}} Analysis */
@@ -139,6 +144,6 @@ export const puzzle = (game, level, signal) =>
 /** @type {(body: Blob, query: Record<string, string>) => Promise<Upload>} */
 export const load = (body, query) => json('load', query, { body });
 
-/** @type {(game: string, names: Players, body?: string) => Promise<Blob>} */
-export const save = async (game, names, body) =>
-  (await post('save', { game, ...names }, { body })).blob();
+/** @type {(game: string, names: Players, edits: object) => Promise<Blob>} */
+export const save = async (game, names, edits) =>
+  (await post('save-tree', { game, ...names }, { body: JSON.stringify(edits) })).blob();

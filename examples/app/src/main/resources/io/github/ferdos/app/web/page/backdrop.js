@@ -2,6 +2,7 @@
 
 import { letter } from './cells.js';
 import { svg } from './dom.js';
+import { edges, hexagons } from './hexagons.js';
 
 /** @import { Point } from './cells.js' */
 
@@ -10,8 +11,10 @@ export class Backdrop {
   #figure = svg('g');
   #corners = '';
 
-  /** One unit is one cell. @param {number} columns @param {number} rows @param {number} margin */
-  constructor(columns, rows, margin) {
+  /** One unit is one cell. @param {import('./grid.js').Grid} grid @param {number} margin */
+  constructor(grid, margin) {
+    const { columns, rows } = grid;
+    this.grid = grid;
     this.right = columns - 1;
     this.bottom = rows - 1;
     const xs = [...Array(columns).keys()];
@@ -22,8 +25,11 @@ export class Backdrop {
     const labels = svg('g', { transform: 'scale(0.01)' },
       ...xs.map(x => label({ x, y: rows - 0.5 + 0.42 * margin }, letter(x))),
       ...ys.map(y => label({ x: -0.5 - 0.42 * margin, y }, `${rows - y}`)));
-    this.element = svg('svg', { viewBox: `-0.5 -0.5 ${columns} ${rows}`, 'aria-hidden': 'true' },
-      this.#guide, svg('path', { class: 'lines', d: lines.join('') }), labels, this.#figure);
+    const cells = grid.hexagonal ? hexagons(grid)
+      : [this.#guide, svg('path', { class: 'lines', d: lines.join('') }), labels];
+    const viewBox = `-0.5 -0.5 ${grid.width} ${grid.height}`;
+    this.element =
+      svg('svg', { viewBox, 'aria-hidden': 'true' }, ...cells, ...edges(grid), this.#figure);
   }
 
   /** Lights a cell's row and column, along which its rectangles lie. @param {Point | null} at */
@@ -33,7 +39,7 @@ export class Backdrop {
 
   /** Joins the deciding cells. @param {Point[]} points */
   outline(points) {
-    const corners = figurePoints(points);
+    const corners = figurePoints(points, point => this.grid.centre(point));
     if (corners !== this.#corners) {
       this.#corners = corners;
       const figure = svg('polygon', { class: 'figure', points: corners, pathLength: 1 });
@@ -45,15 +51,16 @@ export class Backdrop {
 /**
  * Returns the outline of a row or a rectangle, for SVG. Other shapes read better without one.
  * @param {Point[]} points
+ * @param {(point: Point) => Point} [place] where a cell is drawn
  */
-export function figurePoints(points) {
+export function figurePoints(points, place = point => point) {
   const ring = around(points);
   const [a, b, c, d] = ring;
   const row = ring.length > 1
     && ring.every(p => (p.x - a.x) * (b.y - a.y) === (p.y - a.y) * (b.x - a.x));
   const rectangle = ring.length === 4 && a.x + c.x === b.x + d.x && a.y + c.y === b.y + d.y
     && (b.x - a.x) * (d.x - a.x) + (b.y - a.y) * (d.y - a.y) === 0;
-  return row || rectangle ? ring.map(p => `${p.x},${p.y}`).join(' ') : '';
+  return row || rectangle ? ring.map(place).map(p => `${p.x},${p.y}`).join(' ') : '';
 }
 
 /** Orders points around their centre, so that no sides cross. @param {Point[]} points */

@@ -3,6 +3,7 @@
 import { Backdrop } from './backdrop.js';
 import { cellAt, cellOf, colourOf, contentOf, pointOf } from './cells.js';
 import { html } from './dom.js';
+import { Grid } from './grid.js';
 
 /** @import { View } from './api.js' */
 /** @import { Mark } from './marks.js' */
@@ -22,7 +23,8 @@ export class Board {
   #onAim;
   /** @type {View | undefined} */
   #view;
-  #columns = 0;
+  /** @type {Grid | undefined} */
+  #grid;
   #rows = 0;
   #touching = false;
   /** @type {Backdrop} */
@@ -42,11 +44,12 @@ export class Board {
     this.#root = root;
     this.#onMove = onMove;
     const cell = (/** @type {any} */ event) => event.target.closest('.cell')?.dataset.cell;
+    const target = (/** @type {any} */ event) => this.#landing(cell(event));
     root.addEventListener('pointerdown', event => (this.#touching = event.pointerType === 'touch'));
-    root.addEventListener('click', event => this.#click(cell(event)));
+    root.addEventListener('click', event => this.#click(target(event)));
     root.addEventListener('keydown', event => this.#key(event));
-    root.addEventListener('focusin', event => this.#setFocus(cell(event)));
-    root.addEventListener('pointerover', event => this.#guide(cell(event)));
+    root.addEventListener('focusin', event => cell(event) && this.#setFocus(cell(event)));
+    root.addEventListener('pointerover', event => this.#guide(target(event)));
     root.addEventListener('pointerleave', () => this.#guide(this.#aim));
   }
 
@@ -58,9 +61,11 @@ export class Board {
    */
   draw(view, playable, marks, involved) {
     const rows = view.board.split('/');
-    if (rows.length !== this.#rows || rows[0].length !== this.#columns) {
-      this.#build(rows[0].length, rows.length);
+    const grid = new Grid(view);
+    if (grid.key !== this.#grid?.key) {
+      this.#build(grid);
     }
+    this.#root.classList.toggle('gravity', view.grid.gravity && playable.size > 0);
     this.#playable = playable;
     const last = cellOf(view.history.at(-1)?.move ?? '');
     for (const [cell, element] of this.#cells) {
@@ -71,7 +76,7 @@ export class Board {
       element.classList.toggle('involved', involved.includes(cell));
     }
     this.#root.classList.toggle('restricted', playable.size < view.board.split('.').length - 1);
-    this.#backdrop.outline(view.deciding.map(cell => pointOf(cell, this.#rows)));
+    this.#backdrop.outline(view.wraps ? [] : view.deciding.map(cell => pointOf(cell, this.#rows)));
     this.#setAim(view === this.#view ? this.#aim : undefined);
     this.#view = view;
   }
@@ -86,32 +91,36 @@ export class Board {
     return (this.#touching || matchMedia('(pointer: coarse)').matches) && this.#isSmall();
   }
 
+  /** Focuses no cell, so that a second Enter on whatever led here plays no stone. */
   focus() {
-    this.#cells.get(this.#focus).focus({ preventScroll: true });
+    this.#root.querySelector('[role=grid]').focus({ preventScroll: true });
   }
 
-  /** @param {number} columns @param {number} rows */
-  #build(columns, rows) {
-    this.#columns = columns;
+  /** @param {Grid} layout */
+  #build(layout) {
+    const { rows, width, height } = layout;
+    this.#grid = layout;
     this.#rows = rows;
     this.#cells.clear();
-    const grid = html('div', { role: 'grid', 'aria-label': 'Board' });
-    for (let y = 0; y < rows; y++) {
-      const row = grid.appendChild(html('div', { role: 'row' }));
-      for (let x = 0; x < columns; x++) {
-        const cell = cellAt({ x, y }, rows);
-        const attributes = { class: 'cell', role: 'gridcell', tabindex: -1, 'data-cell': cell };
-        this.#cells.set(cell, row.appendChild(html('div', attributes)));
-      }
+    const grid = html('div', { role: 'grid', 'aria-label': 'Board', tabindex: -1 });
+    grid.append(...Array.from({ length: rows }, () => html('div', { role: 'row' })));
+    for (const point of layout.points) {
+      const cell = cellAt(point, rows);
+      const attributes = { class: 'cell', role: 'gridcell', tabindex: -1, 'data-cell': cell };
+      const element = grid.children[point.y].appendChild(html('div', attributes));
+      element.style.setProperty('--x', `${layout.centre(point).x}`);
+      element.style.setProperty('--y', `${layout.centre(point).y}`);
+      this.#cells.set(cell, element);
     }
     // The smaller the cells, the larger a share of one the coordinates need.
-    const margin = Math.min(1, 0.14 + 0.042 * Math.max(columns, rows));
-    this.#backdrop = new Backdrop(columns, rows, margin);
+    const margin = Math.min(1, 0.14 + 0.042 * Math.max(width, height));
+    this.#backdrop = new Backdrop(layout, margin);
+    this.#root.classList.toggle('hexagonal', layout.hexagonal);
     this.#root.style.setProperty('--margin', `${margin}`);
-    this.#root.style.setProperty('--columns', `${columns}`);
-    this.#root.style.setProperty('--rows', `${rows}`);
+    this.#root.style.setProperty('--columns', `${width}`);
+    this.#root.style.setProperty('--rows', `${height}`);
     this.#root.replaceChildren(this.#backdrop.element, grid);
-    this.#setFocus(cellAt({ x: columns >> 1, y: rows >> 1 }, rows));
+    this.#setFocus(layout.middle);
   }
 
   /** @param {string | undefined} cell */
@@ -124,6 +133,12 @@ export class Board {
     }
   }
 
+  /** Under gravity, any cell of a column stands for its playable one. @param {string} [cell] */
+  #landing(cell) {
+    const falls = cell && this.#view?.grid.gravity;
+    return falls ? [...this.#playable.keys()].find(open => open[0] === cell[0]) : cell;
+  }
+
   #isSmall() {
     return this.#cells.get(this.#focus).offsetWidth < FINGER;
   }
@@ -134,12 +149,10 @@ export class Board {
     if (event.altKey || event.ctrlKey || event.metaKey) {
       return;
     } else if (step) {
-      const { x, y } = pointOf(this.#focus, this.#rows);
-      const to = { x: clamp(x + step[0], this.#columns), y: clamp(y + step[1], this.#rows) };
-      this.#cells.get(cellAt(to, this.#rows)).focus();
-      this.#guide(this.#focus);
+      this.#cells.get(this.#grid.step(this.#focus, step)).focus();
+      this.#guide(this.#landing(this.#focus));
     } else if (event.key === 'Enter' || event.key === ' ') {
-      this.#play(this.#focus);
+      this.#play(event.repeat ? undefined : this.#landing(event.target.dataset.cell));
     } else {
       return;
     }
@@ -171,12 +184,11 @@ export class Board {
 
   /** @param {string | undefined} cell */
   #guide(cell) {
+    this.#root.querySelector('.landing')?.classList.remove('landing');
+    this.#cells.get(cell)?.classList.add('landing');
     this.#backdrop.guide(this.#playable.has(cell) ? pointOf(cell, this.#rows) : null);
   }
 }
-
-/** @type {(index: number, count: number) => number} */
-const clamp = (index, count) => Math.max(0, Math.min(count - 1, index));
 
 /**
  * @param {HTMLElement} element
@@ -195,9 +207,11 @@ function drawCell(element, content, move, mark, { last, deciding }) {
     return;
   }
   element.dataset.state = state;
+  const flipped = ['white black', 'black white'].includes(`${element.dataset.content} ${content}`);
+  element.dataset.content = content;
   element.setAttribute('aria-label', label);
   element.setAttribute('aria-disabled', `${!move}`);
-  const classes = { open: move, blocked: content === 'blocked', last, deciding };
+  const classes = { open: move, blocked: content === 'blocked', last, deciding, flipped };
   Object.entries(classes).forEach(([name, on]) => element.classList.toggle(name, Boolean(on)));
   element.replaceChildren(
     colour ? html('span', { class: `stone ${colour}` }) : '',

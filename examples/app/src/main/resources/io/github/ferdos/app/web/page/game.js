@@ -2,6 +2,7 @@
 
 import { HUMAN, keepAddress, writeAddress } from './address.js';
 import * as api from './api.js';
+import { lineThrough, mainLine, treeOf, withLine } from './tree.js';
 
 /** @import { Address } from './address.js' */
 /** @import { Colour, GameRecord, Played, Players, Result, View } from './api.js' */
@@ -17,8 +18,14 @@ const pace = () => new Promise(resolve => setTimeout(resolve, PACE));
 export class Game extends EventTarget {
   /** The position shown. @type {View} */
   view;
-  /** Every move, with those that were undone and can be redone. @type {Played[]} */
+  /** Every move that was played or loaded. @type {import('./tree.js').Tree} */
+  tree;
+  /** The tree's line through the position shown, which Redo follows. @type {Played[]} */
   line;
+  /** What last replaced or changed the game, until a person moves. */
+  news = '';
+  /** The game that the puzzles interrupted. @type {Address | undefined} */
+  left;
   /** @type {Players} */
   players;
   /** The record that the game was loaded from. @type {GameRecord | undefined} */
@@ -27,12 +34,16 @@ export class Game extends EventTarget {
   puzzle;
   /** The puzzle's wrong move that was just taken back. @type {string | undefined} */
   miss;
+  /** Whether the solver has just confirmed the puzzle's last move. */
+  right = false;
   /** What the page is waiting for. @type {'view' | 'move' | null} */
   waiting = null;
   /** What two computers wait for before each move. @type {() => Promise<unknown> | void} */
   betweenMoves = () => {};
 
   #paused = false;
+  /** The position whose result in the record a person has set aside. @type {View | undefined} */
+  #resumed;
   /** The ply that is shown or on its way. Quick key presses count from here. */
   #target = 0;
   /** Aborted by each new action, so that a late answer to an old one changes nothing. */
@@ -50,7 +61,8 @@ export class Game extends EventTarget {
     if (winner) {
       return { winner, reason };
     }
-    return this.record?.game === this.text(this.ply) ? this.record.result : null;
+    const recorded = this.view !== this.#resumed && this.record?.game === this.text(this.ply);
+    return recorded ? this.record.result : null;
   }
 
   /** Whether the side to move is a person, and the game goes on. */
@@ -75,6 +87,8 @@ export class Game extends EventTarget {
       ...this.players,
       ply: this.ply < this.line.length ? this.ply : undefined,
       puzzle: puzzle && { from: puzzle.from, within: puzzle.within },
+      tree: this.tree,
+      left: this.left,
       record: this.record,
       paused: this.#paused,
     };
@@ -87,15 +101,22 @@ export class Game extends EventTarget {
 
   /** Returns the game up to a ply, on one line. */
   text(ply = this.line.length) {
-    return lineText(this.view.start, this.line.slice(0, ply));
+    return this.textOf(this.line.slice(0, ply));
+  }
+
+  /** @param {Played[]} line any moves from the game's start */
+  textOf(line) {
+    return lineText(this.view.start, line);
   }
 
   /**
    * Replaces the game. If the server refuses the new one, this rejects and nothing changes.
    * @param {Address} address
-   * @param {{remember?: boolean}} [how] whether the browser's Back should return to the old game
+   * @param {{remember?: boolean, news?: string, edit?: boolean}} [how] whether the browser's Back
+   *   should return to the old game, what to say of the change, and whether the game stays the same
    */
-  async open({ game, white, black, ply, puzzle, record, paused }, { remember = true } = {}) {
+  async open(address, { remember = true, news = '', edit = false } = {}) {
+    const { game, white, black, ply, puzzle, tree, left, record, paused } = address;
     const request = ++this.#requests;
     const whole = await api.show(game);
     const line = whole.history;
@@ -109,11 +130,17 @@ export class Game extends EventTarget {
       keepAddress();
     }
     this.players = { white, black };
-    this.line = line;
     this.record = record;
+    this.tree = tree?.start === whole.start
+      ? withLine(tree, line, isConceded(tree, record)) : treeOf(whole.start, line);
+    this.line = lineThrough(this.tree, line);
+    this.left = left;
+    this.news = news;
     this.puzzle = puzzle && { ...puzzle, from, side: line[from]?.mover ?? whole.toMove };
     this.#paused = Boolean(paused) && !this.#isHuman(view.toMove);
-    this.dispatchEvent(new Event('open'));
+    if (!edit) {
+      this.dispatchEvent(new Event('open'));
+    }
     this.#run(signal => this.#arrive(view, signal));
   }
 
@@ -123,10 +150,11 @@ export class Game extends EventTarget {
     this.#current.abort();
   }
 
-  /** Plays a person's move in place of any that were undone. @param {string} move */
+  /** Plays a person's move, which the tree follows or gains. @param {string} move */
   play(move) {
     if (this.humanToMove && !this.waiting) {
       this.#paused = false;
+      this.news = '';
       this.#run(signal => this.#extend(move, signal));
     }
   }
@@ -137,13 +165,17 @@ export class Game extends EventTarget {
     this.#refresh();
   }
 
-  /** Plays on from here: past a pause or a resignation, in place of any moves that were undone. */
+  /** Plays on from here: past a pause or a resignation, and whatever came next before. */
   resume() {
-    if (this.result) {
-      this.record = { ...this.record, result: null };
-    }
+    this.#resumed = this.view;
     this.line = this.view.history;
     this.pause(false);
+  }
+
+  /** Notes that a friend has the position shown, and so may reply to it. */
+  share() {
+    this.tree = { ...this.tree, shared: this.view.history };
+    writeAddress(this.address);
   }
 
   /** @param {number} ply @param {Played[]} [line] other moves from the same start */
@@ -152,6 +184,7 @@ export class Game extends EventTarget {
       this.#target = ply;
       this.#run(async signal => {
         const view = await this.#show(lineText(this.view.start, line.slice(0, ply)), signal);
+        this.tree = withLine(this.tree, line, isConceded(this.tree, this.record));
         this.line = line;
         await this.#arrive(view, signal);
       });
@@ -200,6 +233,7 @@ export class Game extends EventTarget {
     this.#current.abort();
     const { signal } = (this.#current = new AbortController());
     this.miss = undefined;
+    this.right = false;
     try {
       await action(signal);
     } catch (error) {
@@ -216,16 +250,29 @@ export class Game extends EventTarget {
   /** @param {string} move @param {AbortSignal} signal */
   async #extend(move, signal) {
     const view = await this.#show(`${this.text(this.ply)} ${move}`, signal);
-    this.line = view.history;
-    await this.#arrive(view, signal);
+    this.#follow(view.history);
+    await this.#arrive(view, signal, true);
   }
 
-  /** Shows a position and follows it up. @param {View} view @param {AbortSignal} signal */
-  async #arrive(view, signal) {
+  /** Turns to the tree's line through some moves. A puzzle keeps no tries. @param {Played[]} moves */
+  #follow(moves) {
+    this.tree = this.puzzle ? treeOf(this.tree.start, moves)
+      : withLine(this.tree, moves, isConceded(this.tree, this.record));
+    const same = moves.every(({ move }, ply) => move === this.line[ply]?.move) && !this.puzzle;
+    this.line = same ? this.line : lineThrough(this.tree, moves);
+  }
+
+  /**
+   * Shows a position and follows it up.
+   * @param {View} view
+   * @param {AbortSignal} signal
+   * @param {boolean} [played] whether a move led here, and not a step through the game
+   */
+  async #arrive(view, signal, played = false) {
     this.view = view;
     this.#target = this.ply;
     writeAddress(this.address);
-    if (this.ply < this.line.length || this.#paused) {
+    if ((this.ply < this.line.length && !played) || this.#paused) {
       return;
     }
     if (this.puzzle) {
@@ -234,7 +281,10 @@ export class Game extends EventTarget {
       this.#wait('move');
       await (this.twoComputers && this.betweenMoves());
       const player = this.players[view.toMove];
-      const [{ move }] = await Promise.all([api.move(this.text(), player, signal), pace()]);
+      // A person who repeats a move gets the reply that it had.
+      const known = !this.twoComputers && this.line[this.ply];
+      const choice = known || api.move(this.text(this.ply), player, signal);
+      const [{ move }] = await Promise.all([choice, pace()]);
       signal.throwIfAborted();
       await this.#extend(move, signal);
     }
@@ -256,11 +306,12 @@ export class Game extends EventTarget {
       throw new Error('The solver could not check that move in time.');
     } else if (winner !== side) {
       const view = await this.#show(this.text(this.ply - 1), signal);
-      this.line = view.history;
+      this.#follow(view.history);
       await this.#arrive(view, signal);
       this.miss = last.move;
-    } else if (!this.humanToMove) {
-      await this.#extend(best[0], signal);
+    } else {
+      this.right = true;
+      await (this.humanToMove || this.#extend(best[0], signal));
     }
   }
 
@@ -282,3 +333,7 @@ export class Game extends EventTarget {
 
 /** @type {(start: string, moves: Played[]) => string} */
 const lineText = (start, moves) => [start, ...moves.map(played => played.move)].join(' ');
+
+/** Whether the main line ends in a record's result, which later moves must leave alone. */
+const isConceded = (tree, record) =>
+  Boolean(record?.result) && record.game === lineText(tree.start, mainLine(tree));

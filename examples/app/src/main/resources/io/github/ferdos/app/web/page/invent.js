@@ -3,6 +3,7 @@
 import * as api from './api.js';
 import { byId, html, on } from './dom.js';
 import { goalNodes } from './goal.js';
+import { drawTabs, setUpTabs, shapeField } from './shape-tabs.js';
 
 /** @import { Point } from './cells.js' */
 
@@ -15,6 +16,7 @@ const PRESETS = [
   { name: 'Connect Four', options: 'gravity=yes,shape=line4', size: '7x6' },
   { name: 'Hip', options: 'copies=tilted,goal=avoid,shape=xx/xx', size: '6' },
   { name: 'Zigzag', options: 'shape=xx./.xx', size: '7' },
+  { name: 'Squava', options: 'losing=line3,shape=line4', size: '5' },
 ];
 
 /** The grid's side. A larger drawing, typed in, widens it up to the second. */
@@ -37,17 +39,20 @@ export class Inventor {
     on('presets', 'click', ({ target }) => {
       const preset = PRESETS[target.value];
       if (preset) {
+        drawTabs('shape');
         onPreset(preset.options, preset.size);
       }
     });
-    on('shape', 'input', () => this.drawGrid());
+    setUpTabs(() => this.drawGrid());
+    on('shape-text', 'input', () => this.drawGrid());
     on('grid', 'input', () => {
       // The grid draws the first shape; any others stay as they were typed.
-      const others = byId('shape').value.split('+').slice(1);
-      byId('shape').value = [textOf(drawnPoints()), ...others].filter(Boolean).join('+');
+      const others = shapeField().value.split('+').slice(1);
+      shapeField().value = [textOf(drawnPoints()), ...others].filter(Boolean).join('+');
+      drawTabs();
     });
     on('clear', 'click', () => {
-      byId('shape').value = '';
+      shapeField().value = '';
       this.drawGrid();
       onDraw();
     });
@@ -55,7 +60,8 @@ export class Inventor {
 
   /** Puts the shape's text on the grid. */
   drawGrid() {
-    const points = pointsOf(byId('shape').value.split('+')[0]);
+    drawTabs();
+    const points = pointsOf(shapeField().value.split('+')[0]);
     const [width, height] = ['x', 'y'].map(axis => Math.max(0, ...points.map(p => p[axis] + 1)));
     const side = Math.min(MAX_SIDE, Math.max(SIDE, width, height));
     const [left, top] = [width, height].map(length => Math.max(0, side - length) >> 1);

@@ -1,15 +1,20 @@
 // Finds a link to a game in a message, as mail and chat programs leave it.
 
 import { parseQuery } from './address.js';
+import { quoteDepth } from './mail.js';
 
 /** Bounds on the search. The server takes no game of half this length. */
 const [MAX_LINKS, MAX_LENGTH] = [100, 32 << 10];
+
+/** A link's start. A browser's address bar may leave out the scheme. */
+const START = /https?:|(?<![\w/.:])(?:localhost|127\.0\.0\.1):\d+\/\?/gi;
 
 /** A word after white space. A new line may start with the marks of a quotation. */
 const WORD = /([^\S\n]*\n[\s>]*|\s+|^)([^\s<>"“”]+)/gy;
 
 /**
- * Returns the address in the first link to a game on any board, or null if there is none.
+ * Returns the address in the first link to a game on any board, or null if there is none. Links
+ * that a mail quotes come last.
  * @param {string} text
  */
 export function addressInText(text) {
@@ -18,12 +23,17 @@ export function addressInText(text) {
     return null;
   }
   const message = text.replace(/^#.*/gm, '');
-  for (const { index } of [...message.matchAll(/https?:/gi)].slice(0, MAX_LINKS)) {
+  const starts = [...message.matchAll(START)].slice(0, MAX_LINKS)
+    .map(({ index }) => ({ index, depth: quoteDepth(message, index) }));
+  for (const { index, depth } of starts.sort((a, b) => a.depth - b.depth)) {
     const link = linkAt(message.slice(index, index + MAX_LENGTH))
       .replace(/[.,;:!?'’)\]*_]+$/, '');
-    const address = parseQuery(/\?([^#]*)/.exec(link.replaceAll('&amp;', '&'))?.[1] ?? '');
-    if (address.game) {
-      return address;
+    const query = /\?([^#]*)/.exec(link.replaceAll('&amp;', '&'))?.[1] ?? '';
+    // A mail server may wrap the link in one of its own.
+    const inner = [...new URLSearchParams(query).values()].map(value => value.split('?')[1] ?? '');
+    const address = [query, ...inner].map(parseQuery).find(({ game }) => game);
+    if (address) {
+      return { ...address, quoted: depth > 0 };
     }
   }
   return null;
@@ -43,7 +53,7 @@ function linkAt(/** @type {string} */ text) {
 
 /** @type {(link: string, gap: string, word: string) => boolean} */
 function continues(link, gap, word) {
-  if (/^https?:/i.test(word)) {
+  if (/https?:/i.test(word) || (/\?.*=/.test(link) && /\?\w+=/.test(word))) {
     return false;
   }
   // A link cannot end on a separator, and words seldom hold one.

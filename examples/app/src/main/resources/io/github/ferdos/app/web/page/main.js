@@ -1,7 +1,7 @@
 // Joins the game to the page.
 
 import { Advisor } from './advisor.js';
-import { bestFew, drawAnalysis } from './analysis.js';
+import { drawAnalysis } from './analysis.js';
 import * as api from './api.js';
 import { Board } from './board.js';
 import { cellOf, colourOf } from './cells.js';
@@ -16,12 +16,16 @@ import { setUpNewGame } from './new-game.js';
 import { complain, dismiss } from './notice.js';
 import { setUpOpening } from './opening.js';
 import { drawButtons, drawStatus } from './panel.js';
+import { guardSlowPresses } from './presses.js';
 import { Puzzles } from './puzzles.js';
-import { drawRecord, noteAt } from './record-card.js';
+import { bestFew } from './ranking.js';
+import { drawRecord } from './record-card.js';
 import { Records } from './records.js';
+import { drawRestoring, setUpRestoring } from './restoring.js';
 import { Review } from './review.js';
 import { setUpSaving } from './saving.js';
 import { drawSeats, setUpSeats } from './seats.js';
+import { drawVariations, setUpVariations } from './variations.js';
 import { hintText } from './words.js';
 
 const menu = await patiently(api.list).catch(error => {
@@ -49,8 +53,10 @@ function draw() {
   drawBoard();
   drawStatus(game, remark(), board);
   drawButtons(game, review.isOpen);
-  const mistakes = review.mistakes.map(mistake => mistake.ply);
-  drawMoveList(game, ply => (mistakes.includes(ply) ? '?' : noteAt(game, ply)?.judgement ?? ''));
+  const { mistakes } = review;
+  drawMoveList(game, index => (mistakes.includes(index) ? '?' : game.tree.moves[index].judgement));
+  drawVariations(game);
+  drawRestoring(game);
   drawSeats(game);
   drawAnalysis(game, advisor);
   review.draw();
@@ -92,6 +98,7 @@ for (const source of [game, advisor]) {
   source.addEventListener('change', draw);
   source.addEventListener('error', (/** @type {ErrorEvent} */ event) => complain(event.error));
 }
+advisor.addEventListener('recover', dismiss);
 game.addEventListener('open', () => document.body.classList.remove('offline'));
 game.addEventListener('busy', () => byId('table').setAttribute('aria-busy', 'true'));
 // A failure stays up until the person does something else.
@@ -110,11 +117,13 @@ on('redo', 'click', () => game.redo());
 on('hint', 'click', () => advisor.hint());
 on('pause', 'click', () => (game.paused ? game.resume() : game.pause(true)));
 on('record-resume', 'click', () => game.resume());
-on('again', 'click', () => game.open({ game: game.view.start, ...game.players }).catch(complain));
+on('again', 'click', () =>
+  game.open({ game: game.view.start, ...game.players }, { news: 'A new game.' }).catch(complain));
 on('best', 'click', ({ target }) => target.id !== 'best' && play(target.closest('button').value));
 on('colour', 'change', draw);
 // These buttons vanish when pressed, and new games start from a dialog: the board is next.
-for (const id of ['again', 'review', 'review-close', 'puzzle-close', 'record-resume']) {
+for (const id of ['again', 'review', 'review-close', 'puzzle-close', 'record-resume',
+  'promote', 'delete', 'restore', 'news-close']) {
   on(id, 'click', () => board.focus());
 }
 on('pause', 'click', () => game.twoComputers || board.focus());
@@ -122,8 +131,11 @@ on('new-dialog', 'close', () => board.focus());
 on('paste-dialog', 'close', () => board.focus());
 
 guardDoubleClicks();
+guardSlowPresses();
 setUpSeats(game, menu, () => board.focus());
 setUpMoveList(game);
+setUpVariations(game);
+setUpRestoring(game, draw);
 setUpNewGame(game, menu.variants);
 setUpOpening(records);
 setUpSaving(game);

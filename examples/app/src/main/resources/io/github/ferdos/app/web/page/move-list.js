@@ -2,6 +2,8 @@
 
 import { cellOf } from './cells.js';
 import { byId, html, on } from './dom.js';
+import { entriesOf } from './move-tree.js';
+import { lineThrough, lineTo, pathOf } from './tree.js';
 
 /** @import { Played } from './api.js' */
 /** @import { Game } from './game.js' */
@@ -10,46 +12,74 @@ const STEPS = {
   ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1, Home: -Infinity, End: Infinity,
 };
 
+/** The list's item for each move of the tree. @type {WeakMap<Played, HTMLElement>} */
+const items = new WeakMap();
+
 /** @param {Game} game */
 export function setUpMoveList(game) {
-  on('moves', 'click', event => game.goTo(Number(event.target.closest('button')?.value)));
+  /** @param {HTMLButtonElement | null | undefined} button */
+  function go(button) {
+    if (button) {
+      const line = lineTo(game.tree, button.value - 1);
+      game.goTo(line.length, lineThrough(game.tree, line));
+    }
+  }
+
+  on('moves', 'click', event => go(event.target.closest('button')));
   on('moves', 'keydown', event => {
     const step = STEPS[event.key];
     if (step && !event.altKey && event.target.value) {
       event.preventDefault();
-      const ply = Math.max(1, Math.min(game.line.length, Number(event.target.value) + step));
-      byId('moves').children[ply - 1]?.firstChild.focus();
-      game.goTo(ply);
+      // Up and down go through the list as it stands, and so into variations.
+      if (/Up|Down/.test(event.key)) {
+        const item = event.target.parentElement[step < 0 ? 'previousSibling' : 'nextSibling'];
+        item?.firstChild.focus();
+        go(item?.firstChild);
+      } else {
+        const from = game.tree.moves[event.target.value - 1].ply;
+        const ply = Math.max(1, Math.min(game.line.length, from + step));
+        items.get(game.tree.moves[pathOf(game.tree, game.line)[ply - 1]])?.firstChild.focus();
+        game.goTo(ply);
+      }
     }
   });
 }
 
-/** @param {Game} game @param {(ply: number) => string} signAt such as `?`, for each move */
-export function drawMoveList({ line, ply }, signAt) {
+/** @param {Game} game @param {(index: number) => string | undefined} signAt such as `?` */
+export function drawMoveList({ tree, view }, signAt) {
   const list = byId('moves');
-  list.classList.toggle('unplayed', ply === 0);
-  [...list.children].slice(line.length).forEach(item => item.remove());
-  line.forEach((played, index) => {
-    const item = list.children[index]
-      ?? list.appendChild(html('li', {}, html('button', { value: index + 1 })));
+  const path = pathOf(tree, view.history);
+  const onBoard = new Set(path);
+  const shown = entriesOf(tree).map(({ index, level, edge }) => {
+    const played = tree.moves[index];
+    const item = items.get(played) ?? html('li', {}, html('button'));
+    items.set(played, item);
+    item.className = `${edge} ${level ? 'variation' : ''} ${onBoard.has(index) ? '' : 'unplayed'}`;
+    item.style.setProperty('--level', level);
     const button = item.firstChild;
-    drawMove(button, played, signAt(index + 1));
-    button.tabIndex = index + 1 === Math.max(1, ply) ? 0 : -1;
-    button.setAttribute('aria-current', index + 1 === ply && 'step');
+    button.value = index + 1;
+    drawMove(button, played, signAt(index) ?? '', level);
+    button.tabIndex = index === (path.at(-1) ?? 0) ? 0 : -1;
+    button.setAttribute('aria-current', index === path.at(-1) && 'step');
+    return item;
   });
-  const current = list.children[ply - 1];
+  const kept = new Set(shown);
+  [...list.children].filter(item => !kept.has(item)).forEach(item => item.remove());
+  let next = list.firstChild;
+  shown.forEach(item => (item === next ? (next = item.nextSibling) : list.insertBefore(item, next)));
+  const current = items.get(tree.moves[path.at(-1)]);
   // Scrolling would move a button from under the pointer.
   if (current && !list.matches(':hover, :active, :focus-within')) {
-    list.scrollTop = current.offsetTop - current.offsetHeight;
+    list.scrollTop = current.offsetTop - (list.clientHeight - current.offsetHeight) / 2;
   }
 }
 
-/** @type {(button: HTMLButtonElement, played: Played, sign: string) => void} */
-function drawMove(button, { move, colour }, sign) {
-  const label = `Move ${button.value}, ${colour} ${move} ${sign}`.trim();
+/** @type {(button: HTMLButtonElement, played: Played, sign: string, level: number) => void} */
+function drawMove(button, { ply, move, colour }, sign, level) {
+  const label = `${level ? 'Variation, move' : 'Move'} ${ply}, ${colour} ${move} ${sign}`.trim();
   if (button.getAttribute('aria-label') !== label) {
     button.setAttribute('aria-label', label);
-    button.replaceChildren(html('small', {}, button.value),
+    button.replaceChildren(html('small', {}, `${ply}`),
       html('span', { class: `stone ${colour}` }), cellOf(move) + sign);
   }
 }

@@ -3,7 +3,7 @@
 import { HUMAN, keepAddress, readAddress } from './address.js';
 import { Unreachable } from './api.js';
 import { setText } from './dom.js';
-import { complain } from './notice.js';
+import { complain, dismiss } from './notice.js';
 import { SIDES } from './seats.js';
 
 /** @import { Menu } from './api.js' */
@@ -49,6 +49,7 @@ export async function patiently(request) {
 export async function openAddress(game, menu) {
   visits++;
   game.stop();
+  dismiss();
   const address = readAddress(menu.game);
   for (const side of SIDES) {
     if (address[side] !== HUMAN && !menu.players.some(player => player.id === address[side])) {

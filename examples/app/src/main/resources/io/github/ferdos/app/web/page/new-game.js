@@ -4,6 +4,7 @@ import { onSubmit } from './dialogs.js';
 import { byId, html, on, setShown } from './dom.js';
 import { Inventor, SHAPES } from './invent.js';
 import { SIDES } from './seats.js';
+import { isExtraShape } from './shape-tabs.js';
 import { capital } from './words.js';
 
 /** @import { Variant } from './api.js' */
@@ -17,16 +18,20 @@ export function setUpNewGame(game, variants) {
   let chosen;
   /** Whether the dialog has paused the game behind it. */
   let holding = false;
+  /** Whether the editor holds a drawing, and whether that has been changed since a game began. */
+  let [drawn, drafting] = [false, false];
 
   const inventor = new Inventor((options, side) => {
     size.value = side;
+    drafting = true;
     choose(chosen, options);
-  }, preview);
+  }, edited);
 
   /** @type {() => HTMLInputElement[]} */
-  const fields = () => [...byId(invents(chosen) ? 'invent' : 'options').querySelectorAll('[name]')];
+  const fields = () => [...byId(invents(chosen) ? 'invent' : 'options').querySelectorAll('[name]')]
+    .filter(field => chosen.options.some(option => option.name === field.name));
 
-  /** @param {Variant} variant @param {string} options such as `stones=3` */
+  /** @param {Variant} variant @param {string} [options] such as `stones=3`; a drawing stays */
   function choose(variant, options) {
     chosen = variant;
     setShown({ invent: invents(variant) });
@@ -34,10 +39,13 @@ export function setUpNewGame(game, variants) {
     byId('options').replaceChildren(...typed.map(({ name, description }) =>
       html('label', { class: 'field' }, capital(description),
         html('input', { name, autocomplete: 'off' }))));
-    const given = Object.fromEntries(options.split(',').map(pair => pair.split('=')));
-    for (const field of fields()) {
-      field.value = given[field.name] ?? variant.options.find(o => o.name === field.name).value;
+    const given = Object.fromEntries((options ?? '').split(',').map(pair => pair.split('=')));
+    for (const field of invents(variant) && drawn && options === undefined ? [] : fields()) {
+      const usual = variant.options.find(o => o.name === field.name).value;
+      field.value = given[field.name] ?? (invents(variant) && isExtraShape(field.name) ? '' : usual);
     }
+    drawn ||= invents(variant);
+    byId('about').textContent = describe(variant)[1];
     inventor.drawGrid();
     preview();
   }
@@ -47,9 +55,17 @@ export function setUpNewGame(game, variants) {
     if (invents(chosen) && !byId('shape').value.trim()) {
       throw new Error('Put some stones on the grid to draw a shape.');
     }
+    if (!/^\s*\d+(\s*[x×]\s*\d+)?\s*$/i.test(size.value)) {
+      throw new Error(`"${size.value}" is not a size; write 5, or 7x5 for columns × rows.`);
+    }
     const options = fields().filter(f => f.value.trim()).map(f => `${f.name}=${f.value}`);
     // Spaces separate the parts of a game's line, so none may stay inside a part.
     return [`${chosen.id}:${options}`, size.value].map(part => part.replace(/\s/g, '')).join(' ');
+  }
+
+  function edited() {
+    drafting = invents(chosen);
+    preview();
   }
 
   function preview() {
@@ -67,12 +83,10 @@ export function setUpNewGame(game, variants) {
     radio.addEventListener('change', () => {
       // A size that was chosen stays; one that was only the last variant's default does not.
       size.value = size.value === short(chosen.size) ? short(variant.size) : size.value;
-      choose(variant, '');
+      choose(variant);
       byId('invent').scrollIntoView({ block: 'nearest' });
     });
-    const [name, description] = invents(variant)
-      ? ['Invent a game', 'Draw any shape, or start from five in a row, Connect Four or Hip.']
-      : [capital(variant.id), variant.description ?? ''];
+    const [name, description] = describe(variant);
     byId('variants').append(html('label', {}, radio, html('strong', {}, name),
       html('span', { class: 'quiet' }, description)));
     return radio;
@@ -84,7 +98,7 @@ export function setUpNewGame(game, variants) {
       preview();
     });
   }
-  on('settings', 'input', preview);
+  on('settings', 'input', edited);
   on('new-swap', 'click', () => {
     const [white, black] = SIDES.map(side => byId(`new-${side}`));
     [white.value, black.value] = [black.value, white.value];
@@ -92,9 +106,12 @@ export function setUpNewGame(game, variants) {
 
   on('new', 'click', () => {
     const [id, options = ''] = game.view.variant.split(':');
-    const index = Math.max(0, ordered.findIndex(variant => variant.id === id));
-    size.value = short(game.view.size);
-    choose(ordered[index], options);
+    const wanted = drafting && invents(chosen) ? SHAPES : id;
+    const index = Math.max(0, ordered.findIndex(variant => variant.id === wanted));
+    if (!(drafting && invents(chosen))) {
+      size.value = short(game.view.size);
+      choose(ordered[index], options);
+    }
     // A puzzle has no players, so the last choice stays.
     if (!game.puzzle) {
       SIDES.forEach(side => (byId(`new-${side}`).value = game.players[side]));
@@ -107,16 +124,25 @@ export function setUpNewGame(game, variants) {
     dialog.showModal();
     radios[index].focus();
   });
-  game.addEventListener('open', () => (holding = false));
+  game.addEventListener('open', () => (holding = drafting = false));
   on('new-dialog', 'close', () => holding && game.pause(false));
 
-  onSubmit(dialog, async () =>
-    game.open({ game: text(), white: byId('new-white').value, black: byId('new-black').value }));
+  onSubmit(dialog, async () => {
+    const players = { white: byId('new-white').value, black: byId('new-black').value };
+    const news = game.tree.moves.length > 0 || game.record ? 'A new game.' : '';
+    await game.open({ game: text(), ...players }, { news });
+  });
 }
 
-/** Whether a variant has just the editor's options. A plug-in may have taken its id. */
+/** Returns a variant's name and description. @type {(variant: Variant) => string[]} */
+const describe = variant => (invents(variant)
+  ? ['Invent a game', 'Draw any shape, or start from five in a row, Connect Four or Squava.']
+  : [capital(variant.id), variant.description ?? '']);
+
+/** Whether a variant has only options that the editor knows. A plug-in may have taken its id. */
 const invents = (/** @type {Variant} */ { id, options }) => id === SHAPES
-  && `${options.map(option => option.name).sort()}` === 'copies,goal,gravity,shape,turn,wrap';
+  && options.some(option => option.name === 'shape')
+  && options.every(option => byId('invent').querySelector(`[name="${CSS.escape(option.name)}"]`));
 
 /** Returns `5` for `5x5`. @type {(size: string) => string} */
 const short = size => size.replace(/^(\d+)x\1$/, '$1');

@@ -15,8 +15,6 @@ import { capital, detail, headline } from './words.js';
  * @param {Board} board
  */
 export function drawStatus(game, remark, { aim, needsTwoTaps }) {
-  // The board must not move between the tap that aims and the one that plays.
-  byId('status').style.height = aim ? `${byId('status').getBoundingClientRect().height}px` : '';
   const { view } = game;
   const colours = stoneColours(view);
   const stone = game.result?.winner ?? (colours.length === 1 ? colours[0] : view.toMove);
@@ -50,7 +48,7 @@ export function drawButtons(game, reviewing) {
     hint: !result && !pausable,
     review: result && !puzzle && !reviewing && ply > 0,
     again: result && !puzzle,
-    moves: !puzzle && line.length > 0,
+    moves: !puzzle && game.tree.moves.length > 0,
     players: !puzzle,
     analysis: !puzzle,
   });

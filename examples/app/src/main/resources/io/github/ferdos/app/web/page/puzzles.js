@@ -5,7 +5,6 @@ import * as api from './api.js';
 import { byId, on, setShown } from './dom.js';
 import { complain } from './notice.js';
 
-/** @import { Address } from './address.js' */
 /** @import { Game } from './game.js' */
 
 export class Puzzles {
@@ -14,8 +13,6 @@ export class Puzzles {
 
   #game;
   #onChange;
-  /** The game that the puzzles interrupted. @type {Address | undefined} */
-  #left;
   /** Whether the last search found nothing, so that another level is worth offering. */
   #failed = false;
   #current = new AbortController();
@@ -32,7 +29,7 @@ export class Puzzles {
       this.#stop();
       onChange();
       if (game.puzzle) {
-        game.open(this.#left ?? { ...game.address, puzzle: undefined }).catch(complain);
+        game.open(game.left ?? { ...game.address, puzzle: undefined }).catch(complain);
       }
     });
   }
@@ -50,9 +47,9 @@ export class Puzzles {
     try {
       const rules = `${game.view.variant} ${game.view.size}`;
       const { position, ply, solution } = await api.puzzle(rules, byId('level').value, signal);
-      this.#left = game.puzzle ? this.#left : game.address;
+      const left = game.puzzle ? game.left : game.address;
       const puzzle = { from: ply, within: solution.length };
-      await game.open({ game: position, white: HUMAN, black: HUMAN, puzzle });
+      await game.open({ game: position, white: HUMAN, black: HUMAN, puzzle, left });
     } catch (error) {
       if (!signal.aborted) {
         complain(error);

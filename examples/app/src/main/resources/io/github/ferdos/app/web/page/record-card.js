@@ -1,31 +1,28 @@
 // Shows what a record says of its game.
 
 import { byId, setChildren, setShown, setText } from './dom.js';
+import { pathOf } from './tree.js';
 
 /** @import { Game } from './game.js' */
 
-/**
- * Returns the record's note on a ply, if the game still follows the record there.
- * @param {Game} game
- * @param {number} ply
- */
-export function noteAt(game, ply) {
-  const { record } = game;
-  const follows = record && `${record.game} `.startsWith(`${game.text(ply)} `);
-  return follows ? record.notes[ply] : undefined;
+const CUT = 'The record has more variations than the page can show. Saving keeps them all.';
+
+/** Returns the record's note on the position shown. @param {Game} game */
+function noteHere({ record, tree, view }) {
+  return tree.moves[pathOf(tree, view.history).at(-1)] ?? record?.notes[0];
 }
 
 /** @param {Game} game @param {string[]} titles one for each game of the record's collection */
 export function drawRecord(game, titles) {
-  const { record, ply, result, view } = game;
+  const { record, result, view } = game;
   const names = record?.white || record?.black
     ? `White: ${record.white ?? 'unnamed'} · Black: ${record.black ?? 'unnamed'}` : '';
   const texts = {
     'record-name': record?.name ?? '',
     'record-players': names,
     'record-result': record?.result && !result ? `In the record: ${record.result.reason}` : '',
-    'record-comment': [record?.warning && `Note: ${record.warning}.`, record?.comment].filter(Boolean).join('\n'),
-    'record-note': noteAt(game, ply)?.comment ?? '',
+    'record-comment': [record?.warning && `Note: ${record.warning}.`, record?.cut && CUT, record?.comment].filter(Boolean).join('\n'),
+    'record-note': noteHere(game)?.comment ?? '',
   };
   Object.entries(texts).forEach(([id, text]) => setText(id, text));
   const conceded = result && !view.winner;

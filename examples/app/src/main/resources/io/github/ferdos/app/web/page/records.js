@@ -4,7 +4,9 @@ import { HUMAN } from './address.js';
 import * as api from './api.js';
 import { byId, on } from './dom.js';
 import { addressInText } from './links.js';
+import { ownLines } from './mail.js';
 import { complain, dismiss } from './notice.js';
+import { bareMoves, playReply, takeSequel } from './pasting.js';
 
 /** @import { Menu, Upload } from './api.js' */
 /** @import { Game } from './game.js' */
@@ -17,8 +19,9 @@ import { complain, dismiss } from './notice.js';
 /** The server's limit. It stops reading there, and a browser that is still sending misses why. */
 const MAX_BYTES = 1 << 20;
 
-/** A few moves and nothing else, perhaps with their numbers. */
-const BARE_MOVES = /^(?:(?:\d+[.)…]+\s*)?[a-z][1-9]\d?(?:=[wb])?(?:[\s,;]+|(?=[a-z])|[.!]?$)){1,6}$/i;
+const ONE_LINE = /^[a-z][\w-]*(:\S+)? \d+x\d+( [a-z]\d+(=[wb])?)+$/i;
+
+const REPLACED = 'Another game opened.';
 
 export class Records {
   #game;
@@ -30,17 +33,28 @@ export class Records {
   constructor(game, menu) {
     this.#game = game;
     this.#menu = menu;
-    on('games', 'change', ({ target }) => this.#pick(target.selectedIndex + 1).catch(complain));
+    on('games', 'change', ({ target }) => this.#pick(target.selectedIndex + 1).catch(error => {
+      target.selectedIndex = game.record.number - 1;
+      complain(error);
+    }));
   }
 
   /** Takes a link, a reply to the game on the board, or any record. */
   async openText(/** @type {string} */ text, toMove = '') {
     checkSize(new Blob(['\uFEFF', text]));
     const linked = addressInText(text);
-    if (linked) {
+    // A mail may answer a link that it quotes with a move, or with the game on one line.
+    const answer = linked?.quoted
+      && ownLines(text).find(line => bareMoves(line).join('').length > 1 || ONE_LINE.test(line));
+    if (answer) {
+      await this.openText(answer);
+    } else if (linked) {
       // No computer may play on in a friend's game.
-      await this.#game.open({ ...linked, white: HUMAN, black: HUMAN });
-    } else if (!(await this.#reply(text.trim()))) {
+      const address = { ...linked, white: HUMAN, black: HUMAN };
+      if (linked.puzzle || !(await takeSequel(this.#game, linked.game, linked.ply))) {
+        await this.#game.open(address, { news: REPLACED });
+      }
+    } else if (!(await playReply(this.#game, text.trim()))) {
       // The byte-order mark overrules a CA property, which was true only of the text's file.
       await this.#load(new Blob(['\uFEFF', text]), toMove);
     }
@@ -63,34 +77,16 @@ export class Records {
     return record && record.source === this.#source?.id ? this.#source.titles : [];
   }
 
-  /** Plays one side's moves on the board as it stands, and says whether the text was that. */
-  async #reply(/** @type {string} */ text) {
-    // Under gravity a column is a move, by its letter or its number.
-    const column = /^[1-9]$/.test(text) ? 'abcdefghi'[Number(text) - 1] : text.match(/^[a-z]$/i)?.[0];
-    if (!column && !BARE_MOVES.test(text)) {
-      return false;
-    }
-    const game = this.#game;
-    const { address, ply } = game;
-    const moves = column ? [column] : text.match(/[a-z]\d+(=[wb])?/gi);
-    const longer = [game.text(ply), ...moves].join(' ');
-    if (moves.length > 1) {
-      const view = await api.show(longer).catch(() => null);
-      if (new Set(view?.history.slice(ply).map(played => played.mover)).size !== 1) {
-        return false;
-      }
-    }
-    if (game.result) {
-      throw new Error(`The game is over, so ${moves.join(' ')} cannot be played.`);
-    }
-    await game.open({ ...address, game: longer, ply: undefined, paused: false });
-    return true;
-  }
-
   /** @param {Blob} content @param {string} toMove */
   async #load(content, toMove) {
     const query = { variant: this.#game.view.variant, size: this.#game.view.size, toMove };
     const upload = await api.load(content, query);
+    const { white, black, name, comment, titles } = upload;
+    const onlyMoves = titles.length === 1 && !(white || black || name || comment)
+      && !/\(\s*;/.test(await content.text());
+    if (onlyMoves && (await takeSequel(this.#game, upload.game))) {
+      return;
+    }
     this.#source = { id: Date.now(), content, query, titles: upload.titles };
     await this.#open(upload, upload.number);
   }
@@ -105,12 +101,16 @@ export class Records {
   }
 
   /** @param {Upload} upload @param {number} number */
-  #open({ titles, ...upload }, number) {
+  #open({ titles, tree: moves, ...upload }, number) {
     // Only a computer that an unfinished record names takes a seat, and it waits to be told.
     const [white, black] = [upload.white, upload.black].map(name =>
       (!upload.result && this.#menu.players.some(player => player.id === name) ? name : HUMAN));
     const record = { ...upload, source: this.#source.id, number, seats: { white, black } };
-    return this.#game.open({ game: upload.game, white, black, record, paused: true });
+    const length = upload.notes.length - 1;
+    const words = upload.game.split(' ');
+    const tree = { start: words.slice(0, words.length - length).join(' '), moves, length, removed: [] };
+    return this.#game.open(
+      { game: upload.game, white, black, tree, record, paused: true }, { news: REPLACED });
   }
 }
 

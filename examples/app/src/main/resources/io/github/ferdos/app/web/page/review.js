@@ -4,6 +4,7 @@ import * as api from './api.js';
 import { cellOf } from './cells.js';
 import { byId, html, on, setChildren, setShown, setText } from './dom.js';
 import { complain } from './notice.js';
+import { pathOf } from './tree.js';
 import { capital, counted, moveText } from './words.js';
 
 /** @import { Played, ReviewedMove } from './api.js' */
@@ -45,10 +46,10 @@ export class Review {
     return this.pending || Boolean(this.#mistakes);
   }
 
-  /** The mistakes among the game's present moves. */
+  /** The places of the mistakes in the game's tree. */
   get mistakes() {
-    const shared = this.#sharedPlies(this.#game.line);
-    return this.#mistakes?.filter(({ ply }) => ply <= shared) ?? [];
+    const path = pathOf(this.#game.tree, this.#line);
+    return this.#mistakes?.map(({ ply }) => path[ply - 1]) ?? [];
   }
 
   /** The mistake that was made in the position shown. */
@@ -83,10 +84,10 @@ export class Review {
   async #start() {
     this.#close();
     const { signal } = this.#current;
-    this.#line = this.#game.line;
+    this.#line = this.#game.view.history;
     this.pending = true;
     this.#onChange();
-    const answer = await api.review(this.#game.text(), signal)
+    const answer = await api.review(this.#game.textOf(this.#line), signal)
       .catch(error => void (signal.aborted || complain(error)));
     if (!signal.aborted) {
       this.pending = false;

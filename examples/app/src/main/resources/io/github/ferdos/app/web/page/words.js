@@ -49,7 +49,7 @@ export function detail(game, prompt) {
     return `${puzzleText(game)} ${advice}`;
   }
   if (game.paused) {
-    return `Paused: ${players[view.toMove]} waits.`;
+    return `${passText(view)}Paused: ${players[view.toMove]} waits.`;
   }
   const colours = stoneColours(view);
   const side = capital(view.toMove);
@@ -57,7 +57,7 @@ export function detail(game, prompt) {
     return `${side} places a ${colours[0]} stone (${view.setUp} to go). ${advice}`;
   }
   const last = view.history.at(-1);
-  const past = last ? `${capital(last.mover)} played ${cellOf(last.move)}. ` : '';
+  const past = last ? `${capital(last.mover)} played ${cellOf(last.move)}. ${passText(view)}` : '';
   if (colours.length > 1) {
     return `${past}Either colour may go. ${advice}`;
   }
@@ -65,12 +65,23 @@ export function detail(game, prompt) {
     return `${past}${side} places a ${colours[0]} stone. ${advice}`;
   }
   const alone = players[view.toMove] === HUMAN && players.white !== players.black;
-  const first = game.humanToMove && !last ? 'Play where two lines meet.' : '';
+  const first = game.humanToMove && !last ? firstPrompt(view.grid) : '';
   return past + (advice || `${alone ? 'Your turn. ' : ''}${first}`);
 }
 
+/** @param {View['grid']} grid */
+const firstPrompt = ({ hexagonal, gravity }) =>
+  (gravity ? 'Choose a column.' : hexagonal ? 'Choose a cell.' : 'Play where two lines meet.');
+
+/** A pass is told for two moves, since a computer may make the first at once. @param {View} view */
+function passText({ history, passes }) {
+  const ply = passes.findLast(pass => pass >= history.length - 1);
+  const side = ply && capital(opposite(history[ply - 1].mover));
+  return !ply ? '' : `${side} ${ply === history.length ? 'has no move, and passes' : 'had to pass'}. `;
+}
+
 /** @param {Game} game */
-function puzzleText({ miss, waiting, pliesLeft, ply, puzzle }) {
+function puzzleText({ miss, right, waiting, pliesLeft, view, ply, puzzle }) {
   if (waiting === 'move') {
     return 'Checking…';
   }
@@ -79,11 +90,15 @@ function puzzleText({ miss, waiting, pliesLeft, ply, puzzle }) {
   }
   const task = pliesLeft === 1
     ? 'Win with this move.' : `Win in ${pliesLeft} moves, counting both sides’.`;
-  return ply > puzzle.from ? `Right. ${task}` : task;
+  const last = ply > puzzle.from && view.history.at(-1);
+  if (last && last.mover === puzzle.side && !right) {
+    return `${cellOf(last.move)} is not checked.`;
+  }
+  return right ? `Right. ${task}` : task;
 }
 
 /** Returns a hint as a sentence. @param {Hint} hint @param {View} view */
-export function hintText({ move, reason, text }, view) {
+export function hintText({ move, reason, text, winner }, view) {
   const other = capital(opposite(view.toMove));
   const why = {
     wins: 'wins at once',
@@ -95,7 +110,9 @@ export function hintText({ move, reason, text }, view) {
     'delays-loss': `holds out longest, though ${other} can force a win`,
     'looks-best': 'does best in trial games',
   }[reason];
-  return `Hint: ${why ? `${moveText(move, view)} ${why}` : text}.`;
+  const lost = winner === opposite(view.toMove) && reason !== 'delays-loss';
+  return `Hint: ${why ? `${moveText(move, view)} ${why}` : text}.`
+    + (lost ? ` ${other} can still force a win.` : '');
 }
 
 /** Returns a solver's value, such as "White wins in 5 moves". @param {Value} value */
