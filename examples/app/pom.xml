@@ -75,6 +75,9 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
+          <!-- These tests run much code briefly, so the optimising compiler would not repay its work. -->
+          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+          <forkCount>2</forkCount>
           <excludes>
             <exclude>**/Browser*Test.java</exclude>
           </excludes>
@@ -135,6 +138,7 @@
           <plugin>
             <artifactId>maven-surefire-plugin</artifactId>
             <configuration>
+              <forkCount>1</forkCount>
               <excludes combine.self="override"/>
               <systemPropertyVariables>
                 <ferdos.requireBrowser>true</ferdos.requireBrowser>
