@@ -34,11 +34,12 @@ public final class Briefing {
   }
 
   /**
-   * Returns how to win, in one sentence. For rules written as code it is the variant's description.
+   * Returns how to win, in one sentence. For rules written as code, and for a {@linkplain
+   * Shape#from listed} shape, which has no name, it is the variant's description.
    */
   public String goal() {
-    if (shapes == null) {
-      return position.ruleset().variant().description();
+    if (shapes == null || (!shapes.shape().isDrawn() && !description().isBlank())) {
+      return description();
     }
     GameShapes all = shapes.shapes();
     String name = goalName(all, Colour.WHITE);
@@ -52,6 +53,10 @@ public final class Briefing {
             : shapes.isMisere() ? "Whoever makes " + name + " loses" : "Make " + name + " to win";
     Shape losing = all.losing();
     return goal + (losing == null ? "." : ", but " + losingName(losing) + " loses.");
+  }
+
+  private String description() {
+    return position.ruleset().variant().description();
   }
 
   private static String goalName(GameShapes all, Colour colour) {

@@ -36,6 +36,9 @@ final class Api {
         entry("/api/list", request -> Reply.json(Menu.of(settings))),
         entry("/api/show", request -> Reply.json(GameView.of(game(request)))),
         entry("/api/move", this::move),
+        entry("/api/swap", this::swap),
+        entry("/api/study", this::study),
+        entry("/api/openings", this::openings),
         entry("/api/solve", this::solve),
         entry("/api/hint", this::hint),
         entry("/api/analyse", this::analyse),
@@ -48,21 +51,56 @@ final class Api {
 
   private Reply move(Request request) {
     Position game = game(request);
+    int opening = request.number("swap", 0, Integer.MAX_VALUE).orElse(0) - game.ply();
+    Move move =
+        ask(
+            request,
+            game,
+            (player, budget) ->
+                opening > 0
+                    ? player.chooseOpening(game, opening, budget)
+                    : player.choose(game, budget));
+    checkState(
+        game.legalMoves().contains(move),
+        "%s chose %s, which is not legal",
+        request.required("player"),
+        move);
+    return Reply.json(Map.of("move", game.notation(move)));
+  }
+
+  private Reply swap(Request request) {
+    Position game = game(request);
+    Colour first = game.start().toMove();
+    boolean swaps = ask(request, game, (player, budget) -> player.swaps(game, first, budget));
+    return Reply.json(Map.of("swaps", swaps));
+  }
+
+  private <T> T ask(Request request, Position game, BiFunction<Strategy, Budget, T> question) {
     String player = request.required("player");
     // An address can come from anyone, and options would let it choose threads and memory.
     checkArgument(!player.contains(":"), "the browser takes a player's id alone, with no options");
     checkArgument(!game.isOver(), "the game is over, so there is no move");
-    Move move =
-        searches.run(
-            "the player \"%s\" on %s".formatted(player, game.ruleset()),
-            settings.playerBudget(),
-            budget -> {
-              try (Strategy strategy = settings.players().create(player)) {
-                return strategy.choose(game, budget);
-              }
-            });
-    checkState(game.legalMoves().contains(move), "%s chose %s, which is not legal", player, move);
-    return Reply.json(Map.of("move", game.notation(move)));
+    return searches.run(
+        "the player \"%s\" on %s".formatted(player, game.ruleset()),
+        settings.playerBudget(),
+        budget -> {
+          try (Strategy strategy = settings.players().create(player)) {
+            return question.apply(strategy, budget);
+          }
+        });
+  }
+
+  private Reply study(Request request) {
+    return search("a study", request, settings.longBudget(), Fairness::study);
+  }
+
+  private Reply openings(Request request) {
+    int plies = request.number("plies", 1, 8).orElse(2);
+    return search(
+        "a search for openings",
+        request,
+        settings.solverBudget(),
+        (game, budget) -> Fairness.openings(game, plies, budget));
   }
 
   private Reply solve(Request request) {

@@ -133,7 +133,18 @@ class ApiTest extends WithServer {
   })
   void aBadGameIsRefusedWithItsCause(String game, String cause) throws IOException {
     for (String route :
-        List.of("show", "move", "solve", "save", "hint", "analyse", "review", "puzzle")) {
+        List.of(
+            "show",
+            "move",
+            "solve",
+            "save",
+            "hint",
+            "analyse",
+            "review",
+            "puzzle",
+            "swap",
+            "study",
+            "openings")) {
       post(route, "game", game, "player", "random").assertRefused(400, cause);
     }
   }

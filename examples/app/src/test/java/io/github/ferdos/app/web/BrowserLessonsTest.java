@@ -93,6 +93,25 @@ class BrowserLessonsTest extends InBrowser {
   }
 
   @Test
+  void aDrawingWithEveryShapeOutlastsTheDialog() {
+    page.open("?game=normal+5x5");
+    page.click("#new");
+    page.click("#variants [value=shapes]");
+    page.click("#presets [value='4']");
+    page.click("#tabs [value=black]");
+    page.fill("[name=black]", "line5");
+    page.click("[name=exact] [value=yes]");
+    page.click("#new-dialog .cancel");
+    page.click("#new");
+    page.click("#variants [value=misere]");
+    page.click("#variants [value=shapes]");
+    page.fill("#size", "5");
+    page.submit("#start");
+    assertThat(page.address())
+        .startsWith("game=shapes:black=line5,exact=yes,losing=line3,shape=line4+5x5&");
+  }
+
+  @Test
   void anEvaluationThatFailedIsTriedAgain() {
     page.open("?game=normal+5x5");
     page.driver.executeScript(

@@ -10,6 +10,7 @@ import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Options;
 import io.github.ferdos.core.Outcome;
+import io.github.ferdos.core.Position;
 import io.github.ferdos.core.RectangleRules;
 import io.github.ferdos.core.Rules;
 import io.github.ferdos.core.SimpleVariant;
@@ -37,6 +38,7 @@ final class TestServer {
     Strategies players =
         Strategies.load()
             .with(player("first", (position, budget) -> position.legalMoves().get(0)))
+            .with(player("swapper", new Swapper()))
             .with(player("cheat", (position, budget) -> Move.parse("y25=w")))
             .with(player("crash", TestServer::crash));
     Budget budget = Budget.steps(2000).withSeed(1);
@@ -57,6 +59,24 @@ final class TestServer {
 
   private static Move crash(Object position, Budget budget) {
     throw new StackOverflowError("too\ndeep");
+  }
+
+  /** Opens on the last cell, always swaps, and otherwise takes the first cell. */
+  private static final class Swapper implements Strategy {
+    @Override
+    public Move choose(Position position, Budget budget) {
+      return position.legalMoves().get(0);
+    }
+
+    @Override
+    public Move chooseOpening(Position position, int plies, Budget budget) {
+      return position.legalMoves().get(position.legalMoves().size() - 1);
+    }
+
+    @Override
+    public boolean swaps(Position position, Colour first, Budget budget) {
+      return true;
+    }
   }
 
   /** The normal game with b2 blocked, and markup for a description. */

@@ -1,4 +1,4 @@
-/** Four variants made of shapes and two written as code, all against the public API alone. */
+/** Variants made of shapes and others written as code, all against the public API alone. */
 @NullMarked
 package io.github.ferdos.examples.variant;
 

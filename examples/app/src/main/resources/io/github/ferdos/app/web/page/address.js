@@ -10,6 +10,7 @@ import { backUp, backedUp } from './storage.js';
  * @property {string} game
  * @property {number} [ply] how many of its moves are on the board, if not all
  * @property {{from: number, within: number}} [puzzle] its first ply, and the plies allowed
+ * @property {number} [swap] how many moves come before the pie rule's choice, if that is to come
  * @property {import('./tree.js').Tree} [tree]
  * @property {Address} [left] the game that puzzles interrupted
  * @property {GameRecord} [record]
@@ -40,13 +41,14 @@ let kept = false;
  */
 export function parseQuery(text) {
   const query = new URLSearchParams(text);
-  const [ply, from, within] = ['ply', 'from', 'within']
+  const [ply, from, within, swap] = ['ply', 'from', 'within', 'swap']
     .map(key => (/^\d+$/.test(query.get(key) ?? '') ? Number(query.get(key)) : undefined));
   return {
     game: (query.get('game') ?? '').replace(BETWEEN_SHAPES, '+'),
     white: query.get('white') || HUMAN,
     black: query.get('black') || HUMAN,
     ply,
+    swap,
     puzzle: within ? { from: from ?? 0, within } : undefined,
   };
 }
@@ -96,8 +98,8 @@ export const linkTo = address => new URL(format(address), location.href).href;
  * Returns an address's query, with no more escapes than it needs, so that people can read it.
  * @param {Address} address
  */
-function format({ game, white, black, ply, puzzle }) {
-  const keys = Object.entries({ game, white, black, ply, ...puzzle });
+function format({ game, white, black, ply, swap, puzzle }) {
+  const keys = Object.entries({ game, white, black, ply, swap, ...puzzle });
   const query = new URLSearchParams(
     keys.filter(([, value]) => value !== undefined).map(([key, value]) => [key, `${value}`]));
   return `?${query}`.replace(/%(2C|2F|3A|3D)/g, decodeURIComponent);

@@ -39,7 +39,8 @@
  * @property {Goal} goal
  * @property {boolean} wraps whether the deciding cells may meet across the edge
  * @property {number[]} passes the plies after which the other side had no move
- * @property {{hexagonal: boolean, topAndBottom: Colour | null, absent: string[], gravity: boolean}} grid
+ * @property {{hexagonal: boolean, topAndBottom: Colour | null, absent: string[],
+ *   gravity: boolean}} grid
  */
 
 /** @typedef {{text: string, more: string, examples: string[][]}} Goal */
@@ -115,8 +116,24 @@ export const list = () => json('list', {});
 /** @type {(game: string, signal?: AbortSignal) => Promise<View>} */
 export const show = (game, signal) => json('show', { game }, { signal });
 
-/** @type {(game: string, player: string, signal: AbortSignal) => Promise<{move: string}>} */
-export const move = (game, player, signal) => json('move', { game, player }, { signal });
+/**
+ * @type {(game: string, player: string, swap: number | undefined, signal: AbortSignal)
+ *   => Promise<{move: string}>}
+ */
+export const move = (game, player, swap, signal) =>
+  json('move', { game, player, swap: `${swap ?? ''}` }, { signal });
+
+/** @type {(game: string, player: string, signal: AbortSignal) => Promise<{swaps: boolean}>} */
+export const swap = (game, player, signal) => json('swap', { game, player }, { signal });
+
+/** @type {(game: string, signal: AbortSignal) => Promise<{verdict: string}>} */
+export const study = (game, signal) => json('study', { game }, { signal });
+
+/**
+ * @type {(game: string, signal: AbortSignal)
+ *   => Promise<{openings: {position: string, score: number}[]}>}
+ */
+export const openings = (game, signal) => json('openings', { game }, { signal });
 
 /** @type {(game: string, signal: AbortSignal) => Promise<Solution>} */
 export const solve = (game, signal) => json('solve', { game }, { signal });

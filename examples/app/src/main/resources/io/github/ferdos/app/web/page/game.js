@@ -2,6 +2,7 @@
 
 import { HUMAN, keepAddress, writeAddress } from './address.js';
 import * as api from './api.js';
+import { firstSide, seatToAct } from './pie.js';
 import { lineThrough, mainLine, treeOf, withLine } from './tree.js';
 
 /** @import { Address } from './address.js' */
@@ -14,7 +15,7 @@ const PACE = 300;
 
 const pace = () => new Promise(resolve => setTimeout(resolve, PACE));
 
-/** Fires `open` for another game, `busy` when a step begins, `change` for news, and `error`. */
+/** Fires `open` for another game, `busy` when a step begins, `change` for news, `choice` and `error`. */
 export class Game extends EventTarget {
   /** The position shown. @type {View} */
   view;
@@ -22,6 +23,8 @@ export class Game extends EventTarget {
   tree;
   /** The tree's line through the position shown, which Redo follows. @type {Played[]} */
   line;
+  /** The ply of the pie rule's choice, until that is made. @type {number | undefined} */
+  swap;
   /** What last replaced or changed the game, until a person moves. */
   news = '';
   /** The game that the puzzles interrupted. @type {Address | undefined} */
@@ -67,7 +70,21 @@ export class Game extends EventTarget {
 
   /** Whether the side to move is a person, and the game goes on. */
   get humanToMove() {
-    return !this.result && this.#isHuman(this.view.toMove);
+    return this.#humanActs && this.ply !== this.swap;
+  }
+
+  /** Whether a person has the pie rule's choice to make. */
+  get humanToChoose() {
+    return this.#humanActs && this.ply === this.swap;
+  }
+
+  /** The side whose player acts next. */
+  get actor() {
+    return seatToAct(this.view, this.swap);
+  }
+
+  get #humanActs() {
+    return !this.result && this.#isHuman(this.actor);
   }
 
   get twoComputers() {
@@ -76,7 +93,7 @@ export class Game extends EventTarget {
 
   /** Whether a computer is to move but is not thinking: after a pause, a step back or a failure. */
   get paused() {
-    return !this.result && !this.humanToMove && !this.waiting;
+    return !this.result && !this.#humanActs && !this.waiting;
   }
 
   /** @returns {Address} */
@@ -87,6 +104,7 @@ export class Game extends EventTarget {
       ...this.players,
       ply: this.ply < this.line.length ? this.ply : undefined,
       puzzle: puzzle && { from: puzzle.from, within: puzzle.within },
+      swap: this.swap,
       tree: this.tree,
       left: this.left,
       record: this.record,
@@ -116,7 +134,7 @@ export class Game extends EventTarget {
    *   should return to the old game, what to say of the change, and whether the game stays the same
    */
   async open(address, { remember = true, news = '', edit = false } = {}) {
-    const { game, white, black, ply, puzzle, tree, left, record, paused } = address;
+    const { game, white, black, ply, swap, puzzle, tree, left, record, paused } = address;
     const request = ++this.#requests;
     const whole = await api.show(game);
     const line = whole.history;
@@ -134,10 +152,11 @@ export class Game extends EventTarget {
     this.tree = tree?.start === whole.start
       ? withLine(tree, line, isConceded(tree, record)) : treeOf(whole.start, line);
     this.line = lineThrough(this.tree, line);
+    this.swap = swap >= Math.max(1, this.line.length) && !puzzle ? swap : undefined;
     this.left = left;
     this.news = news;
     this.puzzle = puzzle && { ...puzzle, from, side: line[from]?.mover ?? whole.toMove };
-    this.#paused = Boolean(paused) && !this.#isHuman(view.toMove);
+    this.#paused = Boolean(paused) && !this.#isHuman(seatToAct(view, this.swap));
     if (!edit) {
       this.dispatchEvent(new Event('open'));
     }
@@ -170,6 +189,18 @@ export class Game extends EventTarget {
     this.#resumed = this.view;
     this.line = this.view.history;
     this.pause(false);
+  }
+
+  /** Makes the pie rule's choice. @param {boolean} swaps whether it is for the side that began */
+  choose(swaps) {
+    const { white, black } = this.players;
+    const player = this.players[this.actor];
+    const side = swaps ? firstSide(this.view) : this.actor;
+    this.swap = undefined;
+    this.#paused = false;
+    const detail = { player: player === HUMAN ? 'The chooser' : player, side };
+    this.dispatchEvent(new CustomEvent('choice', { detail }));
+    this.seat(swaps ? { white: black, black: white } : this.players);
   }
 
   /** Notes that a friend has the position shown, and so may reply to it. */
@@ -254,7 +285,7 @@ export class Game extends EventTarget {
     await this.#arrive(view, signal, true);
   }
 
-  /** Turns to the tree's line through some moves. A puzzle keeps no tries. @param {Played[]} moves */
+  /** Turns to the line through some moves. A puzzle keeps no tries. @param {Played[]} moves */
   #follow(moves) {
     this.tree = this.puzzle ? treeOf(this.tree.start, moves)
       : withLine(this.tree, moves, isConceded(this.tree, this.record));
@@ -277,13 +308,19 @@ export class Game extends EventTarget {
     }
     if (this.puzzle) {
       await this.#defend(signal);
-    } else if (!this.result && !this.humanToMove) {
+    } else if (!this.result && !this.#humanActs && this.ply === this.swap) {
+      this.#wait('move');
+      const choosing = api.swap(this.text(), this.players[this.actor], signal);
+      const [{ swaps }] = await Promise.all([choosing, pace()]);
+      signal.throwIfAborted();
+      this.choose(swaps);
+    } else if (!this.result && !this.#humanActs) {
       this.#wait('move');
       await (this.twoComputers && this.betweenMoves());
-      const player = this.players[view.toMove];
+      const player = this.players[this.actor];
       // A person who repeats a move gets the reply that it had.
       const known = !this.twoComputers && this.line[this.ply];
-      const choice = known || api.move(this.text(this.ply), player, signal);
+      const choice = known || api.move(this.text(this.ply), player, this.swap, signal);
       const [{ move }] = await Promise.all([choice, pace()]);
       signal.throwIfAborted();
       await this.#extend(move, signal);

@@ -19,7 +19,8 @@ function sidesOf(grid) {
   const share = grid.hexagonal ? 3 : 2;
   return grid.points.flatMap(({ x, y }) => steps.map(([right, down], side) => {
     const [from, to] = [side + steps.length - 1, side + 1].map(other => steps[other % steps.length])
-      .map(step => grid.centre({ x: x + (right + step[0]) / share, y: y + (down + step[1]) / share }));
+      .map(([dx, dy]) => ({ x: x + (right + dx) / share, y: y + (down + dy) / share }))
+      .map(corner => grid.centre(corner));
     return { from, to, beyond: { x: x + right, y: y + down } };
   }));
 }

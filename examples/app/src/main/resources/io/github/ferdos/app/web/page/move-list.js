@@ -66,7 +66,13 @@ export function drawMoveList({ tree, view }, signAt) {
   const kept = new Set(shown);
   [...list.children].filter(item => !kept.has(item)).forEach(item => item.remove());
   let next = list.firstChild;
-  shown.forEach(item => (item === next ? (next = item.nextSibling) : list.insertBefore(item, next)));
+  for (const item of shown) {
+    if (item === next) {
+      next = item.nextSibling;
+    } else {
+      list.insertBefore(item, next);
+    }
+  }
   const current = items.get(tree.moves[path.at(-1)]);
   // Scrolling would move a button from under the pointer.
   if (current && !list.matches(':hover, :active, :focus-within')) {

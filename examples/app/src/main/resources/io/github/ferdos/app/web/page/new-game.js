@@ -2,6 +2,7 @@
 
 import { onSubmit } from './dialogs.js';
 import { byId, html, on, setShown } from './dom.js';
+import { evenOpening, setUpStudy } from './fairness.js';
 import { Inventor, SHAPES } from './invent.js';
 import { SIDES } from './seats.js';
 import { isExtraShape } from './shape-tabs.js';
@@ -26,10 +27,11 @@ export function setUpNewGame(game, variants) {
     drafting = true;
     choose(chosen, options);
   }, edited);
+  const forgetStudy = setUpStudy(text);
+  let closing = new AbortController();
 
   /** @type {() => HTMLInputElement[]} */
-  const fields = () => [...byId(invents(chosen) ? 'invent' : 'options').querySelectorAll('[name]')]
-    .filter(field => chosen.options.some(option => option.name === field.name));
+  const fields = () => [...byId(invents(chosen) ? 'invent' : 'options').querySelectorAll('[name]')];
 
   /** @param {Variant} variant @param {string} [options] such as `stones=3`; a drawing stays */
   function choose(variant, options) {
@@ -42,7 +44,8 @@ export function setUpNewGame(game, variants) {
     const given = Object.fromEntries((options ?? '').split(',').map(pair => pair.split('=')));
     for (const field of invents(variant) && drawn && options === undefined ? [] : fields()) {
       const usual = variant.options.find(o => o.name === field.name).value;
-      field.value = given[field.name] ?? (invents(variant) && isExtraShape(field.name) ? '' : usual);
+      field.value =
+        given[field.name] ?? (invents(variant) && isExtraShape(field.name) ? '' : usual);
     }
     drawn ||= invents(variant);
     byId('about').textContent = describe(variant)[1];
@@ -70,6 +73,7 @@ export function setUpNewGame(game, variants) {
 
   function preview() {
     dialog.querySelector('.problem').replaceChildren();
+    forgetStudy();
     if (invents(chosen)) {
       inventor.preview(text);
     }
@@ -98,7 +102,7 @@ export function setUpNewGame(game, variants) {
       preview();
     });
   }
-  on('settings', 'input', edited);
+  on('settings', 'input', ({ target }) => target.closest('#invent, #options, #sizes') && edited());
   on('new-swap', 'click', () => {
     const [white, black] = SIDES.map(side => byId(`new-${side}`));
     [white.value, black.value] = [black.value, white.value];
@@ -121,16 +125,22 @@ export function setUpNewGame(game, variants) {
     if (holding) {
       game.pause(true);
     }
+    dialog.querySelector('.problem').replaceChildren();
     dialog.showModal();
     radios[index].focus();
   });
   game.addEventListener('open', () => (holding = drafting = false));
+  on('new-dialog', 'close', () => closing.abort());
   on('new-dialog', 'close', () => holding && game.pause(false));
 
   onSubmit(dialog, async () => {
     const players = { white: byId('new-white').value, black: byId('new-black').value };
     const news = game.tree.moves.length > 0 || game.record ? 'A new game.' : '';
-    await game.open({ game: text(), ...players }, { news });
+    const opening = byId('opening').value;
+    const { signal } = (closing = new AbortController());
+    const start = opening === 'even' ? await evenOpening(text(), signal) : { game: text(), news };
+    const swap = Number(opening) || undefined;
+    await game.open({ game: start.game, ...players, swap }, { news: start.news });
   });
 }
 
@@ -139,10 +149,10 @@ const describe = variant => (invents(variant)
   ? ['Invent a game', 'Draw any shape, or start from five in a row, Connect Four or Squava.']
   : [capital(variant.id), variant.description ?? '']);
 
-/** Whether a variant has only options that the editor knows. A plug-in may have taken its id. */
+/** Whether a variant has just the editor's options. A plug-in may have taken its id. */
 const invents = (/** @type {Variant} */ { id, options }) => id === SHAPES
-  && options.some(option => option.name === 'shape')
-  && options.every(option => byId('invent').querySelector(`[name="${CSS.escape(option.name)}"]`));
+  && `${options.map(option => option.name).sort()}`
+    === 'black,copies,exact,goal,gravity,losing,shape,turn,wrap';
 
 /** Returns `5` for `5x5`. @type {(size: string) => string} */
 const short = size => size.replace(/^(\d+)x\1$/, '$1');

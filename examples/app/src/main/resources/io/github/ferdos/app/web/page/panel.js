@@ -4,6 +4,7 @@ import { stoneColours } from './cells.js';
 import { byId, setChildren, setShown, setText } from './dom.js';
 import { goalNodes } from './goal.js';
 import { presetName } from './invent.js';
+import { pieWords } from './pie.js';
 import { capital, detail, headline } from './words.js';
 
 /** @import { Board } from './board.js' */
@@ -20,8 +21,9 @@ export function drawStatus(game, remark, { aim, needsTwoTaps }) {
   const stone = game.result?.winner ?? (colours.length === 1 ? colours[0] : view.toMove);
   byId('status-stone').className = `stone ${stone}`;
   byId('status').classList.toggle('thinking', game.waiting === 'move');
-  setText('headline', headline(game));
-  const usual = remark || detail(game, needsTwoTaps ? 'Tap twice to play.' : '');
+  const pie = game.result ? undefined : pieWords(game);
+  setText('headline', pie?.headline ?? headline(game));
+  const usual = remark || pie?.detail || detail(game, needsTwoTaps ? 'Tap twice to play.' : '');
   setText('detail', aim ? `Tap ${aim} again to play it.` : usual);
   setShown({ colour: colours.length > 1 && game.humanToMove });
   document.title = `${headline(game)} · Ferdos`;
@@ -45,7 +47,7 @@ export function drawButtons(game, reviewing) {
   const pausable = !result && (paused || twoComputers);
   setShown({
     pause: pausable,
-    hint: !result && !pausable,
+    hint: !result && !pausable && !game.swap,
     review: result && !puzzle && !reviewing && ply > 0,
     again: result && !puzzle,
     moves: !puzzle && game.tree.moves.length > 0,

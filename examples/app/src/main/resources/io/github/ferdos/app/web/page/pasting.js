@@ -91,10 +91,9 @@ export function continues(tree, { start, history }, named) {
 /**
  * Adds a friend's moves to the game if they continue it, and says whether they did.
  * @param {Game} game
- * @param {string} text the friend's game on one line
- * @param {number} [ply] how many of its moves to show
+ * @param {{game: string, ply?: number, swap?: number}} friends as an address gives it
  */
-export async function takeSequel(game, text, ply) {
+export async function takeSequel(game, { game: text, ply, swap }) {
   const view = await api.show(text);
   if (game.puzzle || !continues(game.tree, view, Boolean(game.record))) {
     return false;
@@ -105,6 +104,6 @@ export async function takeSequel(game, text, ply) {
   // No computer may play on in a friend's game.
   const seats = { white: HUMAN, black: HUMAN };
   const record = game.record && { ...game.record, seats };
-  await game.open({ game: text, ...seats, ply, tree, record }, { news });
+  await game.open({ game: text, ...seats, ply, swap, tree, record }, { news });
   return true;
 }

@@ -15,7 +15,7 @@ export function guardSlowPresses() {
   function onPress(event) {
     if (event.target instanceof Element && event.target.closest('dialog')) {
       // A key's click has no place. The dialog may take its time to close.
-      first = event.detail > 0 ? { x: event.clientX, y: event.clientY, until: Infinity } : undefined;
+      first = event.detail ? { x: event.clientX, y: event.clientY, until: Infinity } : undefined;
     } else if (event.detail > 0 && isNear(event) && performance.now() < (first?.until ?? 0)) {
       event.preventDefault();
       event.stopPropagation();

@@ -51,7 +51,7 @@ export class Records {
     } else if (linked) {
       // No computer may play on in a friend's game.
       const address = { ...linked, white: HUMAN, black: HUMAN };
-      if (linked.puzzle || !(await takeSequel(this.#game, linked.game, linked.ply))) {
+      if (linked.puzzle || !(await takeSequel(this.#game, linked))) {
         await this.#game.open(address, { news: REPLACED });
       }
     } else if (!(await playReply(this.#game, text.trim()))) {
@@ -84,7 +84,7 @@ export class Records {
     const { white, black, name, comment, titles } = upload;
     const onlyMoves = titles.length === 1 && !(white || black || name || comment)
       && !/\(\s*;/.test(await content.text());
-    if (onlyMoves && (await takeSequel(this.#game, upload.game))) {
+    if (onlyMoves && (await takeSequel(this.#game, upload))) {
       return;
     }
     this.#source = { id: Date.now(), content, query, titles: upload.titles };
@@ -107,8 +107,8 @@ export class Records {
       (!upload.result && this.#menu.players.some(player => player.id === name) ? name : HUMAN));
     const record = { ...upload, source: this.#source.id, number, seats: { white, black } };
     const length = upload.notes.length - 1;
-    const words = upload.game.split(' ');
-    const tree = { start: words.slice(0, words.length - length).join(' '), moves, length, removed: [] };
+    const start = upload.game.split(' ').slice(0, -length || undefined).join(' ');
+    const tree = { start, moves, length, removed: [] };
     return this.#game.open(
       { game: upload.game, white, black, tree, record, paused: true }, { news: REPLACED });
   }

@@ -49,7 +49,7 @@ export function detail(game, prompt) {
     return `${puzzleText(game)} ${advice}`;
   }
   if (game.paused) {
-    return `${passText(view)}Paused: ${players[view.toMove]} waits.`;
+    return `${passText(view)}Paused: ${players[game.actor]} waits.`;
   }
   const colours = stoneColours(view);
   const side = capital(view.toMove);
@@ -77,7 +77,8 @@ const firstPrompt = ({ hexagonal, gravity }) =>
 function passText({ history, passes }) {
   const ply = passes.findLast(pass => pass >= history.length - 1);
   const side = ply && capital(opposite(history[ply - 1].mover));
-  return !ply ? '' : `${side} ${ply === history.length ? 'has no move, and passes' : 'had to pass'}. `;
+  const what = ply === history.length ? 'has no move, and passes' : 'had to pass';
+  return ply ? `${side} ${what}. ` : '';
 }
 
 /** @param {Game} game */

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import io.github.ferdos.ai.Budget;
 import io.github.ferdos.ai.Solution;
 import io.github.ferdos.ai.Solver;
+import io.github.ferdos.core.Briefing;
 import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Cursor;
 import io.github.ferdos.core.Move;
@@ -23,7 +24,8 @@ import org.junit.jupiter.params.provider.CsvFileSource;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class HexAndOthelloTest {
+/** Hex, Othello and Yavalath. */
+class PublishedGamesTest {
   private static final Variants VARIANTS = Variants.load();
 
   private static Position play(String game) {
@@ -36,9 +38,19 @@ class HexAndOthelloTest {
     assertThat(VARIANTS.get(id).start().toMove()).isEqualTo(Colour.BLACK);
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"hex", "othello", "yavalath"})
+  void eachKeepsTheContract(String id) {
+    RulesContract.of(VARIANTS.get(id)).check();
+  }
+
   @Test
-  void othelloKeepsTheContract() {
-    RulesContract.of(VARIANTS.get("othello")).check();
+  void yavalathIsPlayedOnAHexagonAndSaysItsGoal() {
+    assertThat(play("yavalath").legalMoves()).hasSize(61);
+    assertThat(Briefing.of(play("yavalath")).goal()).startsWith("Four in a row wins");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> play("yavalath 6"))
+        .withMessageContaining("odd square");
   }
 
   @ParameterizedTest
@@ -47,6 +59,9 @@ class HexAndOthelloTest {
     "the other diagonal is no chain, hex 3 a1 c1 b2 c2 c3,",
     "a row is nothing to Black,      hex 3 a1 a3 b1 b3 c1,",
     "but wins for White,             hex 3 a1 a3 b1 b3 c1 c3,         white wins: a3 b3 c3",
+    "three in a row loses,           yavalath 5 b4 c1 c3 e1 d2,       black wins: b4 c3 d2",
+    "unless it makes four,           yavalath 5 a3 c1 b3 e1 d3 a5 c3, white wins: a3 b3 c3 d3",
+    "the other diagonal is no row,   yavalath 5 b2 c1 c3 e1 d4,",
     "neither side can move,          othello 4 XO../..../..../.... black c4, black wins",
     "nor can it on a diagram,        othello 4 X.../..../..../...O black, draw",
   })
@@ -92,7 +107,7 @@ class HexAndOthelloTest {
   }
 
   @ParameterizedTest
-  @CsvFileSource(resources = "/hex-and-othello.tsv", delimiter = '\t', numLinesToSkip = 1)
+  @CsvFileSource(resources = "/reference.tsv", delimiter = '\t', numLinesToSkip = 1)
   void theSolverAgreesWithTheReference(
       String size, String moves, String winner, String plies, String keep, String best, String id) {
     Position position = play(id + " " + size + " " + moves);

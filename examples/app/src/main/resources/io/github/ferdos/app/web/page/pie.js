@@ -1,0 +1,61 @@
+// @ts-check
+// The pie rule: one player makes the first moves for both sides, and the other then picks a side.
+
+import { opposite } from './cells.js';
+import { on, setShown } from './dom.js';
+import { notify } from './notice.js';
+
+/** @import { Colour, View } from './api.js' */
+/** @import { Game } from './game.js' */
+
+/** Returns the side that moved first, or is about to. @type {(view: View) => Colour} */
+export const firstSide = ({ history, toMove }) => history[0]?.mover ?? toMove;
+
+/**
+ * Returns the side whose player acts next.
+ * @param {View} view
+ * @param {number} [swap] how many moves come before the choice, while it is still to come
+ */
+export function seatToAct(view, swap) {
+  if (!swap) {
+    return view.toMove;
+  }
+  return view.history.length < swap ? firstSide(view) : opposite(firstSide(view));
+}
+
+/** @type {(side: Colour) => string} */
+const title = side => (side === 'white' ? 'White' : 'Black');
+
+/** Returns a headline and a detail, while the choice is still to come. @param {Game} game */
+export function pieWords({ view, swap, ply, humanToMove, humanToChoose, paused }) {
+  if (!swap || paused) {
+    return undefined;
+  }
+  if (ply >= swap) {
+    const detail = `Pie rule: ${title(view.toMove)} moves next.`;
+    return { headline: humanToChoose ? 'Choose a side' : 'Choosing a side…', detail };
+  }
+  const stones = swap - ply === 1 ? 'one stone' : `${swap - ply} stones`;
+  const detail = `Pie rule: place ${stones}, and the other player picks a side.`;
+  return humanToMove ? { headline: 'Make an even opening', detail } : undefined;
+}
+
+/** @param {Game} game @param {() => void} onChosen */
+export function setUpPie(game, onChosen) {
+  on('sides', 'click', ({ target }) => {
+    const side = target.closest('button')?.value;
+    if (side && game.humanToChoose) {
+      game.choose(side === firstSide(game.view));
+      onChosen();
+    }
+  });
+  game.addEventListener('choice', event => {
+    const { player, side } = /** @type {CustomEvent} */ (event).detail;
+    notify(`${player} takes ${title(side)}, and the opener plays ${title(opposite(side))}.`);
+  });
+}
+
+/** @param {Game} game */
+export function drawPie({ humanToChoose }) {
+  setShown({ sides: humanToChoose });
+}

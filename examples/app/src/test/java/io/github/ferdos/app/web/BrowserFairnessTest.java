@@ -1,0 +1,52 @@
+package io.github.ferdos.app.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+
+/** The pie rule, even openings and "Is it fair?". */
+class BrowserFairnessTest extends InBrowser {
+  @Test
+  void aComputerThatSwapsLeavesTheOpenerTheOtherSide() {
+    page.open("?game=hex+5x5&white=swapper");
+    page.click("#new");
+    page.click("#opening [value='1']");
+    page.submit("#start");
+    assertThat(page.text("#headline")).isEqualTo("Make an even opening");
+    page.play("c3");
+    assertThat(page.address()).isEqualTo("game=hex+5x5+c3&white=human&black=swapper");
+    assertThat(page.text("#headline")).isEqualTo("White to move");
+  }
+
+  @Test
+  void aComputerOpensForBothSidesAndAPersonChooses() {
+    page.open("?game=normal+5x5&white=swapper&swap=3");
+    page.reload();
+    assertThat(page.address())
+        .isEqualTo("game=normal+5x5+e5+e4+e3&white=swapper&black=human&swap=3");
+    assertThat(page.cells(".open")).isEmpty();
+    page.click("#sides [value=white]");
+    assertThat(page.address()).isEqualTo("game=normal+5x5+e5+e4+e3+a1&white=human&black=swapper");
+  }
+
+  @Test
+  void anEvenOpeningIsOnTheBoardAtTheStart() {
+    page.open("?game=shapes:shape=line3+3x3");
+    page.click("#new");
+    page.click("#opening [value=even]");
+    page.submit("#start");
+    assertThat(page.cells(":not(.open)")).hasSize(2);
+    assertThat(page.text("#news")).contains("50%");
+  }
+
+  @Test
+  void isItFairAnswersForTheGameBeingDrawn() {
+    page.open("?game=shapes:shape=line3+3x3");
+    page.click("#new");
+    page.fill("#size", "4");
+    page.click("#fair");
+    page.await(() -> page.text("#study").startsWith("White wins in 5 plies"));
+    page.fill("#size", "3");
+    assertThat(page.text("#study")).isEmpty();
+  }
+}
