@@ -136,6 +136,7 @@ class ShapeGamesTest {
     "'shape=line4,gravity=yes', 7x6",
     "'shape=line5,turn=2', 9",
     "'shape=line5,exact=yes', 11",
+    "'shape=line4,losing=line3', 7",
     "'shape=xx/xx,copies=tilted,goal=avoid', 7"
   })
   void thePlayersBeatTheSameSearchWithoutTheKnowledge(String options, String size) {

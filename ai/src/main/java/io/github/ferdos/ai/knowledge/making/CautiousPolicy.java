@@ -9,19 +9,27 @@ import io.github.ferdos.core.engine.ShapeEngine;
 
 /** Which moves look good to {@link MakingAndAvoiding}, by the patterns through their cells. */
 final class CautiousPolicy {
-  // Merits for a live pattern through the cell, by the stones that it lacks. Threats come first, a
-  // side keeps its safe cells, and a cell that the other side cannot play will wait.
-  private static final int[] OWN = {0, 0, 96, 32, 8};
-  private static final int[] THEIRS = {0, 0, 16, 4, 1};
-  private static final int[] OWN_LOSING = {0, 0, -16, -2, 0};
-  private static final int[] THEIR_LOSING = {0, -96, -8, 0};
+  // Merits for a live pattern through the cell, by the stones that it lacks. The rows are for the
+  // mover's winning patterns, the other side's, the mover's losing ones and the other side's.
 
+  /** Threats come first, and a cell that the other side cannot play will wait. */
+  private static final int[][] ATTACK = {
+    {0, 0, 96, 32, 8}, {0, 0, 16, 4, 1}, {0, 0, -16, -2, 0}, {0, -96, -8, 0}
+  };
+
+  /** Under gravity few threats are in reach, and the game is a race for safe moves. */
+  private static final int[][] RACE = {
+    {0, 0, 16, 4, 0}, {0}, {0, 0, -64, -8, 0}, {0, -192, -16, 0}
+  };
+
+  private final int[][] merits;
   private final ShapeEngine engine;
   private final Patterns patterns;
 
   CautiousPolicy(ShapeEngine engine) {
     this.engine = engine;
     patterns = engine.patterns();
+    merits = engine.hasGravity() ? RACE : ATTACK;
   }
 
   /** Writes the playable moves in these rows as candidates, and counts them. */
@@ -46,14 +54,11 @@ final class CautiousPolicy {
       int word = patterns.word(entry);
       long through = patterns.through(entry);
       merit +=
-          sum(OWN, me, word, through & engine.live(me, word))
-              + sum(THEIRS, me ^ 1, word, through & engine.live(me ^ 1, word))
-              + sum(OWN_LOSING, me, word, through & engine.liveLosing(me, word, Scores.LIMIT))
+          sum(merits[0], me, word, through & engine.live(me, word))
+              + sum(merits[1], me ^ 1, word, through & engine.live(me ^ 1, word))
+              + sum(merits[2], me, word, through & engine.liveLosing(me, word, Scores.LIMIT))
               + sum(
-                  THEIR_LOSING,
-                  me ^ 1,
-                  word,
-                  through & engine.liveLosing(me ^ 1, word, Scores.LIMIT));
+                  merits[3], me ^ 1, word, through & engine.liveLosing(me ^ 1, word, Scores.LIMIT));
     }
     return Ints.constrainToRange(merit, -Candidate.MAX_MERIT, Candidate.MAX_MERIT);
   }

@@ -3,10 +3,12 @@ package io.github.ferdos.ai.knowledge.making;
 import static java.lang.Long.numberOfTrailingZeros;
 
 import io.github.ferdos.ai.knowledge.Answer;
+import io.github.ferdos.ai.knowledge.MoveSet;
 import io.github.ferdos.ai.knowledge.Scores;
 import io.github.ferdos.ai.knowledge.Tuning;
 import io.github.ferdos.core.engine.Moves;
 import io.github.ferdos.core.engine.ShapeEngine;
+import java.util.SplittableRandom;
 
 /**
  * The game of making one shape while avoiding another, as in Squava and Yavalath. A cell is
@@ -156,5 +158,13 @@ public final class MakingAndAvoiding extends ShapeMaking {
         worthTrying[column] &= unsafe[column];
       }
     }
+  }
+
+  /** Under gravity, plain random games tell best who will run out of safe moves. */
+  @Override
+  public int estimate(SplittableRandom random, MoveSet played) {
+    return engine.hasGravity()
+        ? WON * sign(engine.playout(random.nextLong()))
+        : super.estimate(random, played);
   }
 }

@@ -91,7 +91,7 @@ final class MakingPolicy {
 
   /** Where both sides make and may play anywhere, the balance plays better than a playout does. */
   boolean trustsBalance() {
-    return !engine.hasGravity() && !engine.hasLosing() && engine.goal() == Goal.MAKE;
+    return !engine.hasGravity() && engine.goal() == Goal.MAKE;
   }
 
   /** Values a leaf by the balance, rounded at random so that small leads count on average. */
@@ -100,8 +100,9 @@ final class MakingPolicy {
     return Math.min(WON, (int) Math.floor(WON * lead + random.nextDouble()));
   }
 
-  /** Returns a side's potential less the other's. */
+  /** Returns a side's potential less the other's. With a losing shape, safe cells count too. */
   long balance(int side) {
-    return mine.total(side) - mine.total(side ^ 1);
+    int safer = engine.hasLosing() ? engine.threatCount(side ^ 1) - engine.threatCount(side) : 0;
+    return mine.total(side) - mine.total(side ^ 1) + (long) safer * Potentials.NEAR_THREAT;
   }
 }

@@ -9,9 +9,9 @@ import io.github.ferdos.core.engine.ShapeEngine;
 import io.github.ferdos.core.internal.Lcg;
 
 /**
- * Playouts in which a side wins if it can and blocks if it must, and otherwise plays at random
- * where it fills no losing pattern. Under gravity it keeps out from under threats while it has a
- * choice: the other side's would lose the game, and its own would be blocked.
+ * Playouts in which a side wins if it can and blocks if it must, and otherwise plays at random.
+ * Under gravity it keeps out from under threats while it has a choice: the other side's would lose
+ * the game, and its own would be blocked.
  */
 final class TacticalPlayouts {
   private final ShapeEngine engine;
@@ -42,8 +42,8 @@ final class TacticalPlayouts {
   int winner(long seed) {
     random = seed;
     dealt = 0;
-    engine.completions(0, threats[0]);
-    engine.completions(1, threats[1]);
+    engine.threats(0, threats[0]);
+    engine.threats(1, threats[1]);
     refresh((1 << engine.columns()) - 1);
     int winner = engine.goal().winnerByFullBoard();
     int length = 0;
@@ -54,10 +54,6 @@ final class TacticalPlayouts {
         break;
       }
       int move = choose(side);
-      if (engine.fillsLosing(move)) {
-        winner = side ^ 1;
-        break;
-      }
       put(move);
       line[length++] = move;
     }
@@ -73,41 +69,18 @@ final class TacticalPlayouts {
       int rows = threats[side ^ 1][column] & engine.playableRows(column);
       return Moves.of(column, numberOfTrailingZeros(rows), side);
     }
-    return engine.hasGravity() ? drop(side) : deal(side);
-  }
-
-  private int drop(int side) {
-    int losing = 0;
-    for (int rest = engine.hasLosing() ? open : 0; rest != 0; rest &= rest - 1) {
-      losing |= engine.fillsLosing(lowest(numberOfTrailingZeros(rest), side)) ? rest & -rest : 0;
+    if (engine.hasGravity()) {
+      int safe = open & ~overhead[side ^ 1];
+      int quiet = safe & ~overhead[side];
+      int column = anyOf(quiet != 0 ? quiet : safe != 0 ? safe : open);
+      return Moves.of(column, numberOfTrailingZeros(engine.emptyRows(column)), side);
     }
-    int safe = open & ~losing & ~overhead[side ^ 1];
-    int quiet = safe & ~overhead[side];
-    return lowest(anyOf(quiet != 0 ? quiet : safe != 0 ? safe : open), side);
-  }
-
-  private int lowest(int column, int side) {
-    return Moves.of(column, numberOfTrailingZeros(engine.emptyRows(column)), side);
-  }
-
-  /** Returns a move that does not lose, if there is one. A cell that would stays in the deck. */
-  private int deal(int side) {
-    int move = 0;
-    for (int next = dealt; next < deck.length; next++) {
+    int cell;
+    do {
       random = Lcg.next(random);
-      int cell = Deck.deal(deck, next, random);
-      boolean empty = engine.isEmpty(cell);
-      move = empty ? cell | side : move;
-      if (!empty || !engine.fillsLosing(move)) {
-        short used = deck[next];
-        deck[next] = deck[dealt];
-        deck[dealt++] = used;
-        if (empty) {
-          break;
-        }
-      }
-    }
-    return move;
+      cell = Deck.deal(deck, dealt++, random);
+    } while (!engine.isEmpty(cell));
+    return cell | side;
   }
 
   private int anyOf(int columns) {
@@ -130,7 +103,7 @@ final class TacticalPlayouts {
       changed |= engine.addEmptyCells(word, made, threats[colour]);
     }
     if (spoils) {
-      engine.completions(colour, threats[colour]);
+      engine.threats(colour, threats[colour]);
       changed = (1 << engine.columns()) - 1;
     }
     refresh(changed);
