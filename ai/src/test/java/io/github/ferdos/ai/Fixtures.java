@@ -57,6 +57,11 @@ final class Fixtures {
 
   /** Returns the same position under rules that the searches know nothing about. */
   static Position disguise(Position position, Symmetry claim) {
+    return disguise(position, claim, Optional.empty());
+  }
+
+  /** As {@link #disguise(Position, Symmetry)}, but the rules may say what they resemble. */
+  static Position disguise(Position position, Symmetry claim, Optional<Rules> hint) {
     Rules rules = position.ruleset().rules();
     Rules wrapper =
         new Rules() {
@@ -83,6 +88,11 @@ final class Fixtures {
           @Override
           public Symmetry symmetry() {
             return claim;
+          }
+
+          @Override
+          public Optional<Rules> resembles() {
+            return hint;
           }
         };
     return Ruleset.of(Variant.of("disguised", wrapper)).start(position.board(), position.toMove());

@@ -42,6 +42,7 @@ class KnowledgeTest {
     return Arbitraries.oneOf(
         Endings.ofRectangles(8),
         Endings.ofShapes(8),
+        Arbitraries.longs().map(seed -> RandomRules.ending(seed, 5)),
         Endings.ofShapes(8),
         Endings.ofTweaks(8),
         Endings.ofTweaks(8),

@@ -191,7 +191,7 @@ public abstract class Cursor {
    * stones came does not count. Unequal positions collide about once in 2<sup>64</sup> pairs.
    */
   public final long hash() {
-    boolean flipped = engine instanceof RulesEngine general && general.hasHadEffects();
+    boolean flipped = engine.depthAfterEffects() > 0;
     long hash = (flipped ? hashOfStones() : stonesHash) ^ key(SIDE_TO_MOVE - engine.side());
     if (!engine.isOver() && engine.freeColour() != Engine.NOBODY) {
       return hash ^ key(FREE_COLOUR - engine.freeColour());

@@ -1,5 +1,6 @@
 package io.github.ferdos.core;
 
+import io.github.ferdos.core.engine.Choices;
 import io.github.ferdos.core.engine.Deck;
 import io.github.ferdos.core.engine.Engine;
 import io.github.ferdos.core.engine.Moves;
@@ -7,17 +8,19 @@ import io.github.ferdos.core.engine.Start;
 import io.github.ferdos.core.internal.Canonizer;
 import io.github.ferdos.core.internal.GridMaps;
 import io.github.ferdos.core.internal.Lcg;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** The engine for anyone's {@link Rules}, which it asks about a stack of immutable boards. */
 final class RulesEngine extends Engine {
   /** A game is over exactly when it has no moves. */
-  private record Frame(Board board, Colour toMove, List<Move> moves, boolean effects) {}
+  private record Frame(Board board, Colour toMove, List<Move> moves, int depthAfterEffects) {}
 
   private final Ruleset ruleset;
   private final Rules rules;
@@ -33,14 +36,25 @@ final class RulesEngine extends Engine {
   /** The position at each earlier depth. */
   private final Frame[] frames;
 
+  /**
+   * For each side, the last move found to win. A threat wins against most moves, so it is tried
+   * first.
+   */
+  private final @Nullable Move[] lastWins = new Move[2];
+
   private Frame top;
+
+  /** The latest position whose choices were counted, since a search asks again and again. */
+  private @Nullable Frame counted;
+
+  private Choices choices = Choices.A_WIN;
 
   RulesEngine(Start start, Position position) {
     super(start);
     root = position;
     ruleset = position.ruleset();
     rules = ruleset.rules();
-    top = new Frame(position.board(), position.toMove(), position.legalMoves(), false);
+    top = new Frame(position.board(), position.toMove(), position.legalMoves(), 0);
     frames = new Frame[position.board().emptyCount()];
     standAt(top, start.winner());
     deck = new Deck(this);
@@ -51,9 +65,9 @@ final class RulesEngine extends Engine {
     return top.board;
   }
 
-  /** Returns whether any move so far has done more than add its stone. */
-  boolean hasHadEffects() {
-    return top.effects;
+  @Override
+  public int depthAfterEffects() {
+    return top.depthAfterEffects;
   }
 
   private Position position() {
@@ -89,8 +103,8 @@ final class RulesEngine extends Engine {
     Colour toMove = rules.nextMover(board, move, top.toMove);
     List<Move> moves = outcome.isPresent() ? List.of() : ruleset.legalMoves(board, toMove, move);
     frames[depth()] = top;
-    standAt(
-        new Frame(board, toMove, moves, top.effects || !board.equals(placed)), winnerOf(outcome));
+    int afterEffects = board.equals(placed) ? top.depthAfterEffects : depth() + 1;
+    standAt(new Frame(board, toMove, moves, afterEffects), winnerOf(outcome));
   }
 
   @Override
@@ -131,6 +145,40 @@ final class RulesEngine extends Engine {
     return count;
   }
 
+  /** The side that waits has the moves that it would have on a diagram of this board. */
+  @Override
+  @SuppressWarnings("ReferenceEquality") // Only the very frame is worth recognising.
+  public Choices choices(int side) {
+    if (side != side()) {
+      Colour waiting = top.toMove.opposite();
+      return count(ruleset.legalMoves(top.board, waiting, null), waiting);
+    }
+    if (counted != top) {
+      Move last = lastWins[side];
+      boolean wins =
+          last != null && top.moves.contains(last) && winnerAfter(last, top.toMove) == side;
+      choices = wins ? Choices.A_WIN : count(top.moves, top.toMove);
+      counted = top;
+    }
+    return choices;
+  }
+
+  private Choices count(List<Move> moves, Colour mover) {
+    int side = mover.bit();
+    int winning = 0;
+    int safe = 0;
+    for (Move move : moves) {
+      int winner = winnerAfter(move, mover);
+      if (winner == side && mover == top.toMove) {
+        lastWins[side] = move;
+        return Choices.A_WIN;
+      }
+      winning += winner == side ? 1 : 0;
+      safe += winner == (side ^ 1) ? 0 : 1;
+    }
+    return new Choices(winning, safe);
+  }
+
   @Override
   public int freeColour() {
     return top.moves instanceof OpenMoves open ? open.colour.bit() : NOBODY;
@@ -138,11 +186,15 @@ final class RulesEngine extends Engine {
 
   @Override
   public int playout(long seed) {
-    return playout(seed, move -> {});
+    return playout(seed, false, move -> {});
   }
 
   @Override
-  public int playout(long seed, IntConsumer played) {
+  public int safePlayout(long seed, IntConsumer played) {
+    return playout(seed, true, played);
+  }
+
+  private int playout(long seed, boolean safe, IntConsumer played) {
     Board board = top.board;
     Colour mover = top.toMove;
     List<Move> moves = top.moves;
@@ -161,10 +213,21 @@ final class RulesEngine extends Engine {
       } else {
         move = moves.get(Lcg.below(moves.size(), random));
       }
-      board = ruleset.after(board.with(move), move, mover, inPlayout);
+      Board next = ruleset.after(board.with(move), move, mover, inPlayout);
+      Optional<Outcome> outcome = rules.outcome(next, move, mover);
+      if (safe && loses(mover, outcome)) {
+        // Draw again from the other moves. The deck no longer says which cells are taken.
+        List<Move> others = new ArrayList<>(moves);
+        others.remove(move);
+        dealt = 0;
+        if (!others.isEmpty()) {
+          moves = others;
+          continue;
+        }
+      }
+      board = next;
       dealtMoves[playoutLength++] = move.code;
       played.accept(move.code);
-      Optional<Outcome> outcome = rules.outcome(board, move, mover);
       if (outcome.isPresent()) {
         return winnerOf(outcome);
       }
@@ -199,6 +262,10 @@ final class RulesEngine extends Engine {
     return rules.symmetry().equals(Symmetry.PERMUTATIONS)
         ? Canonizer.permutations(columns(), rows())
         : Canonizer.of(symmetries());
+  }
+
+  private static boolean loses(Colour mover, Optional<Outcome> outcome) {
+    return winnerOf(outcome) == mover.opposite().bit();
   }
 
   private static int winnerOf(Optional<Outcome> outcome) {

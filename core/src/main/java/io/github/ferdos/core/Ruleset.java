@@ -4,6 +4,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkState;
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSortedSet;
 import io.github.ferdos.core.internal.Catalog;
 import io.github.ferdos.core.notation.Diagram;
@@ -195,10 +196,14 @@ public final class Ruleset {
     if (moves instanceof OpenMoves open && open.board == board) {
       return moves;
     }
-    for (Move move : moves) {
+    List<Move> copy = ImmutableList.copyOf(moves);
+    boolean inOrder = true;
+    for (int i = 0; i < copy.size(); i++) {
+      Move move = copy.get(i);
       checkState(board.isEmpty(move.cell()), "%s offers %s, which is not empty", this, move.cell());
+      inOrder &= i == 0 || copy.get(i - 1).code < move.code;
     }
-    return ImmutableSortedSet.copyOf(moves).asList();
+    return inOrder ? copy : ImmutableSortedSet.copyOf(copy).asList();
   }
 
   @Override

@@ -13,6 +13,10 @@ import io.github.ferdos.ai.knowledge.rectangle.NormalRectangles;
 import io.github.ferdos.ai.knowledge.rectangle.SetUp;
 import io.github.ferdos.ai.knowledge.rectangle.SmallMisereRectangles;
 import io.github.ferdos.core.Position;
+import io.github.ferdos.core.RectangleRules;
+import io.github.ferdos.core.Ruleset;
+import io.github.ferdos.core.ShapeRules;
+import io.github.ferdos.core.Variant;
 import io.github.ferdos.core.engine.Engine;
 import io.github.ferdos.core.engine.Goal;
 import io.github.ferdos.core.engine.RectangleEngine;
@@ -34,7 +38,18 @@ public final class Games {
       Knowledge game = afterSetUp(rectangles);
       return rectangles.turns().alternate(engine.stones()) ? game : new SetUp(rectangles, game);
     }
-    return engine instanceof ShapeEngine shapes ? ofShape(shapes) : new AnyRules(engine);
+    return engine instanceof ShapeEngine shapes ? ofShape(shapes) : ofCode(engine, position);
+  }
+
+  /** A likeness to more code says nothing. */
+  private static Knowledge ofCode(Engine engine, Position position) {
+    return position
+        .ruleset()
+        .rules()
+        .resembles()
+        .filter(data -> data instanceof ShapeRules || data instanceof RectangleRules)
+        .map(data -> Resembling.of(engine, Ruleset.of(Variant.of("likeness", data))))
+        .orElseGet(() -> new AnyRules(engine));
   }
 
   private static Knowledge ofShape(ShapeEngine engine) {

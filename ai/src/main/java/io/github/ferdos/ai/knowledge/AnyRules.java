@@ -1,22 +1,38 @@
 package io.github.ferdos.ai.knowledge;
 
+import io.github.ferdos.core.engine.Choices;
 import io.github.ferdos.core.engine.Engine;
 import io.github.ferdos.core.engine.Moves;
 import java.util.SplittableRandom;
 
 /**
  * Any rules, of which it assumes only the symmetry that they claim. It sees wins in one, and for a
- * tree search also the threats that must be blocked, and those that cannot be.
+ * tree search also the threats that must be blocked, and those that cannot be. The solver tries
+ * first the moves that make threats, that keep safe moves and that leave the opponent few.
  */
-public final class AnyRules extends Knowledge {
+public class AnyRules extends Knowledge {
+  // Merits.
+  private static final int SAFE_MOVE = 64;
+  private static final int THREAT = 128;
+
+  /** With at most so many empty cells, the solver may well search to the end of the game. */
+  private static final int FEW_CELLS = 32;
+
+  /** A question that ends within this many plies is quicker to search than to put in a key. */
+  private static final int TOO_NEAR_TO_STORE = 2;
+
+  /** A glance asks the rules about each reply to each move, which only a deeper search repays. */
+  private static final int TOO_NEAR_TO_GLANCE = 6;
+
   private final Engine engine;
   private final Refutations refutations;
-
+  private final History history = new History();
   private final int[] scratch;
 
   /**
    * Whether each side has moves of its own. If both have the same, RAVE cannot tell whose move was
-   * good, and a threat is a win for whoever moves next, so there is none to block.
+   * good, counts of moves compare nothing, and a threat is a win for whoever moves next, so there
+   * is none to block.
    */
   private final boolean partisan;
 
@@ -25,14 +41,19 @@ public final class AnyRules extends Knowledge {
     this(engine, playsOwnColour(engine));
   }
 
-  private AnyRules(Engine engine, boolean partisan) {
+  /** Takes the {@link Tuning#rave} that suits a subclass's estimates. */
+  protected AnyRules(Engine engine, boolean rave) {
     // Slow, since a test asks the rules about every legal move.
-    super(engine, true, new Tuning(Tuning.Deepening.FIRST, partisan, false, true));
-    this.partisan = partisan;
+    super(engine, true, new Tuning(deepening(engine), rave, false, true));
+    partisan = playsOwnColour(engine);
     this.engine = engine;
     refutations = new Refutations(engine);
-
     scratch = engine.newMoveArray();
+  }
+
+  private static Tuning.Deepening deepening(Engine engine) {
+    boolean few = engine.capacity() - engine.stones() <= FEW_CELLS;
+    return few ? Tuning.Deepening.SPARINGLY : Tuning.Deepening.FIRST;
   }
 
   private static boolean playsOwnColour(Engine engine) {
@@ -52,9 +73,12 @@ public final class AnyRules extends Knowledge {
     if (answer != Answer.OPEN) {
       return answer;
     }
-    return engine.movesWonBy(engine.side(), scratch) > 0
-        ? Answer.YES
-        : Answer.of(-soonest, noSoonerThan(engine.stones() + 2), target);
+    Choices choices = engine.choices(engine.side());
+    if (choices.winning() > 0 || choices.safe() == 0) {
+      return Answer.exactly(choices.winning() > 0 ? soonest : -soonest, target);
+    }
+    int later = noSoonerThan(engine.stones() + 2);
+    return Answer.of(-later, later, target);
   }
 
   @Override
@@ -79,13 +103,51 @@ public final class AnyRules extends Knowledge {
 
   @Override
   public int candidates(int target, int[] candidates) {
-    return engine.legalMoves(candidates);
+    int count = engine.legalMoves(candidates);
+    history.rank(engine.side(), candidates, count);
+    return count;
+  }
+
+  @Override
+  public boolean triesEveryMove() {
+    return true;
+  }
+
+  @Override
+  public boolean isWorthAGlance(int target) {
+    return pliesLeft(target) > TOO_NEAR_TO_GLANCE;
+  }
+
+  @Override
+  public int standing() {
+    if (!partisan) {
+      return 0;
+    }
+    Choices mine = engine.choices(engine.side());
+    Choices theirs = engine.choices(engine.side() ^ 1);
+    return SAFE_MOVE * (mine.safe() - theirs.safe()) - THREAT * theirs.winning();
+  }
+
+  @Override
+  public void learn(int move, int target) {
+    history.add(engine.side(), move, pliesLeft(target));
+  }
+
+  @Override
+  public int key(int target, long[] key) {
+    return pliesLeft(target) <= TOO_NEAR_TO_STORE ? NO_KEY : super.key(target, key);
+  }
+
+  /** Returns the most plies that can bear on a target. */
+  private int pliesLeft(int target) {
+    int end = Scores.end(Math.max(target, Scores.denial(target)));
+    return Math.min(end, engine.capacity()) - engine.stones();
   }
 
   @Override
   public int estimate(SplittableRandom random, MoveSet played) {
     long seed = random.nextLong();
-    return WON * sign(engine.playout(seed, played::add));
+    return WON * sign(engine.safePlayout(seed, played::add));
   }
 
   /** Counts the next moves that would end the game in the side's favour, unless a reply wins. */

@@ -1,5 +1,6 @@
 package io.github.ferdos.ai.knowledge;
 
+import com.google.common.primitives.Ints;
 import io.github.ferdos.core.engine.Moves;
 
 /**
@@ -25,6 +26,12 @@ public final class Candidate {
   /** Returns how promising the move looks. Only differences between moves mean anything. */
   public static int merit(int candidate) {
     return candidate >> Moves.BITS;
+  }
+
+  /** Returns a candidate with more merit, or less, as far as there is room. */
+  public static int plus(int candidate, int merit) {
+    int sum = Ints.constrainToRange(merit(candidate) + merit, -MAX_MERIT, MAX_MERIT);
+    return of(move(candidate), sum);
   }
 
   /**

@@ -95,12 +95,31 @@ public abstract class Knowledge {
   }
 
   /**
+   * Returns true only if the candidates for every target are all the legal moves, so that nothing
+   * but {@link #test} cuts a search short.
+   */
+  public boolean triesEveryMove() {
+    return false;
+  }
+
+  /**
    * Returns whether some move is so likely to reach this target by a bound alone that it pays to
    * test them all before searching any.
    */
   public boolean isWorthAGlance(int target) {
     return false;
   }
+
+  /**
+   * Returns how good an unfinished game looks to the side to move, in units of merit, so that a
+   * glance can order the moves that lead here.
+   */
+  public int standing() {
+    return 0;
+  }
+
+  /** Hears that a search has found this move to reach a target, which may order later moves. */
+  public void learn(int move, int target) {}
 
   /** Returns true only if a move is no better than one of the first {@code count} candidates. */
   public boolean isDominated(int move, int[] candidates, int count) {

@@ -15,6 +15,8 @@ public record Tuning(Deepening deepening, boolean rave, boolean lateExpansion, b
   public enum Deepening {
     /** Games are long, and a limit on their length saves little. */
     NEVER,
+    /** The winner is nearly always the quicker to find, so short wins get only short turns. */
+    SPARINGLY,
     /** Either may be the quicker by far, so they take turns. */
     ALONGSIDE,
     /** A short win is all that the solver is likely to find. */

@@ -89,6 +89,18 @@ public abstract class Engine {
   public abstract int movesWonBy(int winningSide, int[] moves);
 
   /**
+   * Counts the moves that a side would have in an unfinished game, if it were to move. By default
+   * it finds none for the side that waits.
+   */
+  public Choices choices(int side) {
+    if (side != side()) {
+      return new Choices(0, 0);
+    }
+    int[] moves = newMoveArray();
+    return new Choices(movesWonBy(side, moves), legalMoves(moves) - movesWonBy(side ^ 1, moves));
+  }
+
+  /**
    * Returns a colour only if the legal moves are a stone of that colour on any empty cell, which
    * spares listing them. Otherwise it returns {@link #NOBODY}.
    */
@@ -100,9 +112,17 @@ public abstract class Engine {
    */
   public abstract int playout(long seed);
 
-  /** As {@link #playout(long)}. The engine for any rules also tells of each move that it plays. */
-  public int playout(long seed, IntConsumer played) {
+  /**
+   * As {@link #playout(long)}, for valuing a leaf. The engine for any rules plays a move that loses
+   * at once only if it has no other, and tells of each move that it plays.
+   */
+  public int safePlayout(long seed, IntConsumer played) {
     return playout(seed);
+  }
+
+  /** Returns the depth just after the latest move that did more than add its stone, or else 0. */
+  public int depthAfterEffects() {
+    return 0;
   }
 
   /** Returns false only if, from now on, no side to move ever wins in exactly so many plies. */

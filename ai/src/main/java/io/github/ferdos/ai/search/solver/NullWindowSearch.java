@@ -19,11 +19,12 @@ final class NullWindowSearch {
   /** Scratch space for one ply. */
   private record Frame(int[] candidates, long[] key) {}
 
-  private static final int REACHED = -1;
+  static final int REACHED = -1;
 
   private final Knowledge knowledge;
   private final Engine engine;
   private final boolean slow;
+  private final boolean triesEveryMove;
   private final TranspositionTable table;
   private final IntSupplier nextBatch;
   private final BooleanSupplier spent;
@@ -31,6 +32,15 @@ final class NullWindowSearch {
   private final List<Frame> frames = new ArrayList<>();
   private int credit;
   private long nodes;
+
+  /**
+   * Whether the latest answer is known to rest on no draw: a yes is a win, and a no is a loss. The
+   * table is told so, and a side that cannot win is then not searched again for a draw.
+   */
+  private boolean decisive;
+
+  /** What the knowledge thought of the latest move that a glance left open, for its mover. */
+  private int merit;
 
   /**
    * Creates a search.
@@ -52,6 +62,7 @@ final class NullWindowSearch {
     this.busy = busy;
     engine = knowledge.engine();
     slow = knowledge.tuning().slow();
+    triesEveryMove = knowledge.triesEveryMove();
   }
 
   long nodes() {
@@ -73,6 +84,7 @@ final class NullWindowSearch {
     next = next == Scores.DRAW && !knowledge.canDraw() ? Scores.ANY_WIN : next;
     Answer answer = prove(next, depth, deep);
     knowledge.undo();
+    merit = again ? merit : -merit;
     return again ? answer : answer.flip();
   }
 
@@ -84,8 +96,10 @@ final class NullWindowSearch {
     if (slow && !engine.isOver() && spent.getAsBoolean()) {
       return Answer.OPEN;
     }
+    boolean aboutDraw = triesEveryMove && (target == Scores.ANY_WIN || target == Scores.DRAW);
     Answer answer = knowledge.test(target);
     if (answer != Answer.OPEN || (deep && !takeNode())) {
+      decisive = aboutDraw && (target == past(answer) || knowledge.test(past(answer)) == answer);
       return answer;
     }
     if (depth == frames.size()) {
@@ -97,14 +111,18 @@ final class NullWindowSearch {
     long hash = keyed ? TranspositionTable.hash(key, tag) : 0;
     answer = keyed ? table.test(key, tag, hash, target) : Answer.OPEN;
     if (answer != Answer.OPEN || !deep) {
+      decisive = aboutDraw && keyed && table.test(key, tag, hash, past(answer)) == answer;
+      merit = answer == Answer.OPEN ? knowledge.standing() : 0;
       return answer;
     }
     long before = nodes;
     int[] moves = frames.get(depth).candidates;
     int count = knowledge.candidates(target, moves);
+    decisive = true;
     if (count > 1 && knowledge.isWorthAGlance(target)) {
       count = glance(moves, count, target, depth + 1);
     }
+    boolean allDecisive = decisive;
     int deferred = 0;
     answer = count == REACHED ? Answer.YES : Answer.NO;
     for (int i = 0; i < count + deferred && answer == Answer.NO; i++) {
@@ -122,31 +140,48 @@ final class NullWindowSearch {
       if (shared != null) {
         shared.release(hash, move);
       }
+      if (answer == Answer.YES) {
+        knowledge.learn(move, target);
+      }
+      allDecisive &= decisive;
     }
+    decisive = aboutDraw && (answer == Answer.YES ? decisive : allDecisive);
     if (keyed && answer != Answer.OPEN) {
-      table.store(key, tag, hash, target, answer == Answer.YES, nodes - before);
+      int proved = decisive ? past(answer) : target;
+      table.store(key, tag, hash, proved, answer == Answer.YES, nodes - before);
     }
     return answer;
   }
 
+  /** Returns the target on which this answer rules a draw out. */
+  private static int past(Answer answer) {
+    return answer == Answer.YES ? Scores.ANY_WIN : Scores.DRAW;
+  }
+
   /**
    * Looks at every move without searching any, as in an enhanced transposition cutoff. Returns
-   * {@link #REACHED} if one reaches the target, or else keeps the open ones and counts them.
+   * {@link #REACHED} if one reaches the target, and puts it first; or else keeps the open ones,
+   * each with its {@linkplain Knowledge#standing standing} added to its merit, and counts them.
    */
-  private int glance(int[] moves, int count, int target, int depth) {
+  int glance(int[] moves, int count, int target, int depth) {
     int open = 0;
+    boolean allDecisive = true;
     for (int i = 0; i < count; i++) {
       Answer answer = after(Candidate.move(moves[i]), target, depth, false);
       if (answer == Answer.YES) {
+        moves[0] = moves[i];
         return REACHED;
       }
-      moves[open] = moves[i];
+      moves[open] = Candidate.plus(moves[i], merit);
       open += answer == Answer.OPEN ? 1 : 0;
+      allDecisive &= decisive || answer == Answer.OPEN;
     }
+    decisive = allDecisive;
     return open;
   }
 
-  private boolean takeNode() {
+  /** Counts a node, unless the search must stop. */
+  boolean takeNode() {
     if (credit == 0 && (credit = nextBatch.getAsInt()) == 0) {
       return false;
     }

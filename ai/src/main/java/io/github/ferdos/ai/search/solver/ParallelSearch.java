@@ -76,6 +76,19 @@ final class ParallelSearch {
     }
     answer = Answer.NO;
     int count = root.candidates(target, candidates);
+    if (root.triesEveryMove()) {
+      // Such a root is as costly as any node, and has no order but from the glance.
+      batches = 0;
+      helpers = null;
+      if (!search.takeNode()) {
+        return Answer.OPEN;
+      }
+      count = root.isWorthAGlance(target) ? search.glance(candidates, count, target, 0) : count;
+    }
+    if (count == NullWindowSearch.REACHED) {
+      reachedBy = Candidate.move(candidates[0]);
+      return Answer.YES;
+    }
     for (int i = 0; i < count && answer == Answer.NO; i++) {
       reachedBy = Candidate.bringBest(candidates, i, count);
       answer = after(reachedBy, target);

@@ -15,6 +15,9 @@ final class ScoreSearch {
     Answer reaches(int target, long nodes);
   }
 
+  /** A sparing turn is this many times shorter than the others. */
+  private static final int SPARING = 16;
+
   private final TargetSearch targets;
   private final Question question;
   private final int stones;
@@ -65,13 +68,15 @@ final class ScoreSearch {
 
   /** Asks whether either side reaches a winning score, and returns whether that is settled. */
   private boolean settle(int win) {
-    long turn = deepening == Deepening.ALONGSIDE ? TargetSearch.FIRST_TURN : TargetSearch.NO_LIMIT;
+    boolean sparing = deepening == Deepening.SPARINGLY;
+    boolean inTurns = sparing || deepening == Deepening.ALONGSIDE;
+    long turn = inTurns ? TargetSearch.FIRST_TURN : TargetSearch.NO_LIMIT;
     for (; bounds.isOpen(win) || bounds.isOpen(Scores.denial(win)); turn *= 2) {
       if (stopped) {
         return false;
       }
       if (deepening != Deepening.NEVER) {
-        deepen(Math.min(capacity, Scores.end(win)), turn);
+        deepen(Math.min(capacity, Scores.end(win)), sparing ? turn / SPARING : turn);
       }
       if (ask(win, turn)) {
         ask(Scores.denial(win), turn);
