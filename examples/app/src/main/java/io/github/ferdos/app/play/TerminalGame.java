@@ -264,7 +264,10 @@ public final class TerminalGame {
       boolean swaps = Mcts.create().swaps(position, first(), budget);
       say("Hint: take " + GameText.side(swaps ? first() : first().opposite()));
     } else {
-      say("Hint: " + Hint.of(position, budget));
+      Hint hint = Hint.of(position, budget);
+      boolean lost = hint.value().winner().equals(Optional.of(position.toMove().opposite()));
+      boolean unsaid = lost && !hint.reason().equals(Hint.Reason.DELAYS_LOSS);
+      say("Hint: " + hint + (unsaid ? ", but the game is lost" : ""));
     }
   }
 

@@ -143,4 +143,13 @@ class PlayCommandTest {
   private static String lastLine(Run run) {
     return Iterables.getLast(run.out().lines().toList());
   }
+
+  @Test
+  void aHintSaysWhenABlockComesTooLate() {
+    Run run =
+        play(
+            "hint\n", "--white human --black human --variant shapes:shape=line3 --size 5 c3 a1 c4");
+
+    assertThat(run.out()).containsPattern("Hint: c[25] blocks .*, but the game is lost");
+  }
 }
