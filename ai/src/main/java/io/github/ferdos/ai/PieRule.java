@@ -4,6 +4,7 @@ import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
 import io.github.ferdos.ai.search.opening.EvenSearch;
 import io.github.ferdos.ai.search.opening.Rating;
+import io.github.ferdos.ai.search.opening.Starts;
 import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Position;
@@ -12,6 +13,8 @@ import java.util.function.BiFunction;
 
 /** The pie rule's two decisions, for any player that can rate a position within a budget. */
 final class PieRule {
+  private static final EvenSearch.Aim ONE_OPENING = new EvenSearch.Aim(1, 1, 64);
+
   private PieRule() {}
 
   /** Returns the next move towards the most even position that the player finds. */
@@ -21,17 +24,15 @@ final class PieRule {
     Budget each = budget.withoutClock().withSeed(meter.random().nextLong());
     List<Rating> found =
         EvenSearch.run(
-            position,
-            Math.max(1, plies),
-            1,
+            new Starts(position, Math.max(1, plies), meter.random(), meter::isStopped),
+            ONE_OPENING,
             (start, steps, stop) ->
                 player.apply(start, each.withSteps(steps).withCancellation(stop)),
             new EvenSearch.Limits(
                 budget.stepLimit().orElse(Long.MAX_VALUE),
                 budget.timeFor(position).map(NANOSECONDS::convert).orElse(Long.MAX_VALUE),
                 1,
-                meter::isStopped),
-            meter.random());
+                meter::isStopped));
     return found.isEmpty()
         ? meter.pick(position.legalMoves())
         : found.get(0).position().moves().get(position.ply());

@@ -1,19 +1,15 @@
 package io.github.ferdos.ai.study;
 
 import static com.google.common.base.Preconditions.checkArgument;
-import static java.util.Comparator.comparingDouble;
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.math.LongMath;
 import io.github.ferdos.ai.Budget;
 import io.github.ferdos.ai.Mcts;
 import io.github.ferdos.ai.Solver;
 import io.github.ferdos.ai.Value;
 import io.github.ferdos.ai.search.Resources;
-import io.github.ferdos.ai.search.opening.EvenSearch;
 import io.github.ferdos.core.Position;
 import java.util.List;
-import java.util.SplittableRandom;
 import java.util.function.Consumer;
 
 /**
@@ -110,21 +106,10 @@ public final class Examiner {
         MOST_OPENINGS,
         count);
     Allowance allowance = new Allowance(start, budget);
-    EvenSearch.Limits limits =
-        new EvenSearch.Limits(
-            LongMath.saturatedMultiply(allowance.steps.orElse(Long.MAX_VALUE), count),
-            allowance.nanosLeft(),
-            resources.threads(),
-            allowance::isStopped);
     long bytes = allowance.steps.isPresent() ? bytesOfATree() : bytesOfAThread();
-    OpeningJudge judge = new OpeningJudge(allowance, search(), Solver.builder().maxMemory(bytes));
-    return EvenSearch.run(start, plies, count, judge, limits, new SplittableRandom(allowance.seed))
-        .stream()
-        .filter(rating -> !rating.isLost())
-        .limit(count)
-        .map(rating -> new Opening(rating.position(), rating.score(), rating.proved()))
-        .sorted(comparingDouble(opening -> Math.abs(opening.score())))
-        .toList();
+    Solver.Builder solvers = Solver.builder().maxMemory(bytes);
+    return new OpeningFinder(allowance, resources.threads(), search(), solvers, count)
+        .find(start, plies);
   }
 
   private Mcts search() {

@@ -21,7 +21,7 @@ public final class Opening {
     return position;
   }
 
-  /** Returns the search's estimate of White's result, from -1 to 1; 0 for a proved draw. */
+  /** Returns the estimate of White's result, from -1 to 1; 0 for a proved draw. */
   public double score() {
     return score;
   }

@@ -92,12 +92,12 @@ final class Sentences {
   }
 
   private String doubt() {
-    if (!top.isEven()) {
-      return "there are too few games to tell";
+    if (top.games() >= Study.LEAST_GAMES && top.isNearEven() && !study.isStrongEnough()) {
+      return "the games are near even, but the play is too weak to tell";
     }
-    return study.isStrongEnough()
+    return top.isEven()
         ? "the games are even, but too much alike to tell"
-        : "the games are even, but the play is too weak to tell";
+        : "there are too few games to tell";
   }
 
   /** Compares the strongest level with the weakest. */

@@ -13,11 +13,11 @@ public final class Study {
   private static final int SHORT_WIN = 20;
 
   // Any game looks even between players that hardly search, or that repeat a few games.
-  private static final int LEAST_STEPS_FOR_A_MOVE = 10;
+  private static final int LEAST_STEPS_FOR_A_CELL = 10;
   private static final int LEAST_DISTINCT_GAMES = 10;
 
   /** An interval is too rough to name a side after fewer games. */
-  private static final int LEAST_GAMES = 8;
+  static final int LEAST_GAMES = 8;
 
   /** Whom a game favours. */
   public enum Favours {
@@ -43,7 +43,7 @@ public final class Study {
   private final String game;
   private final String variant;
   private final Size size;
-  private final int firstMoves;
+  private final int emptyCells;
 
   private final Value perfect;
   private final List<Tally> levels;
@@ -53,7 +53,7 @@ public final class Study {
     this.game = start.toString();
     this.variant = start.ruleset().toString();
     this.size = start.board().size();
-    this.firstMoves = start.legalMoves().size();
+    this.emptyCells = start.board().emptyCells().size();
     this.perfect = perfect;
     this.levels = List.copyOf(levels);
     this.skill = skill;
@@ -106,19 +106,18 @@ public final class Study {
   }
 
   /**
-   * Returns the verdict of the strongest level's games, whatever win is proved. They name a side if
-   * their interval leaves out a half, and does not lie between 40% and 60%. An interval that does
-   * lie there counts only from varied games with ten steps for each legal first move, or for a
-   * proved draw.
+   * Returns the verdict of the strongest level's games, whatever win is proved. It is neither side
+   * if their interval lies between 40% and 60%, and else a side if the interval leaves out a half.
+   * A share between 40% and 60% is unclear if the level has fewer than ten steps for each empty
+   * cell, and so is an even result from a few repeated games; unless a draw is proved.
    */
   public Favours inPractice() {
     Tally top = strongest();
     if (top.isEven()) {
-      return perfect.isDraw() || (isStrongEnough() && top.distinctGames() >= LEAST_DISTINCT_GAMES)
-          ? Favours.NEITHER
-          : Favours.UNCLEAR;
+      boolean varied = perfect.isDraw() || top.distinctGames() >= LEAST_DISTINCT_GAMES;
+      return varied && isStrongEnough() ? Favours.NEITHER : Favours.UNCLEAR;
     }
-    if (top.games() < LEAST_GAMES) {
+    if (top.games() < LEAST_GAMES || (top.isNearEven() && !isStrongEnough())) {
       return Favours.UNCLEAR;
     }
     return top.low() > 0.5 ? Favours.WHITE : top.high() < 0.5 ? Favours.BLACK : Favours.UNCLEAR;
@@ -151,7 +150,7 @@ public final class Study {
   }
 
   boolean isStrongEnough() {
-    return strongest().steps() >= (long) LEAST_STEPS_FOR_A_MOVE * firstMoves;
+    return perfect.isDraw() || strongest().steps() >= (long) LEAST_STEPS_FOR_A_CELL * emptyCells;
   }
 
   /** Returns the game and the {@link #verdict}. */

@@ -89,6 +89,10 @@ public final class Tally {
     return (double) draws / Math.max(1, games());
   }
 
+  boolean isNearEven() {
+    return Math.abs(share() - 0.5) < NEAR;
+  }
+
   boolean isEven() {
     return low() >= 0.5 - NEAR && high() <= 0.5 + NEAR;
   }

@@ -63,6 +63,21 @@ class OpeningsTest {
     assertThat(EXAMINER.openings(game("shapes:shape=line2 6x6"), 30, 1, BUDGET)).isEmpty();
   }
 
+  @Test
+  void gamesMoveTheScoreThatCountsAsEven() {
+    Calibration calibration = new Calibration();
+    assertThat(calibration.expectedResult(0.1)).isEqualTo(0.1);
+
+    for (int i = 0; i < 200; i++) {
+      calibration.add(0, i % 4 == 0 ? -1 : 1);
+      calibration.add(-0.2, i % 4 == 0 ? 1 : -1);
+    }
+
+    assertThat(calibration.expectedResult(-0.1)).isBetween(-0.02, 0.02);
+    assertThat(calibration.expectedResult(0)).isBetween(0.45, 0.5);
+    assertThat(calibration.expectedResult(0.9)).isEqualTo(1);
+  }
+
   private static Board canonical(Position position) {
     return position.canonicalTransform().apply(position.board());
   }

@@ -59,7 +59,9 @@ class StudyTest {
     "1000, 22, 17, 0, 39, UNCLEAR", // Near even, but the interval is wide.
     "1000, 5, 0, 0, 5, UNCLEAR",
     "1000, 0, 0, 0, 0, UNCLEAR",
-    "100, 100, 100, 0, 200, UNCLEAR", // Too weak for 49 first moves.
+    "100, 100, 100, 0, 200, UNCLEAR", // Too weak for 49 cells.
+    "100, 230, 170, 0, 400, UNCLEAR",
+    "1000, 230, 170, 0, 400, WHITE",
     "1000, 0, 0, 100, 2, UNCLEAR", // Mere repeats.
     "1000, 30, 10, 0, 40, WHITE",
     "1000, 0, 12, 0, 1, BLACK",

@@ -11,15 +11,14 @@ import io.github.ferdos.core.Position;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
-import java.util.SplittableRandom;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the most even positions some plies ahead, by successive halving. Each round rates the
- * candidates, most even first, with twice the steps of the round before, until it has used its
- * share of the budget. So ever fewer get ever more, whether the budget is of time or of steps. A
- * candidate that is proved leaves the race, and the next in line moves up.
+ * Finds the most even of some positions, by successive halving. Each round rates the candidates,
+ * most even first, with twice the steps of the round before, until it has used its share of the
+ * budget. So ever fewer get ever more, whether the budget is of time or of steps. A candidate that
+ * is proved leaves the race, and the next in line moves up.
  */
 public final class EvenSearch {
   private static final int FIRST_STEPS = 32;
@@ -38,13 +37,19 @@ public final class EvenSearch {
    */
   public record Limits(long steps, long nanos, int threads, BooleanSupplier stop) {}
 
+  /**
+   * What the search is for.
+   *
+   * @param draws it ends once it has proved so many
+   * @param narrowest a round goes on past its share until it has more unproved candidates than this
+   * @param widest a round ends with so many, since more would all be rated too roughly
+   */
+  public record Aim(int draws, int narrowest, int widest) {}
+
   private final Judge judge;
   private final Limits limits;
-  private final int count;
+  private final Aim aim;
   private final Iterator<Position> starts;
-
-  /** With more candidates than this, the rounds would all be too shallow to tell them apart. */
-  private final long mostCandidates;
 
   /** The unproved candidates: those of the last round by evenness, and then the others. */
   private final List<Rating> open = new ArrayList<>();
@@ -56,27 +61,23 @@ public final class EvenSearch {
   private final List<Rating> lost = new ArrayList<>();
   private long spent;
 
-  private EvenSearch(Iterator<Position> starts, int count, Judge judge, Limits limits) {
+  private EvenSearch(Iterator<Position> starts, Aim aim, Judge judge, Limits limits) {
     this.starts = starts;
-    this.count = count;
+    this.aim = aim;
     this.judge = judge;
     this.limits = limits;
-    mostCandidates = 50 + (12L * count);
   }
 
   /**
    * Returns all the positions that it has rated: the proved draws, then the unproved from the most
    * even down, and then the proved losses, with those that took longest to prove first.
-   *
-   * @param count how many are wanted
    */
-  public static List<Rating> run(
-      Position root, int plies, int count, Judge judge, Limits limits, SplittableRandom random) {
-    return new EvenSearch(new Starts(root, plies, random, limits.stop), count, judge, limits).run();
+  public static List<Rating> run(Iterator<Position> starts, Aim aim, Judge judge, Limits limits) {
+    return new EvenSearch(starts, aim, judge, limits).run();
   }
 
   private List<Rating> run() {
-    long steps = Longs.constrainToRange(limits.steps / SHARES / count, 1, FIRST_STEPS);
+    long steps = Longs.constrainToRange(limits.steps / SHARES / aim.narrowest, 1, FIRST_STEPS);
     while (goesOn(steps) && new Round(steps).play()) {
       steps *= 2;
     }
@@ -88,7 +89,7 @@ public final class EvenSearch {
   }
 
   private boolean goesOn(long steps) {
-    return drawn.size() < count && steps <= limits.steps - spent && !limits.stop.getAsBoolean();
+    return drawn.size() < aim.draws && steps <= limits.steps - spent && !limits.stop.getAsBoolean();
   }
 
   /** It gives the positions to rate, and takes their ratings in the same order. */
@@ -117,8 +118,8 @@ public final class EvenSearch {
       open.subList(0, old).clear();
       waiting.subList(0, taken - old).clear();
       // A round that was cut short must compete with the best of those that it did not reach.
-      List<Rating> rivals =
-          open.subList(0, rated.size() > count ? 0 : Math.min(count, open.size()));
+      int unreached = rated.size() > aim.narrowest ? 0 : Math.min(aim.narrowest, open.size());
+      List<Rating> rivals = open.subList(0, unreached);
       rated.addAll(rivals);
       rivals.clear();
       rated.sort(comparingDouble(rating -> Math.abs(rating.score())));
@@ -148,8 +149,7 @@ public final class EvenSearch {
       } else {
         // The earlier rounds have together taken about as many steps, but saw less deeply.
         double before = taken < open.size() ? open.get(taken).score() : rating.score();
-        double score = (before + (2 * rating.score())) / 3;
-        rated.add(new Rating(rating.position(), score, false, rating.steps()));
+        rated.add(rating.withScore((before + (2 * rating.score())) / 3));
         wantsMoreSteps |= rating.steps() > steps / 2;
       }
       taken++;
@@ -157,8 +157,8 @@ public final class EvenSearch {
           spent - spentBefore < limits.steps / SHARES
               && System.nanoTime() - started < limits.nanos / SHARES;
       return goesOn(steps)
-          && rated.size() < mostCandidates
-          && (hasShareLeft || rated.size() + drawn.size() <= count);
+          && rated.size() < aim.widest
+          && (hasShareLeft || rated.size() <= aim.narrowest);
     }
   }
 }

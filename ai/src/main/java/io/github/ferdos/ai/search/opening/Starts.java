@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * The unfinished positions that lie so many plies ahead, in random order, and one of each set that
  * symmetry makes alike. Each is found by a random walk, so a sample of a vast number costs little.
  */
-final class Starts extends AbstractIterator<Position> {
+public final class Starts extends AbstractIterator<Position> {
   /** Where nearly every game ends sooner, a walk gives up after trying so many moves. */
   private static final int PATIENCE = 20_000;
 
@@ -31,7 +31,8 @@ final class Starts extends AbstractIterator<Position> {
 
   private int tries;
 
-  Starts(Position root, int plies, SplittableRandom random, BooleanSupplier stop) {
+  /** Takes a signal on which the positions end early. */
+  public Starts(Position root, int plies, SplittableRandom random, BooleanSupplier stop) {
     this.root = root;
     this.plies = plies;
     this.random = random;
