@@ -27,4 +27,14 @@
     <maven.install.skip>true</maven.install.skip>
     <maven.deploy.skip>true</maven.deploy.skip>
   </properties>
+
+  <profiles>
+    <!-- On request, since ONNX Runtime is a download of 90 MB. -->
+    <profile>
+      <id>neural</id>
+      <modules>
+        <module>neural</module>
+      </modules>
+    </profile>
+  </profiles>
 </project>

@@ -6,6 +6,7 @@ module io.github.ferdos.ai {
   exports io.github.ferdos.ai;
   exports io.github.ferdos.ai.match;
   exports io.github.ferdos.ai.study;
+  exports io.github.ferdos.ai.learn;
   exports io.github.ferdos.ai.check;
 
   uses io.github.ferdos.ai.StrategyProvider;

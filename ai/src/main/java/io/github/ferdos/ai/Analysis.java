@@ -1,5 +1,7 @@
 package io.github.ferdos.ai;
 
+import static com.google.common.collect.ImmutableMap.toImmutableMap;
+
 import io.github.ferdos.ai.search.mcts.Findings;
 import io.github.ferdos.ai.search.mcts.RootMove;
 import io.github.ferdos.core.Colour;
@@ -8,6 +10,7 @@ import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Position;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.stream.Collectors;
@@ -59,6 +62,27 @@ public final class Analysis {
     return moves;
   }
 
+  /**
+   * Returns the search's preference among the moves, best first, as shares above 0 that add up to
+   * 1. Proved wins, if there are any, share it evenly, and so do proved draws if one is the best
+   * move. Otherwise it follows the visits, which moves that are the same by symmetry divide among
+   * them. A proved loss has no share unless every move loses.
+   */
+  public Map<Move, Double> policy() {
+    RatedMove best = moves.get(0);
+    List<RatedMove> fit =
+        moves.stream()
+            .filter(move -> best.value.isKnown() ? move.value.equals(best.value) : !move.loses())
+            .toList();
+    double visits = fit.stream().mapToDouble(move -> move.ownVisits).sum();
+    boolean even = visits == 0 || (best.value.isKnown() && !best.loses());
+    return fit.stream()
+        .filter(move -> even || move.ownVisits > 0)
+        .collect(
+            toImmutableMap(
+                RatedMove::move, move -> even ? 1.0 / fit.size() : move.ownVisits / visits));
+  }
+
   /** Returns how many steps the search took, on all of its threads. */
   public long steps() {
     return steps;
@@ -90,12 +114,14 @@ public final class Analysis {
     private final Move move;
     private final double score;
     private final long visits;
+    private final double ownVisits;
     private final Value value;
 
     private RatedMove(RootMove found, Colour mover) {
       move = Cursor.decode(found.move());
       score = found.score();
       visits = found.visits();
+      ownVisits = found.ownVisits();
       if (!found.isProved()) {
         value = Value.UNKNOWN;
       } else if (score == 0) {
@@ -103,6 +129,10 @@ public final class Analysis {
       } else {
         value = Value.win(score > 0 ? mover : mover.opposite(), OptionalInt.empty());
       }
+    }
+
+    private boolean loses() {
+      return value.isKnown() && score < 0;
     }
 
     /** Returns the move. */

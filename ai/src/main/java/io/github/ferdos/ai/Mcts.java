@@ -3,6 +3,7 @@ package io.github.ferdos.ai;
 import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkState;
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 import static java.util.Objects.requireNonNullElseGet;
 
 import com.google.common.collect.Lists;
@@ -25,6 +26,13 @@ import io.github.ferdos.core.engine.Engine;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
+import java.util.OptionalLong;
+import java.util.stream.IntStream;
+import io.github.ferdos.core.Size;
+import io.github.ferdos.core.internal.Hashes;
+import io.github.ferdos.ai.search.mcts.Batch;
+import io.github.ferdos.ai.search.mcts.BatchSearch;
+import io.github.ferdos.ai.search.mcts.Search;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
@@ -37,7 +45,7 @@ import org.jspecify.annotations.Nullable;
  * Monte Carlo tree search for any variant. It proves wins and losses, and stops as soon as it has
  * proved the position. Its tree grows as needed, up to a bound past which it searches on without
  * growing, and is let go after each move. It can show its {@link Analysis}, and take a user's
- * {@link Evaluator} or {@link PlayoutPolicy}. Thread-safe, if any evaluator or policy that it
+ * {@link Evaluator}, {@link Network} or {@link PlayoutPolicy}. Thread-safe, if any of those that it
  * shares is.
  */
 public final class Mcts implements Strategy {
@@ -49,6 +57,8 @@ public final class Mcts implements Strategy {
   private final Resources resources;
   private final long maxSteps;
   private final double slipRate;
+  private final @Nullable Network network;
+  private final int batchSize;
 
   private final Supplier<Function<Position, Guide>> newGuideMaker;
 
@@ -56,7 +66,12 @@ public final class Mcts implements Strategy {
   private final Queue<Function<Position, Guide>> idle = new ConcurrentLinkedQueue<>();
 
   private Mcts(Builder builder) {
-    exploration = builder.exploration;
+    network = builder.network;
+    batchSize = builder.batchSize;
+    exploration =
+        requireNonNullElse(
+            builder.exploration,
+            network == null ? TreeSearch.DEFAULT_EXPLORATION : BatchSearch.DEFAULT_EXPLORATION);
     resources = builder.resources;
     maxSteps = builder.maxSteps;
     slipRate = builder.slipRate;
@@ -141,6 +156,67 @@ public final class Mcts implements Strategy {
     return analysis;
   }
 
+  /**
+   * Analyses positions for self-play, each within the budget and the bound on memory, and all on the calling thread. Noise
+   * at the root makes a search try moves that it would pass over. A network gets one leaf of each
+   * position in a batch, so pass {@link #batchSize} positions. A proved line is not played out.
+   *
+   * @param noise the share of the root's priors that is left to chance, from 0 to 1
+   * @throws IllegalArgumentException if a game is over
+   */
+  public List<Analysis> explore(List<Position> positions, Budget budget, double noise) {
+    checkArgument(noise >= 0 && noise <= 1, "the noise must be 0 to 1, not %s", noise);
+    if (network != null) {
+      return exploreTogether(positions, budget, noise);
+    }
+    List<Analysis> analyses = new ArrayList<>();
+    Resources alone = resources.withThreads(1);
+    for (Position position : positions) {
+      Meter meter = start(position, budget, analyses.size());
+      Findings found =
+          withGuides(
+              position,
+              guides ->
+                  new TreeSearch(guides.subList(0, 1), exploration, noise, alone, meter.random())
+                      .explore(() -> step(meter)));
+      analyses.add(new Analysis(position, found, meter.steps()));
+    }
+    return List.copyOf(analyses);
+  }
+
+  private List<Analysis> exploreTogether(List<Position> positions, Budget budget, double noise) {
+    int count = positions.size();
+    List<Meter> meters = new ArrayList<>();
+    List<BatchSearch> searches = new ArrayList<>();
+    for (Position position : positions) {
+      // All the clocks run at once, so each must allow for the other searches.
+      Budget shared =
+          budget
+              .timeFor(position)
+              .map(time -> budget.withoutClock().withTime(time.multipliedBy(count)))
+              .orElse(budget);
+      Meter meter = start(position, shared, meters.size());
+      meters.add(meter);
+      searches.add(batchSearch(Games.knowledge(position), noise, meter));
+    }
+    List<Findings> found = BatchSearch.explore(searches, i -> step(meters.get(i)));
+    return IntStream.range(0, count)
+        .mapToObj(i -> new Analysis(positions.get(i), found.get(i), meters.get(i).steps()))
+        .toList();
+  }
+
+  /** Gives equal positions in a list different noise. */
+  private static Meter start(Position position, Budget budget, int index) {
+    OptionalLong seed = budget.seed();
+    return (seed.isEmpty() ? budget : budget.withSeed(Hashes.mix(seed.getAsLong()) + index))
+        .start(position);
+  }
+
+  /** Returns the most positions that its network is given at once, or 1 if it has none. */
+  public int batchSize() {
+    return batchSize;
+  }
+
   /** Plays towards the position whose score is nearest to 0. */
   @Override
   public Move chooseOpening(Position position, int plies, Budget budget) {
@@ -195,8 +271,19 @@ public final class Mcts implements Strategy {
     }
   }
 
-  private TreeSearch search(List<Guide> guides, Meter meter) {
-    return new TreeSearch(guides, exploration, resources, meter.random());
+  private Search search(List<Guide> guides, Meter meter) {
+    return network == null
+        ? new TreeSearch(guides, exploration, 0, resources, meter.random())
+        : batchSearch(guides.get(0).knowledge(), 0, meter);
+  }
+
+  private BatchSearch batchSearch(Knowledge root, double noise, Meter meter) {
+    Network asked = requireNonNull(network);
+    Size size = Size.of(root.engine().columns(), root.engine().rows());
+    Batch.Model model =
+        (planes, count) ->
+            requireNonNull(asked.evaluate(planes, count, size), "the network gave null").arrays;
+    return new BatchSearch(root, model, batchSize, exploration, noise, resources, meter.random());
   }
 
   private boolean step(Meter meter) {
@@ -204,12 +291,14 @@ public final class Mcts implements Strategy {
   }
 
   /**
-   * Sets a search's options. It takes an evaluator or a playout policy, and throws {@link
-   * IllegalStateException} if given both. Not thread-safe, except that any threads may call {@link
+   * Sets a search's options. It takes one of an evaluator, a network and a playout policy, and throws {@link
+   * IllegalStateException} if given two. Not thread-safe, except that any threads may call {@link
    * #build} once the options are set.
    */
   public static final class Builder {
-    private double exploration = TreeSearch.DEFAULT_EXPLORATION;
+    private @Nullable Double exploration;
+    private @Nullable Network network;
+    private int batchSize = 1;
     private Resources resources = Resources.DEFAULT;
     private long maxSteps = Long.MAX_VALUE;
     private double slipRate;
@@ -245,6 +334,23 @@ public final class Mcts implements Strategy {
     }
 
     /**
+     * Values leaves and weighs moves by a network. The search keeps one tree, and hands each of its
+     * threads a batch of different leaves. With several threads, or several players, the network
+     * must be thread-safe.
+     *
+     * @param batchSize the most positions in a batch, from 1 to 4,096. Larger batches are quicker
+     *     for each position, but their leaves are chosen with less knowledge.
+     */
+    public Builder network(Network network, int batchSize) {
+      checkArgument(
+          batchSize >= 1 && batchSize <= 4096, "a batch must be 1 to 4096, not %s", batchSize);
+      checkState(guideName == null, "a search takes a network or the %s, not both", guideName);
+      this.network = requireNonNull(network);
+      this.batchSize = batchSize;
+      return this;
+    }
+
+    /**
      * Plays out by a policy, in place of the built-in playouts. Every thread of every player built
      * calls this one instance, which suits a lambda that keeps no state.
      */
@@ -267,6 +373,7 @@ public final class Mcts implements Strategy {
       checkState(
           guideName == null || guideName.equals(name),
           "a search takes an evaluator or a playout policy, not both");
+      checkState(network == null, "a search takes a network or the %s, not both", name);
       guideName = name;
       guides =
           () -> {

@@ -22,6 +22,8 @@ public final class Option<T> {
 
   private static final String SHAPES = "lineK, a drawing such as xx./.xx, or several joined by +";
 
+  private static final String TEXT = "text";
+
   private final String name;
   private final T defaultValue;
   private final String range;
@@ -66,6 +68,14 @@ public final class Option<T> {
         text -> Optional.of(text).filter(choices::contains));
   }
 
+  /**
+   * Returns an option that takes any text without a comma, such as a file's name. Unlike the
+   * others, it keeps capital letters.
+   */
+  public static Option<String> text(String name, String defaultValue) {
+    return new Option<>(name, defaultValue, TEXT, Optional::of);
+  }
+
   /** Returns an option that takes a shape, written as {@link Shape#of} reads it. */
   public static Option<Shape> shape(String name, String defaultShape) {
     return new Option<>(name, Shape.of(defaultShape), SHAPES, text -> Optional.of(Shape.of(text)));
@@ -96,7 +106,7 @@ public final class Option<T> {
 
   T read(String text) {
     return reader
-        .apply(Text.fold(text))
+        .apply(range.equals(TEXT) ? Text.SPACE.trimFrom(text) : Text.fold(text))
         .orElseThrow(
             () ->
                 new IllegalArgumentException(

@@ -238,6 +238,12 @@ final class RulesEngine extends Engine {
   }
 
   @Override
+  public int winnerBy(int code) {
+    Move move = Move.at(code);
+    return winnerAfter(move, move.colour());
+  }
+
+  @Override
   public int content(int column, int row) {
     return top.board.cellValue(column, row);
   }

@@ -4,6 +4,7 @@ import io.github.ferdos.ai.knowledge.Candidate;
 import io.github.ferdos.ai.knowledge.Knowledge;
 import io.github.ferdos.core.internal.Lcg;
 import java.util.Arrays;
+import java.util.SplittableRandom;
 
 /** A position's moves that are worth trying, best first, each with its chance of being best. */
 public final class Priors {
@@ -66,6 +67,15 @@ public final class Priors {
       }
     }
     return count;
+  }
+
+  /** Gives a share of the weight of so many ranked moves to chance, and ranks them again. */
+  public void addNoise(int count, double share, SplittableRandom random) {
+    double[] noise = Noise.dirichlet(count, random);
+    for (int i = 0; i < count; i++) {
+      weights[i] = (float) ((1 - share) * prior(i) + share * noise[i]);
+    }
+    rankByWeight(count);
   }
 
   private void rankByWeight(int count) {

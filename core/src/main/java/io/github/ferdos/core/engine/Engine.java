@@ -130,6 +130,12 @@ public abstract class Engine {
     return true;
   }
 
+  /**
+   * Returns who wins at once, or {@link #NOBODY}, if a side puts a stone of its own colour on an
+   * empty cell, whether or not that move is legal now.
+   */
+  public abstract int winnerBy(int move);
+
   /** Returns what a cell on the board holds. */
   public abstract int content(int column, int row);
 

@@ -124,6 +124,11 @@ public abstract class PatternEngine extends Engine {
     return isLastCell() ? goal.winnerByFullBoard() : PLAYING;
   }
 
+  @Override
+  public final int winnerBy(int move) {
+    return Math.max(NOBODY, resultAfter(move, completes(move)));
+  }
+
   /** Returns whether a pattern of this colour's may give the game to a side. */
   private boolean mayGive(int colour, int winningSide) {
     return goal.counts(colour) && (hasLosing() || goal.winnerByPattern(colour) == winningSide);

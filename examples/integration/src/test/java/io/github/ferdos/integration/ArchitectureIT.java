@@ -62,6 +62,7 @@ class ArchitectureIT {
     "ai.report, ''",
     "ai.match, core core.internal core.record ai ai.report",
     "ai.study, core core.internal ai ai.search.. ai.report",
+    "ai.learn, core core.internal ai ai.search",
     "ai.check, core core.internal ai",
   })
   void aLibraryPackageUsesOnlyThoseBelowIt(String name, String below) {

@@ -52,7 +52,19 @@ final class AllMoves {
       add(move.visits() > 0 ? move : untried(move.move(), guess), all);
     }
     addPruned(all, guess);
+    Map<Integer, Double> own = shareVisits(found);
+    all.replaceAll((code, move) -> move.withOwnVisits(own.getOrDefault(code, 0.0)));
     return Findings.of(all.values(), List.of(found));
+  }
+
+  private Map<Integer, Double> shareVisits(Findings found) {
+    Map<Integer, Double> own = new HashMap<>();
+    for (RootMove move : found.moves()) {
+      for (int i = 0, count = knowledge.equivalentMoves(move.move(), scratch); i < count; i++) {
+        own.merge(scratch[i], move.visits() / (double) count, Double::sum);
+      }
+    }
+    return own;
   }
 
   private void addPruned(Map<Integer, RootMove> all, double guess) {

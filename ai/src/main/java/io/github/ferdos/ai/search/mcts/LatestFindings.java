@@ -1,6 +1,7 @@
 package io.github.ferdos.ai.search.mcts;
 
 import java.time.Duration;
+import java.util.function.Supplier;
 
 /** A growing tree's latest findings. Its own thread updates them, and any thread may read them. */
 final class LatestFindings {
@@ -16,11 +17,11 @@ final class LatestFindings {
   private long updated = System.nanoTime();
 
   /** Counts a step, and takes the findings if the steps have doubled or the interval has passed. */
-  boolean update(Tree tree) {
+  boolean update(Supplier<Findings> tree) {
     if (++steps < dueSteps && System.nanoTime() - updated < INTERVAL_NANOS) {
       return false;
     }
-    latest = tree.findings();
+    latest = tree.get();
     dueSteps = 2 * steps;
     updated = System.nanoTime();
     return true;

@@ -14,8 +14,13 @@ import java.util.List;
  *
  * @param proof its {@link Proof}
  * @param mean the mean of its results, from -1 to 1
+ * @param ownVisits its part of the visits, where moves that are the same by symmetry share them
  */
-public record RootMove(int move, int proof, long visits, double mean) {
+public record RootMove(int move, int proof, long visits, double mean, double ownVisits) {
+  RootMove(int move, int proof, long visits, double mean) {
+    this(move, proof, visits, mean, (double) visits);
+  }
+
   /**
    * Sorts moves, best first: proved wins, then open moves by their visits, then proved losses.
    * Proved draws come before the first open move that is untried or looks worse. Equal moves keep
@@ -45,6 +50,10 @@ public record RootMove(int move, int proof, long visits, double mean) {
   /** Returns the proved result, or else the mean. */
   public double score() {
     return isProved() ? proof : mean;
+  }
+
+  RootMove withOwnVisits(double own) {
+    return new RootMove(move, proof, visits, mean, own);
   }
 
   RootMove plus(RootMove other) {

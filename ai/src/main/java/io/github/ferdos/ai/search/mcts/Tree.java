@@ -63,7 +63,7 @@ final class Tree {
    */
   private int unswept;
 
-  Tree(Guide guide, NodePool pool, float exploration, SplittableRandom random) {
+  Tree(Guide guide, NodePool pool, float exploration, double noise, SplittableRandom random) {
     this.guide = guide;
     this.pool = pool;
     this.exploration = exploration;
@@ -74,7 +74,7 @@ final class Tree {
     rave = guide.playsOut() && knowledge.tuning().rave();
     priors = new Priors(guide);
     edges = new int[engine.capacity()];
-    root = view(0, expand());
+    root = view(0, expand(noise));
     boolean flat = root.edges() > 1 && priors.prior(0) == priors.prior(root.edges() - 1);
     unswept = flat && knowledge.tuning().slow() ? root.edges() : 0;
     boolean late = guide.playsOut() && knowledge.tuning().lateExpansion();
@@ -117,18 +117,7 @@ final class Tree {
   }
 
   Findings findings() {
-    List<RootMove> moves = root.rankedMoves();
-    List<Integer> line = new ArrayList<>();
-    TreeNode node = root;
-    for (List<RootMove> next = moves; !next.isEmpty(); next = node.rankedMoves()) {
-      line.add(next.get(0).move());
-      int child = node.childAfter(next.get(0).move());
-      if (child == NodePool.NONE) {
-        break;
-      }
-      node = view(line.size(), child);
-    }
-    return new Findings(moves, line);
+    return root.findings(pool);
   }
 
   /** Plays down to a leaf, and returns the depth of the node above it. */
@@ -140,7 +129,7 @@ final class Tree {
       edges[depth] = edge;
       knowledge.play(node.move(edge));
       if (node.child(edge) == NodePool.NONE && node.visits(edge) >= patience) {
-        node.setChild(edge, expand());
+        node.setChild(edge, expand(0));
       }
       if (node.child(edge) == NodePool.NONE || view(depth + 1, node.child(edge)).edges() == 0) {
         return depth;
@@ -168,16 +157,8 @@ final class Tree {
     }
   }
 
-  private int expand() {
-    if (pool.isFull()) {
-      return NodePool.NONE;
-    }
-    int edges = priors.rank(random.nextLong());
-    int address = pool.allocate(TreeNode.length(edges));
-    if (address != NodePool.NONE) {
-      TreeNode.create(pool, address, priors, edges);
-    }
-    return address;
+  private int expand(double noise) {
+    return TreeNode.create(pool, priors, noise, random);
   }
 
   private TreeNode view(int depth, int address) {

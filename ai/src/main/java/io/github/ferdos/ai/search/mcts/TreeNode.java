@@ -7,6 +7,7 @@ import io.github.ferdos.ai.knowledge.Proof;
 import io.github.ferdos.ai.search.Priors;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.SplittableRandom;
 
 /**
  * A node of the tree: a view of a block in the {@link NodePool}, which holds a header and then one
@@ -45,6 +46,9 @@ final class TreeNode {
   private static final int RAVE_TOTAL = 7;
   private static final int EDGE = 8;
 
+  /** In place of a proof: every leaf below the edge is waiting for its value. */
+  private static final int WAITING = OPEN + 1;
+
   private final int won;
   private int[] page = {};
   private int start;
@@ -54,7 +58,7 @@ final class TreeNode {
     this.won = won;
   }
 
-  static int length(int edges) {
+  private static int length(int edges) {
     return HEADER + edges * EDGE;
   }
 
@@ -66,7 +70,24 @@ final class TreeNode {
     return this;
   }
 
-  static void create(NodePool pool, int address, Priors priors, int edges) {
+  /**
+   * Makes a node for the position at which the priors' knowledge stands, and returns its address,
+   * or {@link NodePool#NONE} if the pool is full.
+   *
+   * @param noise the share of the priors that is left to chance
+   */
+  static int create(NodePool pool, Priors priors, double noise, SplittableRandom random) {
+    if (pool.isFull()) {
+      return NodePool.NONE;
+    }
+    int edges = priors.rank(random.nextLong());
+    if (noise > 0 && edges > 1) {
+      priors.addNoise(edges, noise, random);
+    }
+    int address = pool.allocate(length(edges));
+    if (address == NodePool.NONE) {
+      return address;
+    }
     int[] page = pool.page(address);
     int start = NodePool.offset(address);
     page[start + EDGES] = edges;
@@ -76,6 +97,7 @@ final class TreeNode {
       page[edge + PRIOR] = Float.floatToRawIntBits(priors.prior(i));
       page[edge + PROOF] = OPEN;
     }
+    return address;
   }
 
   int edges() {
@@ -113,9 +135,9 @@ final class TreeNode {
       if (proof(edge) == Proof.WIN) {
         return Proof.WIN;
       }
-      best = Math.max(best, proof(edge)); // OPEN is the largest.
+      best = Math.max(best, proof(edge)); // OPEN is larger than any proof.
     }
-    return best;
+    return Math.min(best, OPEN);
   }
 
   /** Returns the edge of a rank, from 0. */
@@ -123,7 +145,7 @@ final class TreeNode {
     return start + length(rank);
   }
 
-  /** Returns the edge to try next, by PUCT. One that is proved is never tried again. */
+  /** Returns the edge to try next, by PUCT. It is an open one, if there is any. */
   int select(float exploration, boolean rave) {
     float average = page[start + TOTAL] / (visits() + 1f);
     float bonus = exploration * won * (float) Math.sqrt(visits() + 1f);
@@ -166,13 +188,45 @@ final class TreeNode {
     page[start + DRAWS] += proved && result == 0 ? 1 : 0;
   }
 
+  /** Starts the node's average from a guess, which weighs as much as one result. */
+  void guess(int result) {
+    page[start + TOTAL] = result;
+  }
+
+  /** Counts so many losses for an edge, or takes them back, so that steps spread out meanwhile. */
+  void addVirtualLosses(int edge, int count) {
+    page[edge + VISITS] += count;
+    page[edge + TOTAL] -= count * won;
+  }
+
+  /** Keeps steps off an open edge until its next result is {@linkplain #record recorded}. */
+  void suspend(int edge) {
+    page[edge + PROOF] = WAITING;
+  }
+
   /** Returns whether the side to move would take a proved draw rather than this edge. */
   boolean prefersDraw(int edge) {
     return page[start + DRAWS] > 0 && page[edge + TOTAL] < 0;
   }
 
+  /** Returns what the tree below this node has found. */
+  Findings findings(NodePool pool) {
+    List<RootMove> moves = rankedMoves();
+    List<Integer> line = new ArrayList<>();
+    TreeNode node = this;
+    for (List<RootMove> next = moves; !next.isEmpty(); next = node.rankedMoves()) {
+      line.add(next.get(0).move());
+      int child = node.childAfter(next.get(0).move());
+      if (child <= NodePool.NONE) {
+        break;
+      }
+      node = new TreeNode(won).at(pool, child);
+    }
+    return new Findings(moves, line);
+  }
+
   /** Returns the child that a move leads to, which must be one of this node's. */
-  int childAfter(int move) {
+  private int childAfter(int move) {
     int edge = start + HEADER;
     while (move(edge) != move) {
       edge += EDGE;
@@ -181,7 +235,7 @@ final class TreeNode {
   }
 
   /** Returns what is known of each move, best first. */
-  List<RootMove> rankedMoves() {
+  private List<RootMove> rankedMoves() {
     List<RootMove> moves = new ArrayList<>();
     for (int edge = start + HEADER; edge < end; edge += EDGE) {
       moves.add(rootMove(edge));

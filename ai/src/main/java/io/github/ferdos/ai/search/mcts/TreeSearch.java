@@ -16,7 +16,7 @@ import java.util.function.IntConsumer;
  * One Monte Carlo tree search of an unfinished position, with root parallelisation: each thread
  * grows a {@link Tree} of its own, and their {@link Findings} are added up.
  */
-public final class TreeSearch {
+public final class TreeSearch implements Search {
   /** Lower suits a few hundred steps; this gains the most from a longer search. */
   public static final double DEFAULT_EXPLORATION = 3.5;
 
@@ -28,32 +28,23 @@ public final class TreeSearch {
    *
    * @param guides one for each thread, the caller's first
    * @param exploration the weight of PUCT's bonus for little-tried moves
+   * @param noise the share of the root's priors that is left to chance
    */
   public TreeSearch(
-      List<Guide> guides, double exploration, Resources resources, SplittableRandom random) {
+      List<Guide> guides, double exploration, double noise, Resources resources, SplittableRandom random) {
     root = guides.get(0).knowledge();
     for (Guide guide : guides) {
       NodePool pool = new NodePool(resources.maxBytes() / resources.threads());
-      trees.add(new Tree(guide, pool, (float) exploration, random.split()));
+      trees.add(new Tree(guide, pool, (float) exploration, noise, random.split()));
     }
   }
 
-  /**
-   * Searches for as long as {@code step} allows and more steps can change the move.
-   *
-   * @return the moves that were worth trying, which may be none if every move loses
-   */
+  @Override
   public Findings decide(BooleanSupplier step) {
     return grow(step, thread -> {}, trees.get(0).hasChoice());
   }
 
-  /**
-   * Searches for as long as {@code step} allows and the position is not proved.
-   *
-   * @param stopped whether there is no time left even for work that takes no step
-   * @param watcher is told the findings now and then, on this thread
-   * @return every legal move
-   */
+  @Override
   public Findings analyse(
       BooleanSupplier step, BooleanSupplier stopped, Consumer<Findings> watcher) {
     AllMoves all = new AllMoves(root, stopped);
@@ -61,12 +52,17 @@ public final class TreeSearch {
     List<LatestFindings> progress = trees.stream().map(tree -> new LatestFindings()).toList();
     IntConsumer report =
         thread -> {
-          if (progress.get(thread).update(trees.get(thread)) && thread == 0) {
+          if (progress.get(thread).update(trees.get(thread)::findings) && thread == 0) {
             watcher.accept(
                 all.extend(Findings.sum(Lists.transform(progress, LatestFindings::latest))));
           }
         };
     return all.extend(grow(step, report, true));
+  }
+
+  /** As {@link #analyse}, with no watcher, and no slow test of the moves that it did not try. */
+  public Findings explore(BooleanSupplier step) {
+    return new AllMoves(root, () -> true).extend(grow(step, thread -> {}, true));
   }
 
   private Findings grow(BooleanSupplier step, IntConsumer afterStep, boolean pastFirstStep) {

@@ -52,6 +52,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       MatchCommand.class,
       StudyCommand.class,
       OpeningsCommand.class,
+      SelfPlayCommand.class,
       GtpCommand.class,
     })
 public final class FerdosCommand {

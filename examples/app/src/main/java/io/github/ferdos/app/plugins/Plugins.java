@@ -2,7 +2,9 @@ package io.github.ferdos.app.plugins;
 
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Multiset;
+import io.github.ferdos.ai.Mcts;
 import io.github.ferdos.ai.Strategies;
+import io.github.ferdos.ai.Strategy;
 import io.github.ferdos.ai.StrategyProvider;
 import io.github.ferdos.core.Plugin;
 import io.github.ferdos.core.Variant;
@@ -108,6 +110,18 @@ public final class Plugins {
     if (variant instanceof JarVariant wrapped) {
       Thread.currentThread().setContextClassLoader(wrapped.loader());
     }
+  }
+
+  /**
+   * Returns the {@link Mcts} that a jar's player is, for a caller that needs more than its moves,
+   * and makes the jar this thread's context. Any other player is returned as it is.
+   */
+  public static Strategy revealSearch(Strategy player) {
+    if (player instanceof JarStrategy wrapped && wrapped.strategy() instanceof Mcts search) {
+      Thread.currentThread().setContextClassLoader(wrapped.loader());
+      return search;
+    }
+    return player;
   }
 
   /** Returns one line for each jar or provider that could not be loaded. */

@@ -35,6 +35,7 @@ class PromisedFlagsTest {
     "openings, --plies --count --board --to-move",
     "match, --swap",
     "play, --swap",
+    "selfplay, --games --output --player --noise --temperature --opening --symmetries --board",
   })
   void theCommandStillTakesItsFlags(String command, String own) {
     Run run = Run.of(command + " --unheard-of");

@@ -1,0 +1,108 @@
+package io.github.ferdos.ai.search.mcts;
+
+import static com.google.common.base.Preconditions.checkState;
+
+import io.github.ferdos.ai.search.Planes;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** Leaves of one tree or several that wait for one call to a network, whose answer it checks. */
+public final class Batch {
+  /** A tanh in single precision may round to just outside its range. */
+  private static final float MAX_VALUE = 1.0001f;
+
+  /** A network for boards of one size. */
+  public interface Model {
+    /** Evaluates so many positions. */
+    Outputs evaluate(float[] planes, int count);
+  }
+
+  /** Two planes of logits and a value for each position, as yet unchecked. */
+  public record Outputs(float[] policy, float[] value) {}
+
+  /** Takes the answer for one position, whose logits start at a place in the policy. */
+  interface Leaf {
+    void answer(float value, float[] policy, int from);
+  }
+
+  private final Model model;
+  private final int area;
+  private final int capacity;
+  private final List<Leaf> leaves = new ArrayList<>();
+  private float[] planes = {};
+  private float[] policy = {};
+  private float[] values = {};
+
+  Batch(Model model, int area, int capacity) {
+    this.model = model;
+    this.area = area;
+    this.capacity = capacity;
+  }
+
+  boolean isEmpty() {
+    return leaves.isEmpty();
+  }
+
+  boolean isFull() {
+    return leaves.size() == capacity;
+  }
+
+  /** Adds the position at which the planes' engine stands. */
+  void add(Planes position, Leaf leaf) {
+    int from = length(leaves.size());
+    leaves.add(leaf);
+    if (planes.length == from) {
+      planes = Arrays.copyOf(planes, length(Math.min(capacity, 2 * leaves.size())));
+    }
+    position.write(planes, from);
+  }
+
+  private int length(int positions) {
+    return positions * Planes.COUNT * area;
+  }
+
+  /** Asks the network. Any thread may do so, since it touches no tree. */
+  void evaluate() {
+    int count = leaves.size();
+    if (count == 0) {
+      return;
+    }
+    float[] input = planes.length == length(count) ? planes : Arrays.copyOf(planes, length(count));
+    Outputs outputs = model.evaluate(input, count);
+    // Copies, since the network may serve another batch from the same arrays.
+    policy = outputs.policy.clone();
+    values = outputs.value.clone();
+    checkState(
+        values.length == count,
+        "the network gave %s values for a batch of %s",
+        values.length,
+        count);
+    checkState(
+        policy.length == count * 2 * area,
+        "the network gave a policy of %s logits, where %s positions x 2 x %s cells need %s",
+        policy.length,
+        count,
+        area,
+        count * 2 * area);
+    for (float value : values) {
+      if (!(Math.abs(value) <= MAX_VALUE)) {
+        throw new IllegalStateException(
+            "the network gave the value " + value + ", which is not from -1 to 1");
+      }
+    }
+    for (float logit : policy) {
+      if (!(logit < Float.POSITIVE_INFINITY)) {
+        throw new IllegalStateException("the network gave " + logit + " for a logit of its policy");
+      }
+    }
+  }
+
+  /** Hands each leaf its answer, and empties the batch. */
+  void deliver() {
+    for (int i = 0; i < leaves.size(); i++) {
+      leaves.get(i).answer(values[i], policy, i * 2 * area);
+    }
+    leaves.clear();
+  }
+}

@@ -1,0 +1,223 @@
+package io.github.ferdos.ai.search.mcts;
+
+import static io.github.ferdos.ai.knowledge.Proof.OPEN;
+import static io.github.ferdos.ai.search.mcts.NodePool.NONE;
+
+import io.github.ferdos.ai.knowledge.Knowledge;
+import io.github.ferdos.ai.knowledge.Proof;
+import io.github.ferdos.ai.search.Planes;
+import io.github.ferdos.ai.search.Priors;
+import io.github.ferdos.core.engine.Engine;
+import java.util.SplittableRandom;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A {@link Tree} whose leaves wait in a {@link Batch} for a network. A waiting step counts as a
+ * loss on each edge of its path, so the next goes elsewhere, and no step reaches a leaf that waits.
+ * A leaf that the knowledge proves needs no network, and goes back up at once.
+ *
+ * <p>An edge's child is a node, or else, negated, the address of the leaf's {@link Predictions}.
+ */
+final class BatchTree {
+  /** The result of a win. */
+  private static final int WON = 256;
+
+  /** A move on the way to a leaf, and the side that made it. */
+  private record Step(@Nullable Step before, TreeNode node, int edge, int side) {}
+
+  private final Knowledge knowledge;
+  private final Engine engine;
+  private final NodePool pool;
+  private final float exploration;
+  private final double noise;
+  private final SplittableRandom random;
+  private final Planes planes;
+  private final Predictions predictions;
+  private final Priors priors;
+
+  /** Until the network has answered, it has the knowledge's own priors. */
+  private TreeNode root;
+
+  private boolean started;
+  private boolean rootProved;
+  private int waiting;
+
+  BatchTree(
+      Knowledge knowledge,
+      NodePool pool,
+      float exploration,
+      double noise,
+      SplittableRandom random) {
+    this.knowledge = knowledge;
+    this.pool = pool;
+    this.exploration = exploration;
+    this.noise = noise;
+    this.random = random;
+    engine = knowledge.engine();
+    planes = new Planes(engine);
+    predictions = new Predictions(knowledge, pool, planes);
+    priors = new Priors(predictions);
+    root = view(TreeNode.create(pool, priors, 0, random));
+  }
+
+  /**
+   * Takes a step, and returns false if there was none to take: the root is proved or its counts are
+   * full, the budget has ended, or the tree must first hear from the network.
+   */
+  boolean step(Batch batch, BooleanSupplier budget) {
+    if (!started) {
+      started = budget.getAsBoolean();
+      if (started) {
+        waiting++;
+        batch.add(planes, this::answerRoot);
+      }
+      return started;
+    }
+    // A small tree knows too little to choose many leaves well.
+    if (rootProved
+        || root.edges() == 0
+        || waiting > root.visits() / 2
+        || root.visits() + waiting >= Integer.MAX_VALUE / WON - 1) {
+      return false;
+    }
+    Step last = descend();
+    boolean taken = last != null && budget.getAsBoolean();
+    if (last != null && taken) {
+      visit(last, batch);
+    }
+    engine.undoTo(0);
+    return taken;
+  }
+
+  boolean isWaiting() {
+    return waiting > 0;
+  }
+
+  /** Returns false once it is known that no step can change the move. */
+  boolean hasChoice() {
+    return !started || root.edges() > 1;
+  }
+
+  Findings findings() {
+    return root.findings(pool);
+  }
+
+  private void answerRoot(float value, float[] policy, int from) {
+    waiting--;
+    int stored = predictions.store(result(value), policy, from);
+    int address = stored == NONE ? NONE : expand(stored, noise);
+    root = address == NONE ? root : view(address);
+    if (knowledge.proof() == Proof.WIN) {
+      findProvedWin();
+    }
+  }
+
+  /** A win that the bounds prove must be followed up, however little the network likes it. */
+  private void findProvedWin() {
+    for (int rank = 0; rank < root.edges() && !rootProved; rank++) {
+      int side = engine.side();
+      knowledge.play(root.move(root.edge(rank)));
+      rootProved = knowledge.proof() == (engine.side() == side ? Proof.WIN : Proof.LOSS);
+      knowledge.undo();
+      if (rootProved) {
+        root.record(root.edge(rank), WON, true);
+      }
+    }
+  }
+
+  /** Plays down to a leaf that is not waiting, and returns the last step, or null if all are. */
+  private @Nullable Step descend() {
+    Step last = null;
+    TreeNode node = root;
+    while (true) {
+      int edge = node.select(exploration, false);
+      if (node.proof(edge) != OPEN) {
+        if (last == null) {
+          return null;
+        }
+        knowledge.undo();
+        node = last.node;
+        node.suspend(last.edge);
+        last = last.before;
+        continue;
+      }
+      last = new Step(last, node, edge, engine.side());
+      knowledge.play(node.move(edge));
+      if (node.child(edge) < NONE) {
+        node.setChild(edge, expand(-node.child(edge), 0));
+      }
+      if (node.child(edge) == NONE) {
+        return last;
+      }
+      node = view(node.child(edge));
+      if (node.edges() == 0) {
+        return last;
+      }
+    }
+  }
+
+  private void visit(Step last, Batch batch) {
+    int side = engine.side();
+    int proof = last.node.visits(last.edge) == 0 ? knowledge.proof() : OPEN;
+    if (last.node.child(last.edge) != NONE) {
+      proof = Proof.LOSS; // The descent stops at a node only if it has no move worth trying.
+    }
+    if (proof != OPEN) {
+      backUp(last, side, proof * WON, true);
+      return;
+    }
+    countAsWaiting(last, 1);
+    last.node.suspend(last.edge);
+    batch.add(
+        planes,
+        (value, policy, from) -> {
+          countAsWaiting(last, -1);
+          last.node.setChild(last.edge, -predictions.store(result(value), policy, from));
+          backUp(last, side, result(value), false);
+        });
+  }
+
+  private void countAsWaiting(Step last, int count) {
+    waiting += count;
+    for (Step step = last; step != null; step = step.before) {
+      step.node.addVirtualLosses(step.edge, count);
+    }
+  }
+
+  /** Carries up a result for a side. It stops at an edge that was proved while the leaf waited. */
+  private void backUp(Step last, int leafSide, int leafResult, boolean leafProved) {
+    int side = leafSide;
+    int result = leafResult;
+    boolean proved = leafProved;
+    for (Step step = last; step != null; step = step.before) {
+      if (step.node.proof(step.edge) < OPEN) {
+        return;
+      }
+      result = step.side == side ? result : -result;
+      side = step.side;
+      step.node.record(step.edge, result, proved);
+      int proof = proved ? step.node.proof() : OPEN;
+      proved = proof != OPEN;
+      result = proved ? proof * WON : step.node.prefersDraw(step.edge) ? 0 : result;
+    }
+    rootProved |= proved;
+  }
+
+  private int expand(int prediction, double share) {
+    int guess = predictions.recall(prediction);
+    int address = TreeNode.create(pool, priors, share, random);
+    if (address != NONE) {
+      view(address).guess(guess);
+    }
+    return address;
+  }
+
+  private TreeNode view(int address) {
+    return new TreeNode(WON).at(pool, address);
+  }
+
+  private static int result(float value) {
+    return Math.round(value * WON);
+  }
+}

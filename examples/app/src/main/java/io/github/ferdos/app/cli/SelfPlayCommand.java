@@ -1,0 +1,129 @@
+package io.github.ferdos.app.cli;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.Objects.requireNonNull;
+
+import io.github.ferdos.ai.Budget;
+import io.github.ferdos.ai.learn.Example;
+import io.github.ferdos.ai.learn.NpzWriter;
+import io.github.ferdos.ai.learn.SelfPlay;
+import io.github.ferdos.app.io.ExplainedException;
+import io.github.ferdos.app.io.FileErrors;
+import io.github.ferdos.app.io.OutputFile;
+import io.github.ferdos.app.io.Progress;
+import io.github.ferdos.app.io.ProgressBar;
+import io.github.ferdos.app.plugins.Plugins;
+import io.github.ferdos.core.Position;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+    name = "selfplay",
+    description = {
+      "Plays a player against itself, and saves training data for a network.",
+      "A move gets 200 steps, unless --time or --steps is given."
+    })
+final class SelfPlayCommand extends BaseCommand {
+  private static final int USUAL_STEPS = 200;
+
+  /** A zip file whose first member, after its header of 30 bytes, is the planes. */
+  private static final OutputFile.Guard TRAINING_DATA =
+      OutputFile.Guard.sameKind("training data", "PK\\x03\\x04.{26}planes\\.npy");
+
+  private record Answer(int games, long positions, String symmetry) {}
+
+  @Option(names = "--games", paramLabel = "N", description = "How many (default: 100).")
+  int games = 100;
+
+  @Option(names = "--output", paramLabel = "FILE", required = true, description = "The .npz file.")
+  @Nullable Path output;
+
+  @Option(names = "--player", paramLabel = "P", description = "Who plays (default: mcts).")
+  String player = "mcts";
+
+  @Option(
+      names = "--noise",
+      paramLabel = "X",
+      description = "The share of the root's priors that is random (default: 0.25).")
+  @Nullable Double noise;
+
+  @Option(
+      names = "--temperature",
+      paramLabel = "X",
+      description = "How freely the first moves are drawn; 0 plays the best (default: 1).")
+  @Nullable Double temperature;
+
+  @Option(
+      names = "--opening",
+      paramLabel = "N",
+      description = "Starts each game after up to N random plies, which are not saved.")
+  int opening;
+
+  @Option(
+      names = "--symmetries",
+      paramLabel = "N",
+      arity = "0..1",
+      fallbackValue = "8",
+      description = "Saves each position in up to N symmetric forms, or 8 if N is left out.")
+  int symmetries = 1;
+
+  @Mixin PositionOptions position = new PositionOptions();
+
+  @Override
+  public Integer call() {
+    checkArgument(games >= 1, "--games \"%s\" is not 1 or more", games);
+    Position start = position.position(this);
+    SelfPlay selfPlay = selfPlay(start);
+    Budget budget = time == null && steps == null ? budget().withSteps(USUAL_STEPS) : budget();
+    OutputFile file = claim(requireNonNull(output), TRAINING_DATA);
+    // Beside the output, since the usual folder for scratch files may be held in memory.
+    Path folder = requireNonNull(file.path().toAbsolutePath().getParent());
+    try (NpzWriter data = NpzWriter.open(start.board().size(), folder)) {
+      AtomicInteger done = new AtomicInteger();
+      Consumer<Example> count = example -> done.set(example.game() + 1);
+      int played =
+          Progress.during(
+              console(),
+              () -> ProgressBar.of(done.get(), games),
+              () -> selfPlay.play(games, budget, count.andThen(data::add)));
+      file.write(data::writeTo);
+      print(new Answer(played, data.positions(), start.ruleset().rules().symmetry().toString()));
+    } catch (IOException e) {
+      throw new ExplainedException(FileErrors.cannotWrite(file.path(), e), e);
+    } catch (UncheckedIOException e) {
+      throw new ExplainedException(
+          FileErrors.cannotWrite(file.path(), requireNonNull(e.getCause())), e);
+    }
+    return 0;
+  }
+
+  private SelfPlay selfPlay(Position start) {
+    SelfPlay.Builder builder =
+        SelfPlay.builder(start, () -> Plugins.revealSearch(strategy(player)))
+            .openingPlies(opening)
+            .symmetries(symmetries)
+            .threads(threadCount());
+    if (noise != null) {
+      builder.noise(noise);
+    }
+    if (temperature != null) {
+      builder.temperature(temperature);
+    }
+    return builder.build();
+  }
+
+  private void print(Answer answer) {
+    if (json) {
+      console().printJson(answer);
+    } else {
+      console().out().printf("games: %s%npositions: %s%n", answer.games, answer.positions);
+    }
+  }
+}
