@@ -12,7 +12,7 @@
 
   <artifactId>custom-strategy</artifactId>
   <name>Ferdos example players</name>
-  <description>A plug-in jar with two players, and a player that learns by self-play.</description>
+  <description>A plug-in jar with two players.</description>
 
   <dependencies>
     <dependency>

@@ -20,6 +20,12 @@ ROOT = HERE.parent.parent
 JAR = HERE / "target" / "neural.jar"
 PLAYER = "onnx:model=model.onnx"
 DEVICE = "cuda" if torch.cuda.is_available() else "cpu"
+LAYOUT = torch.channels_last  # Convolutions are quicker so.
+
+# PyTorch 2's newer exporter needs more packages, and 1.13 has no word for it.
+EXPORTER: dict[str, Any] = (
+    {"dynamo": False} if "dynamo" in inspect.signature(torch.onnx.export).parameters else {}
+)
 
 STEPS = 64  # For each move of self-play.
 WINDOW = 8  # The network learns from the games of this many rounds.
@@ -85,7 +91,7 @@ class Learner:
     def __init__(self, game: str, symmetry: str, board: list[int]) -> None:
         self.plan: dict[str, Any] = {"game": game, "symmetry": symmetry, "board": board}
         self.network: nn.Module = Lines() if symmetry == "permutations" else Grid(*board)
-        self.network.to(DEVICE)
+        self.network.to(DEVICE, memory_format=LAYOUT)  # type: ignore[call-overload]
         self.optimiser = torch.optim.AdamW(self.network.parameters(), weight_decay=0.05)
         self.rounds = 0
 
@@ -106,7 +112,7 @@ class Learner:
         total = torch.zeros(2, device=DEVICE)
         for picked in torch.randint(len(data[0]), (batches, BATCH)):
             planes, policy, value = (array[picked].to(DEVICE).float() for array in data)
-            logits, guess = self.network(planes)
+            logits, guess = self.network(planes.contiguous(memory_format=LAYOUT))
             legal = logits.masked_fill(planes[:, 3:5] == 0, -1e4).flatten(1).log_softmax(1)
             losses = torch.stack(
                 [-(policy.flatten(1) * legal).sum(1).mean(), (guess - value).square().mean()]
@@ -121,9 +127,6 @@ class Learner:
     def save(self, folder: Path) -> None:
         """Replaces each file in one step, so that Ctrl-C loses no more than a round."""
         draft = folder / "draft.tmp"
-        # PyTorch 2's newer exporter needs more packages, and 1.13 has no word for it.
-        older = "dynamo" in inspect.signature(torch.onnx.export).parameters
-        exporter: dict[str, Any] = {"dynamo": False} if older else {}
         torch.onnx.export(
             self.network.eval(),
             (torch.zeros(2, PLANES, *self.plan["board"], device=DEVICE),),
@@ -132,7 +135,7 @@ class Learner:
             output_names=["policy", "value"],
             dynamic_axes={name: {0: "positions"} for name in ["planes", "policy", "value"]},
             opset_version=14,
-            **exporter,
+            **EXPORTER,
         )
         draft.replace(folder / "model.onnx")
         state = {"network": self.network.state_dict(), "optimiser": self.optimiser.state_dict()}

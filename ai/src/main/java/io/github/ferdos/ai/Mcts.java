@@ -13,8 +13,11 @@ import io.github.ferdos.ai.guide.PolicyGuide;
 import io.github.ferdos.ai.knowledge.Knowledge;
 import io.github.ferdos.ai.search.Guide;
 import io.github.ferdos.ai.search.Resources;
+import io.github.ferdos.ai.search.mcts.Batch;
+import io.github.ferdos.ai.search.mcts.BatchSearch;
 import io.github.ferdos.ai.search.mcts.Findings;
 import io.github.ferdos.ai.search.mcts.RootMove;
+import io.github.ferdos.ai.search.mcts.Search;
 import io.github.ferdos.ai.search.mcts.TreeSearch;
 import io.github.ferdos.ai.search.opening.Rating;
 import io.github.ferdos.ai.search.solver.ProvedLine;
@@ -22,22 +25,19 @@ import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Cursor;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Position;
+import io.github.ferdos.core.Size;
 import io.github.ferdos.core.engine.Engine;
+import io.github.ferdos.core.internal.Hashes;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Queue;
 import java.util.OptionalLong;
-import java.util.stream.IntStream;
-import io.github.ferdos.core.Size;
-import io.github.ferdos.core.internal.Hashes;
-import io.github.ferdos.ai.search.mcts.Batch;
-import io.github.ferdos.ai.search.mcts.BatchSearch;
-import io.github.ferdos.ai.search.mcts.Search;
+import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -157,9 +157,10 @@ public final class Mcts implements Strategy {
   }
 
   /**
-   * Analyses positions for self-play, each within the budget and the bound on memory, and all on the calling thread. Noise
-   * at the root makes a search try moves that it would pass over. A network gets one leaf of each
-   * position in a batch, so pass {@link #batchSize} positions. A proved line is not played out.
+   * Analyses positions for self-play, each within the budget and the bound on memory, and all on
+   * the calling thread. Noise at the root makes a search try moves that it would pass over. A
+   * network gets one leaf of each position in a batch, so pass {@link #batchSize} positions. A
+   * proved line is not played out.
    *
    * @param noise the share of the root's priors that is left to chance, from 0 to 1
    * @throws IllegalArgumentException if a game is over
@@ -291,9 +292,9 @@ public final class Mcts implements Strategy {
   }
 
   /**
-   * Sets a search's options. It takes one of an evaluator, a network and a playout policy, and throws {@link
-   * IllegalStateException} if given two. Not thread-safe, except that any threads may call {@link
-   * #build} once the options are set.
+   * Sets a search's options. It takes one of an evaluator, a network and a playout policy, and
+   * throws {@link IllegalStateException} if given two. Not thread-safe, except that any threads may
+   * call {@link #build} once the options are set.
    */
   public static final class Builder {
     private @Nullable Double exploration;

@@ -45,8 +45,14 @@ final class NpyArray implements Closeable {
     buffer = new BufferedOutputStream(Channels.newOutputStream(scratch), 1 << 16);
   }
 
-  static ByteBuffer littleEndian(int bytes) {
-    return ByteBuffer.allocate(bytes).order(LITTLE_ENDIAN);
+  void add(int number) throws IOException {
+    add(ByteBuffer.allocate(Integer.BYTES).order(LITTLE_ENDIAN).putInt(number).array());
+  }
+
+  void add(float... row) throws IOException {
+    byte[] bytes = new byte[row.length * Float.BYTES];
+    ByteBuffer.wrap(bytes).order(LITTLE_ENDIAN).asFloatBuffer().put(row);
+    add(bytes);
   }
 
   void add(byte[] row) throws IOException {
@@ -56,11 +62,12 @@ final class NpyArray implements Closeable {
 
   void writeTo(OutputStream out) throws IOException {
     String keys =
-        "{'descr': '%s', 'fortran_order': False, 'shape': (%s, %s)}".formatted(type, rows, rowShape);
+        "{'descr': '%s', 'fortran_order': False, 'shape': (%s, %s)}"
+            .formatted(type, rows, rowShape);
     int unpadded = MAGIC_AND_VERSION.length + Short.BYTES + keys.length() + 1;
     String header = keys + " ".repeat(Math.floorMod(-unpadded, ALIGNMENT)) + "\n";
     out.write(MAGIC_AND_VERSION);
-    out.write(littleEndian(Short.BYTES).putShort((short) header.length()).array());
+    out.write(new byte[] {(byte) header.length(), (byte) (header.length() >> Byte.SIZE)});
     out.write(header.getBytes(US_ASCII));
     buffer.flush();
     Channels.newInputStream(scratch.position(0)).transferTo(out);

@@ -1,7 +1,6 @@
 package io.github.ferdos.ai.learn;
 
 import static com.google.common.base.Preconditions.checkArgument;
-import static io.github.ferdos.ai.learn.NpyArray.littleEndian;
 
 import com.google.common.io.Closer;
 import io.github.ferdos.ai.Network;
@@ -11,7 +10,6 @@ import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
-import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.util.zip.Deflater;
@@ -73,20 +71,14 @@ public final class NpzWriter implements Closeable {
     }
     try {
       planes.add(bytes);
-      policy.add(floats(example.policy()));
-      value.add(floats(example.value()));
-      score.add(floats(example.score()));
-      game.add(littleEndian(Integer.BYTES).putInt(example.game()).array());
+      policy.add(example.policy());
+      value.add(example.value());
+      score.add(example.score());
+      game.add(example.game());
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
     positions++;
-  }
-
-  private static byte[] floats(float... numbers) {
-    ByteBuffer bytes = littleEndian(numbers.length * Float.BYTES);
-    bytes.asFloatBuffer().put(numbers);
-    return bytes.array();
   }
 
   /** Returns the number of examples so far. */

@@ -101,7 +101,8 @@ public final class OddGames {
       int column = move.cell().column();
       int row = move.cell().row();
       Board flipped =
-          board.hasStone(column - 1, row, mover) || board.hasStone(column - 1, row, mover.opposite())
+          board.hasStone(column - 1, row, mover)
+                  || board.hasStone(column - 1, row, mover.opposite())
               ? board.withFlipped(List.of(Cell.of(column - 1, row)))
               : board;
       Cell above = Cell.of(column, row + 1);

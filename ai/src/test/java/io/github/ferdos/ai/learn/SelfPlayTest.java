@@ -41,10 +41,12 @@ import org.junit.jupiter.params.provider.ValueSource;
 class SelfPlayTest {
   private static final Position MISERE = Variants.load().get("misere").start(Size.of(6, 5));
   private static final Budget BUDGET = Budget.steps(20).withSeed(1);
-  private static final Supplier<Strategy> NETWORK =
-      () -> Mcts.builder().network(OddGames.NONSENSE, 4).build();
 
   @TempDir Path folder;
+
+  private static Strategy network() {
+    return Mcts.builder().network(OddGames.NONSENSE, 4).build();
+  }
 
   private static List<Example> play(SelfPlay.Builder builder, int games, Budget budget) {
     List<Example> examples = new ArrayList<>();
@@ -64,7 +66,8 @@ class SelfPlayTest {
   @ParameterizedTest
   @MethodSource({"io.github.ferdos.ai.SmallGames#starts", OddGames.ALL})
   void theExamplesReplayAsGamesWithTheirResults(Position start) {
-    for (Supplier<Strategy> player : List.<Supplier<Strategy>>of(NETWORK, Strategies::mcts)) {
+    for (Supplier<Strategy> player :
+        List.<Supplier<Strategy>>of(SelfPlayTest::network, Strategies::mcts)) {
       for (int steps : List.of(0, 2, 30)) {
         play(SelfPlay.builder(start, player), 6, BUDGET.withSteps(steps)).stream()
             .collect(groupingBy(Example::game))
@@ -115,7 +118,9 @@ class SelfPlayTest {
   @ValueSource(strings = {"network", "mcts:threads=2", "random"})
   void aSeedRepeatsOnAnyNumberOfThreads(String id) throws IOException {
     SelfPlay.Builder builder =
-        SelfPlay.builder(MISERE, id.equals("network") ? NETWORK : Strategies.load().factory(id))
+        SelfPlay.builder(
+                MISERE,
+                id.equals("network") ? SelfPlayTest::network : Strategies.load().factory(id))
             .openingPlies(3)
             .symmetries(3);
     byte[] alone = npz(play(builder, 10, BUDGET));
@@ -157,7 +162,8 @@ class SelfPlayTest {
 
   @Test
   void withNoTemperatureTheLargestShareIsPlayed() {
-    List<Example> game = play(SelfPlay.builder(MISERE, NETWORK).temperature(0), 1, BUDGET);
+    List<Example> game =
+        play(SelfPlay.builder(MISERE, SelfPlayTest::network).temperature(0), 1, BUDGET);
     int area = MISERE.board().size().area();
     for (int ply = 1; ply < game.size(); ply++) {
       float[] policy = game.get(ply - 1).policy();
@@ -192,13 +198,16 @@ class SelfPlayTest {
   void cancellationDropsTheUnfinishedGames() {
     List<Example> examples = new ArrayList<>();
     Budget budget = BUDGET.withCancellation(() -> !examples.isEmpty());
-    assertThat(SelfPlay.builder(MISERE, NETWORK).build().play(1000, budget, examples::add))
+    assertThat(
+            SelfPlay.builder(MISERE, SelfPlayTest::network)
+                .build()
+                .play(1000, budget, examples::add))
         .isEqualTo(4);
   }
 
   @Test
   void theFileHoldsFiveArraysInNumPysFormat() throws IOException {
-    List<Example> examples = play(SelfPlay.builder(MISERE, NETWORK), 2, BUDGET);
+    List<Example> examples = play(SelfPlay.builder(MISERE, SelfPlayTest::network), 2, BUDGET);
     Map<String, String> headers = new LinkedHashMap<>();
     Map<String, ByteBuffer> data = new LinkedHashMap<>();
     try (ZipInputStream zip = new ZipInputStream(new ByteArrayInputStream(npz(examples)))) {
@@ -210,7 +219,8 @@ class SelfPlayTest {
         data.put(entry.getName(), ByteBuffer.wrap(zip.readAllBytes()).order(LITTLE_ENDIAN));
       }
     }
-    String header = "{'descr': '%s', 'fortran_order': False, 'shape': (" + examples.size() + ", %s)}";
+    String header =
+        "{'descr': '%s', 'fortran_order': False, 'shape': (" + examples.size() + ", %s)}";
     assertThat(headers)
         .isEqualTo(
             Map.of(

@@ -22,14 +22,14 @@ public final class Batch {
   public record Outputs(float[] policy, float[] value) {}
 
   /** Takes the answer for one position, whose logits start at a place in the policy. */
-  interface Leaf {
+  interface Asker {
     void answer(float value, float[] policy, int from);
   }
 
   private final Model model;
   private final int area;
   private final int capacity;
-  private final List<Leaf> leaves = new ArrayList<>();
+  private final List<Asker> leaves = new ArrayList<>();
   private float[] planes = {};
   private float[] policy = {};
   private float[] values = {};
@@ -49,7 +49,7 @@ public final class Batch {
   }
 
   /** Adds the position at which the planes' engine stands. */
-  void add(Planes position, Leaf leaf) {
+  void add(Planes position, Asker leaf) {
     int from = length(leaves.size());
     leaves.add(leaf);
     if (planes.length == from) {

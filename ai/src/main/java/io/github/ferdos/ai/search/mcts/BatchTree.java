@@ -26,6 +26,8 @@ final class BatchTree {
   /** A move on the way to a leaf, and the side that made it. */
   private record Step(@Nullable Step before, TreeNode node, int edge, int side) {}
 
+  private record Leaf(Step last, int proof) {}
+
   private final Knowledge knowledge;
   private final Engine engine;
   private final NodePool pool;
@@ -35,6 +37,9 @@ final class BatchTree {
   private final Planes planes;
   private final Predictions predictions;
   private final Priors priors;
+
+  /** The side that made each of the engine's moves. */
+  private final int[] sides;
 
   /** Until the network has answered, it has the knowledge's own priors. */
   private TreeNode root;
@@ -55,6 +60,7 @@ final class BatchTree {
     this.noise = noise;
     this.random = random;
     engine = knowledge.engine();
+    sides = new int[engine.capacity()];
     planes = new Planes(engine);
     predictions = new Predictions(knowledge, pool, planes);
     priors = new Priors(predictions);
@@ -81,13 +87,12 @@ final class BatchTree {
         || root.visits() + waiting >= Integer.MAX_VALUE / WON - 1) {
       return false;
     }
-    Step last = descend();
-    boolean taken = last != null && budget.getAsBoolean();
-    if (last != null && taken) {
-      visit(last, batch);
+    Leaf leaf = descend();
+    if (leaf == null || !budget.getAsBoolean()) {
+      return false;
     }
-    engine.undoTo(0);
-    return taken;
+    visit(leaf.last, leaf.proof, batch);
+    return true;
   }
 
   boolean isWaiting() {
@@ -99,7 +104,9 @@ final class BatchTree {
     return !started || root.edges() > 1;
   }
 
+  /** Returns what it has found, and leaves the knowledge at the root. */
   Findings findings() {
+    engine.undoTo(0);
     return root.findings(pool);
   }
 
@@ -126,43 +133,58 @@ final class BatchTree {
     }
   }
 
-  /** Plays down to a leaf that is not waiting, and returns the last step, or null if all are. */
-  private @Nullable Step descend() {
+  /** Plays down to a leaf that is not waiting, and returns it, or null if all are. */
+  private @Nullable Leaf descend() {
     Step last = null;
     TreeNode node = root;
-    while (true) {
+    for (int depth = 0; ; ) {
       int edge = node.select(exploration, false);
       if (node.proof(edge) != OPEN) {
         if (last == null) {
           return null;
         }
-        knowledge.undo();
         node = last.node;
         node.suspend(last.edge);
         last = last.before;
+        depth--;
         continue;
       }
-      last = new Step(last, node, edge, engine.side());
-      knowledge.play(node.move(edge));
-      if (node.child(edge) < NONE) {
-        node.setChild(edge, expand(-node.child(edge), 0));
-      }
-      if (node.child(edge) == NONE) {
-        return last;
+      follow(depth, node.move(edge));
+      last = new Step(last, node, edge, sides[depth++]);
+      if (node.child(edge) <= NONE) {
+        engine.undoTo(depth);
+        int proof = isDueForProof(node.visits(edge)) ? knowledge.proof() : OPEN;
+        if (proof == OPEN && node.child(edge) != NONE) {
+          node.setChild(edge, expand(-node.child(edge), 0));
+        }
+        if (node.child(edge) <= NONE) {
+          return new Leaf(last, proof);
+        }
       }
       node = view(node.child(edge));
       if (node.edges() == 0) {
-        return last;
+        engine.undoTo(depth);
+        return new Leaf(last, Proof.LOSS); // It has no move worth trying.
       }
     }
   }
 
-  private void visit(Step last, Batch batch) {
-    int side = engine.side();
-    int proof = last.node.visits(last.edge) == 0 ? knowledge.proof() : OPEN;
-    if (last.node.child(last.edge) != NONE) {
-      proof = Proof.LOSS; // The descent stops at a node only if it has no move worth trying.
+  /** The engine stays at the latest leaf, so the moves that two steps share are played once. */
+  private void follow(int depth, int move) {
+    if (engine.depth() == depth || engine.moveAt(depth) != move) {
+      engine.undoTo(depth);
+      sides[depth] = engine.side();
+      knowledge.play(move);
     }
+  }
+
+  /** A slow test waits for a leaf's second visit, which most never get. */
+  private boolean isDueForProof(int visits) {
+    return visits == (knowledge.tuning().slow() && !engine.isOver() ? 1 : 0);
+  }
+
+  private void visit(Step last, int proof, Batch batch) {
+    int side = engine.side();
     if (proof != OPEN) {
       backUp(last, side, proof * WON, true);
       return;

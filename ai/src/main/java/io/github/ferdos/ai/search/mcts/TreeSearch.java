@@ -31,7 +31,11 @@ public final class TreeSearch implements Search {
    * @param noise the share of the root's priors that is left to chance
    */
   public TreeSearch(
-      List<Guide> guides, double exploration, double noise, Resources resources, SplittableRandom random) {
+      List<Guide> guides,
+      double exploration,
+      double noise,
+      Resources resources,
+      SplittableRandom random) {
     root = guides.get(0).knowledge();
     for (Guide guide : guides) {
       NodePool pool = new NodePool(resources.maxBytes() / resources.threads());

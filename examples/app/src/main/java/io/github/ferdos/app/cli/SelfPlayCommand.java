@@ -42,7 +42,7 @@ final class SelfPlayCommand extends BaseCommand {
   @Option(names = "--games", paramLabel = "N", description = "How many (default: 100).")
   int games = 100;
 
-  @Option(names = "--output", paramLabel = "FILE", required = true, description = "The .npz file.")
+  @Option(names = "--output", paramLabel = "FILE", description = "The .npz file to write.")
   @Nullable Path output;
 
   @Option(names = "--player", paramLabel = "P", description = "Who plays (default: mcts).")
@@ -79,10 +79,13 @@ final class SelfPlayCommand extends BaseCommand {
   @Override
   public Integer call() {
     checkArgument(games >= 1, "--games \"%s\" is not 1 or more", games);
+    if (output == null) {
+      throw new IllegalArgumentException("name the file to write with --output FILE.npz");
+    }
     Position start = position.position(this);
     SelfPlay selfPlay = selfPlay(start);
     Budget budget = time == null && steps == null ? budget().withSteps(USUAL_STEPS) : budget();
-    OutputFile file = claim(requireNonNull(output), TRAINING_DATA);
+    OutputFile file = claim(output, TRAINING_DATA);
     // Beside the output, since the usual folder for scratch files may be held in memory.
     Path folder = requireNonNull(file.path().toAbsolutePath().getParent());
     try (NpzWriter data = NpzWriter.open(start.board().size(), folder)) {

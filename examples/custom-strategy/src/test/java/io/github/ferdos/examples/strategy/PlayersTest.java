@@ -8,7 +8,6 @@ import io.github.ferdos.ai.check.StrategyContract;
 import io.github.ferdos.core.Board;
 import io.github.ferdos.core.Cell;
 import io.github.ferdos.core.Colour;
-import io.github.ferdos.core.Cursor;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Outcome;
 import io.github.ferdos.core.Position;
@@ -18,10 +17,7 @@ import io.github.ferdos.core.Size;
 import io.github.ferdos.core.Variant;
 import io.github.ferdos.core.Variants;
 import java.time.Duration;
-import java.util.List;
 import java.util.Optional;
-import java.util.Random;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -47,34 +43,6 @@ class PlayersTest {
     Position threat = VARIANTS.get("normal").start(Size.of(4)).play("a1 d4 a2 c3 b1");
     assertThat(move(player, threat)).isEqualTo("b2");
     assertThat(move(player, threat.play("d1"))).isEqualTo("b2");
-  }
-
-  @Test
-  void aLittleSelfPlayTeachesThatAThreatOfOnesOwnIsBadInMisere() {
-    Position start = VARIANTS.get("misere").start(Size.of(7));
-    Model model = new Model();
-    Random random = new Random(1);
-    for (int game = 0; game < 10; game++) {
-      SelfPlay.learnFromOneGame(model, start, random);
-    }
-    Position position = start.play("a1 g7 a2 f6 a3 e5 c4 d7");
-    int[] moves =
-        Stream.of("b1", "b5")
-            .mapToInt(cell -> Cursor.encode(Move.of(Cell.parse(cell), Colour.WHITE)))
-            .toArray();
-    double[] priors = new double[2];
-    model.priors(position.cursor(), moves, 2, priors);
-    assertThat(priors[0]).isLessThan(priors[1]);
-  }
-
-  @Test
-  void trainingMovesAValueTowardsTheResult() {
-    Position position = VARIANTS.get("misere").start(Size.of(7)).play("a1 g7 a2 f6");
-    for (int result : List.of(-1, 1)) {
-      Model model = new Model();
-      model.train(SelfPlay.player(model).analyse(position, Budget.steps(10)), result);
-      assertThat(result * model.value(position.cursor())).isPositive();
-    }
   }
 
   @Test

@@ -1,0 +1,111 @@
+"""Runs a tiny training from end to end, and gives the plug-in models that it must refuse."""
+
+import json
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+import numpy as np
+import torch
+import train
+
+SAMPLE = train.ROOT / "examples/app/src/test/resources/training-0.3.0/sample.npz"
+VARIANTS = train.ROOT / "examples/custom-variant/target/custom-variant.jar"
+
+
+class Answer(torch.nn.Module):
+    def __init__(self, answer):
+        super().__init__()
+        self.answer = answer
+
+    def forward(self, planes):
+        return self.answer(planes)
+
+
+def plain(planes):
+    return planes[:, :2], planes.mean((1, 2, 3))
+
+
+class NeuralTest(unittest.TestCase):
+    def setUp(self):
+        train.build()
+        scratch = tempfile.TemporaryDirectory()
+        self.addCleanup(scratch.cleanup)
+        self.folder = Path(scratch.name)
+
+    def call(self, command, code=0, typed=""):
+        done = subprocess.run(command, cwd=self.folder, input=typed, capture_output=True, text=True)
+        self.assertEqual(done.returncode, code, done.stdout + done.stderr)
+        return done.stderr if code else done.stdout
+
+    def ferdos(self, line, code=0, typed=""):
+        return self.call([train.ROOT / "ferdos", *line.split(), "--plugin", train.JAR], code, typed)
+
+    def train(self, line, code=0):
+        return self.call([train.HERE / "train", *line.split(), "--plugin", VARIANTS], code)
+
+    def export(self, answer, shape=(2, 10, 5, 5), outputs=("policy", "value"), dynamic=True):
+        torch.onnx.export(
+            Answer(answer),
+            (torch.zeros(shape),),
+            str(self.folder / "Model.onnx"),
+            input_names=["planes"],
+            output_names=list(outputs),
+            dynamic_axes={"planes": {0: "positions"}} if dynamic else None,
+            **train.EXPORTER,
+        )
+
+    def test_it_trains_resumes_and_plays_matches(self):
+        line = "--variant othello --size 6x4 --minutes 0.01 --folder net"
+        self.assertIn("round 1,", self.train(line + " --games 0"))
+        again = self.train(line + " --games 2")
+        self.assertRegex(again, "round 2,.* by the network")
+        self.assertRegex(again, "400 steps.* 0 forfeits\n.*50 ms.* 0 forfeits")
+        self.assertIn("holds a network for othello 6x4", self.train("--folder net", 2))
+
+    def test_a_trained_model_serves_every_command(self):
+        self.train("--variant misere --size 5x4 --minutes 0.01 --folder net --games 0")
+        player = "onnx:model=net/model.onnx"
+        game = "--variant misere --size 5x4 --steps 20 --seed 1"
+        self.assertRegex(self.ferdos(f"move {game} --player {player}"), "[a-e][1-4]")
+        self.assertIn("wins", self.ferdos(f"play {game} --white {player} --black {player}"))
+        reply = self.ferdos(f"gtp {game} --player {player}", typed="genmove w\nquit\n")
+        self.assertRegex(reply, "(?i)= [a-e][1-4]")
+        for threads in (1, 3):
+            options = f"--games 20 --threads {threads} --output {threads}.npz --json"
+            played = json.loads(self.ferdos(f"selfplay {game} --player {player} {options}"))
+        self.assertEqual((self.folder / "1.npz").read_bytes(), (self.folder / "3.npz").read_bytes())
+        with np.load(self.folder / "1.npz") as data:
+            self.assertEqual(data["planes"].shape, (played["positions"], 10, 4, 5))
+            np.testing.assert_allclose(data["policy"].sum((1, 2, 3)), 1, rtol=1e-5)
+
+    def test_a_wrong_model_is_refused_with_the_cause(self):
+        line = "move --player onnx:model=Model.onnx --steps 20"
+        self.assertIn("is not a file", self.ferdos(line, 2))
+        (self.folder / "Model.onnx").write_text("not a model")
+        self.assertIn("cannot be loaded", self.ferdos(line, 2))
+        for answer, form, cause in [
+            (plain, {"shape": (2, 10, 4, 6)}, "a board of 6x4, not 5x5"),
+            (plain, {"shape": (2, 3, 5, 5)}, "planes of shape [-1, 3, 5, 5]"),
+            (plain, {"outputs": ("p", "v")}, "must give policy and value"),
+            (plain, {"dynamic": False}, "only batches of 2"),
+            (lambda x: (x[:, :1], plain(x)[1]), {}, "policy of shape [2, 1, 5, 5]"),
+            (lambda x: (x[:, :2].double(), plain(x)[1]), {}, "float32"),
+        ]:
+            with self.subTest(cause):
+                self.export(answer, **form)
+                self.assertIn(cause, self.ferdos(line, 2))
+        self.export(lambda x: (x[:, :2] / 0, plain(x)[1]))
+        self.assertIn("NaN", self.ferdos(line, 1))
+
+    def test_the_data_of_the_first_release_still_loads(self):
+        planes, policy, value = train.load(SAMPLE)
+        self.assertEqual(planes.shape, (18, 10, 3, 4))
+        self.assertEqual(planes[0, 2].nonzero().tolist(), [[2, 1]])  # b3 is blocked.
+        self.assertTrue(policy.sum((1, 2, 3)).allclose(torch.ones(18)))
+        self.assertEqual(value[:2].tolist(), [1, -1])
+
+
+if __name__ == "__main__":
+    unittest.main()
