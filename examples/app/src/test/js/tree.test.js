@@ -39,11 +39,17 @@ test('a variation is listed after the move that it replaces', () => {
 
 test('a reply follows the main line, or the variation that a friend has', () => {
   const tree = grow('a b', 'a c');
-  assert.equal(words(trees.lineInPlay(tree)), 'a b');
-  assert.equal(words(trees.lineInPlay({ ...tree, shared: line('a') })), 'a b');
+  assert.equal(words(trees.lineInPlay(tree, [])), 'a b');
+  assert.equal(words(trees.lineInPlay({ ...tree, shared: line('a') }, [])), 'a b');
   const shared = { ...tree, shared: line('a c') };
-  assert.equal(words(trees.lineInPlay(shared)), 'a c');
-  assert.equal(words(trees.lineInPlay(trees.without(shared, line('a c')))), 'a b');
+  assert.equal(words(trees.lineInPlay(shared, [])), 'a c');
+  assert.equal(words(trees.lineInPlay(trees.without(shared, line('a c')), [])), 'a b');
+});
+
+test('a reply follows what was sent, unless the game on the board has gone on', () => {
+  const tree = { ...grow('a b c'), shared: line('a'), sent: true };
+  const followed = ['', 'a', 'a b', 'a b c'].map(text => words(trees.lineInPlay(tree, line(text))));
+  assert.deepEqual(followed, ['a', 'a', 'a', 'a b c']);
 });
 
 test('a game continues another only from the same start and moves', () => {

@@ -5,6 +5,7 @@ import static io.github.ferdos.app.text.GameText.names;
 import io.github.ferdos.ai.Tactics;
 import io.github.ferdos.app.text.GameText;
 import io.github.ferdos.core.Briefing;
+import io.github.ferdos.core.Cell;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Outcome;
 import io.github.ferdos.core.Position;
@@ -35,8 +36,20 @@ record GameView(
     GridView grid,
     List<Integer> passes) {
 
-  /** A sentence, more on what counts, and patterns to draw. */
-  record HowToWin(String text, String more, List<List<String>> examples) {}
+  /** A sentence, more on what counts, patterns to draw, and the sentence's name for each. */
+  record HowToWin(String text, String more, List<List<String>> examples, List<String> names) {
+    static HowToWin of(Briefing briefing) {
+      List<List<String>> examples = new ArrayList<>();
+      List<String> names = new ArrayList<>();
+      for (var shape : briefing.examples().entrySet()) {
+        for (List<Cell> pattern : shape.getValue()) {
+          examples.add(GameText.names(pattern));
+          names.add(shape.getKey());
+        }
+      }
+      return new HowToWin(briefing.goal(), briefing.details(), examples, names);
+    }
+  }
 
   /** A move in its short form, the stone's colour, and the side that chose it. */
   record Played(String move, String colour, String mover) {}
@@ -60,13 +73,7 @@ record GameView(
         outcome == null ? List.of() : names(outcome.cells()),
         briefing.endingMayWrap(),
         briefing.ending().orElse(null),
-        new HowToWin(
-            briefing.goal(),
-            briefing.details(),
-            briefing.examples().values().stream()
-                .flatMap(List::stream)
-                .map(GameText::names)
-                .toList()),
+        HowToWin.of(briefing),
         GridView.of(position),
         passesOf(position));
   }

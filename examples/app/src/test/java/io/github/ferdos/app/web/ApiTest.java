@@ -54,7 +54,7 @@ class ApiTest extends WithServer {
                  "grid": {"hexagonal": false, "topAndBottom": null, "absent": [], "gravity": false},
                  "goal": {"text": "Make a rectangle to win.", "more": "Four stones of one colour \
                 mark its corners, and its sides follow the lines. First, Black sets up 1 of each \
-                colour.", "examples": [["a1", "a2", "b1", "b2"]]}}
+                colour.", "examples": [["a1", "a2", "b1", "b2"]], "names": ["a rectangle"]}}
                 """));
   }
 

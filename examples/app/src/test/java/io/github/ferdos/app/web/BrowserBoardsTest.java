@@ -3,6 +3,8 @@ package io.github.ferdos.app.web;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
+import org.openqa.selenium.By;
+import org.openqa.selenium.WebElement;
 
 /** Boards that are drawn or clicked in a way of their own. */
 class BrowserBoardsTest extends InBrowser {
@@ -50,5 +52,13 @@ class BrowserBoardsTest extends InBrowser {
     assertThat(page.find("#board").getRect().y).isEqualTo(top);
     page.play("b2");
     assertThat(page.find("#board").getRect().y).isEqualTo(top);
+  }
+
+  @Test
+  void theGoalNamesEachOfSeveralShapes() {
+    page.open("?game=shapes:shape=xx/x.,black=xx/xx,losing=line3+6x6");
+    assertThat(page.driver.findElements(By.cssSelector("#goal .legend span:has(svg)")))
+        .extracting(WebElement::getText)
+        .containsExactly("White's shape", "Black's shape", "three in a row");
   }
 }

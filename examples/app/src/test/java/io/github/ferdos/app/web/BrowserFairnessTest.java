@@ -49,4 +49,39 @@ class BrowserFairnessTest extends InBrowser {
     page.fill("#size", "3");
     assertThat(page.text("#study")).isEmpty();
   }
+
+  @Test
+  void playingAgainKeepsThePieRuleAndTheOpener() {
+    page.open("?game=shapes:shape=line2+3x3&black=swapper&swap=1");
+    page.play("b1 c3");
+    page.reload();
+    page.click("#again");
+    page.await(() -> page.address().endsWith("3x3&white=human&black=swapper&swap=1"));
+    assertThat(page.text("#headline")).isEqualTo("Make an even opening");
+  }
+
+  @Test
+  void aPersonsChoiceOfSideCanBeTakenBack() {
+    page.open("?game=normal+5x5+c3&white=first&swap=1");
+    page.click("#sides [value=white]");
+    assertThat(page.text("#news")).contains("takes White");
+    page.click("#restore");
+    page.await(() -> page.text("#headline").equals("Choose a side"));
+    assertThat(page.address()).isEqualTo("game=normal+5x5+c3&white=first&black=human&swap=1");
+  }
+
+  @Test
+  void theOpenerUndoesOneStoneAtATime() {
+    page.open("?game=normal+5x5+a1+b2&black=first&swap=3");
+    page.click("#undo");
+    assertThat(page.cells(".last")).containsExactly("a1");
+  }
+
+  @Test
+  void onAPhoneTheChoiceOfSideIsInSight() {
+    page.resize(320, 568);
+    page.open("?game=normal+5x5+c3&swap=1");
+    assertThat(page.isInSight("#sides")).isTrue();
+    assertThat(page.isInSight("#status [role=status]")).isTrue();
+  }
 }

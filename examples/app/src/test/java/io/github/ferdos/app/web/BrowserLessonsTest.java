@@ -66,7 +66,7 @@ class BrowserLessonsTest extends InBrowser {
     page.open("?game=normal+5x5");
     page.click("#paste");
     page.fill("#text", "misere 5x5");
-    page.pressTwiceThroughDialog("#open", quickly);
+    page.pressTwice("#open", quickly);
     page.press(Keys.ENTER);
     assertThat(page.holds("document.querySelector('.cell:hover')")).isTrue();
     assertThat(page.address()).isEqualTo("game=misere+5x5" + PEOPLE);

@@ -138,4 +138,47 @@ class BrowserTreeTest extends InBrowser {
       assertThat(page.text("#record")).contains("Ann");
     }
   }
+
+  @Test
+  void aReplyFollowsThePositionThatWasSentAndNotTheTriesAfterIt() {
+    page.open("?game=normal+5x5+c3+b2+d4+e5+a1&ply=3");
+    page.click("#copy-moves");
+    page.reload();
+    paste("e4", "Played e4.");
+    page.play("e3");
+    paste("e2", "Played e2.");
+    assertThat(listed()).isEqualTo("c3 b2 d4 e5 ~e4 ~e3 ~e2 a1");
+  }
+
+  @Test
+  void deletingLaterMovesLeavesNoneOfTheirVariations() throws IOException {
+    load(RECORD);
+    page.click("#moves [value='1']");
+    page.play("d1 d2");
+    page.click("#moves [value='1']");
+    page.click("#delete");
+    page.await(() -> listed().equals("a4"));
+    assertThat(save()).endsWith(";W[aa]C[A corner.])");
+  }
+
+  @Test
+  void aDoubleClickTakesBackOneChange() {
+    page.open("?game=normal+5x5+c3");
+    paste("a1", "Played a1.");
+    paste("a2", "Played a2.");
+    page.driver.executeScript("window.steps = 0; history.back = () => steps++");
+    page.pressTwice("#restore", true);
+    assertThat(page.driver.executeScript("return steps")).isEqualTo(1L);
+  }
+
+  @Test
+  void aResignationGoesOnceTheMainLineIsPlayedPastIt() {
+    load(RECORD);
+    page.click("#record-resume");
+    page.play("d1");
+    page.click("#promote");
+    page.await(() -> listed().equals("a4 b3 c2 d1"));
+    page.click("#undo");
+    assertThat(page.text("#headline")).isEqualTo("Black to move");
+  }
 }

@@ -125,11 +125,11 @@ final class Page implements AutoCloseable {
   }
 
   /**
-   * Presses a dialog's button twice, so that the dialog has gone by the second press.
+   * Presses a button twice, so that any dialog has gone by the second press.
    *
    * @param quickly whether the browser counts it as a double-click
    */
-  void pressTwiceThroughDialog(String button, boolean quickly) {
+  void pressTwice(String button, boolean quickly) {
     Map<?, ?> point = centre(button);
     for (int count = 1; count <= 2; count++) {
       for (String type : List.of("mousePressed", "mouseReleased")) {

@@ -11,6 +11,7 @@ import { backUp, backedUp } from './storage.js';
  * @property {number} [ply] how many of its moves are on the board, if not all
  * @property {{from: number, within: number}} [puzzle] its first ply, and the plies allowed
  * @property {number} [swap] how many moves come before the pie rule's choice, if that is to come
+ * @property {import('./pie.js').Pie} [pie] that choice, once it is made
  * @property {import('./tree.js').Tree} [tree]
  * @property {Address} [left] the game that puzzles interrupted
  * @property {GameRecord} [record]
@@ -69,8 +70,8 @@ export function readAddress(fallback) {
 
 /** @param {Address} address */
 export function writeAddress(address) {
-  const { tree, left, record, paused } = address;
-  const state = { tree, left, record, paused, follows: history.state?.follows };
+  const { pie, tree, left, record, paused } = address;
+  const state = { pie, tree, left, record, paused, follows: history.state?.follows };
   if (format(address) === written) {
     history.replaceState(state, '');
   } else {

@@ -10,7 +10,7 @@ import { capital, valueText } from './words.js';
 /** @import { Game } from './game.js' */
 
 /** @type {(score: number) => number} */
-const percent = score => Math.round(50 + 50 * score);
+export const percent = score => Math.round(50 + 50 * score);
 
 /** @param {Game} game @param {Advisor} advisor */
 export function drawAnalysis(game, { answers: { analysis, solution }, pending }) {

@@ -43,7 +43,7 @@
  *   gravity: boolean}} grid
  */
 
-/** @typedef {{text: string, more: string, examples: string[][]}} Goal */
+/** @typedef {{text: string, more: string, examples: string[][], names: string[]}} Goal */
 /** @typedef {{winner: Colour | 'draw', reason: string}} Result */
 
 /**

@@ -21,20 +21,3 @@ export function onSubmit(dialog, action) {
     }
   });
 }
-
-/** Drops the rest of a double-click whose first click opened or closed a dialog. */
-export function guardDoubleClicks() {
-  /** @type {Element | null} */
-  let firstIn = null;
-  for (const type of ['mousedown', 'click']) {
-    addEventListener(type, (/** @type {MouseEvent} */ event) => {
-      const dialog = event.target instanceof Element ? event.target.closest('dialog') : null;
-      if (event.detail === 1) {
-        firstIn = dialog;
-      } else if (event.detail > 1 && dialog !== firstIn) {
-        event.preventDefault();
-        event.stopPropagation();
-      }
-    }, { capture: true });
-  }
-}

@@ -1,6 +1,7 @@
 // @ts-check
 // What New game asks the server about fairness: a verdict, and an even opening.
 
+import { percent } from './analysis.js';
 import * as api from './api.js';
 import { byId, on, setText } from './dom.js';
 
@@ -60,5 +61,5 @@ export async function evenOpening(game, signal) {
   const even = openings
     .filter(({ score }) => Math.abs(score) <= Math.abs(openings[0].score) + TOLERANCE);
   const { position, score } = even[Math.floor(Math.random() * even.length)];
-  return { game: position, news: `White now expects ${Math.round(50 + 50 * score)}%.` };
+  return { game: position, news: `White now expects ${percent(score)}%.` };
 }

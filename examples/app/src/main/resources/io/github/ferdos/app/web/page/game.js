@@ -2,8 +2,8 @@
 
 import { HUMAN, keepAddress, writeAddress } from './address.js';
 import * as api from './api.js';
-import { firstSide, seatToAct } from './pie.js';
-import { lineThrough, mainLine, treeOf, withLine } from './tree.js';
+import { choiceText, seatToAct, swapped } from './pie.js';
+import { isConceded, lineText, lineThrough, startsWith, treeOf, withLine } from './tree.js';
 
 /** @import { Address } from './address.js' */
 /** @import { Colour, GameRecord, Played, Players, Result, View } from './api.js' */
@@ -25,6 +25,8 @@ export class Game extends EventTarget {
   line;
   /** The ply of the pie rule's choice, until that is made. @type {number | undefined} */
   swap;
+  /** That choice, once it is made. @type {import('./pie.js').Pie | undefined} */
+  pie;
   /** What last replaced or changed the game, until a person moves. */
   news = '';
   /** The game that the puzzles interrupted. @type {Address | undefined} */
@@ -65,7 +67,7 @@ export class Game extends EventTarget {
       return { winner, reason };
     }
     const recorded = this.view !== this.#resumed && this.record?.game === this.text(this.ply);
-    return recorded ? this.record.result : null;
+    return recorded && isConceded(this.tree, this.record) ? this.record.result : null;
   }
 
   /** Whether the side to move is a person, and the game goes on. */
@@ -105,6 +107,7 @@ export class Game extends EventTarget {
       ply: this.ply < this.line.length ? this.ply : undefined,
       puzzle: puzzle && { from: puzzle.from, within: puzzle.within },
       swap: this.swap,
+      pie: this.pie,
       tree: this.tree,
       left: this.left,
       record: this.record,
@@ -134,7 +137,7 @@ export class Game extends EventTarget {
    *   should return to the old game, what to say of the change, and whether the game stays the same
    */
   async open(address, { remember = true, news = '', edit = false } = {}) {
-    const { game, white, black, ply, swap, puzzle, tree, left, record, paused } = address;
+    const { game, white, black, ply, swap, pie, puzzle, tree, left, record, paused } = address;
     const request = ++this.#requests;
     const whole = await api.show(game);
     const line = whole.history;
@@ -153,6 +156,7 @@ export class Game extends EventTarget {
       ? withLine(tree, line, isConceded(tree, record)) : treeOf(whole.start, line);
     this.line = lineThrough(this.tree, line);
     this.swap = swap >= Math.max(1, this.line.length) && !puzzle ? swap : undefined;
+    this.pie = pie;
     this.left = left;
     this.news = news;
     this.puzzle = puzzle && { ...puzzle, from, side: line[from]?.mover ?? whole.toMove };
@@ -193,19 +197,23 @@ export class Game extends EventTarget {
 
   /** Makes the pie rule's choice. @param {boolean} swaps whether it is for the side that began */
   choose(swaps) {
-    const { white, black } = this.players;
-    const player = this.players[this.actor];
-    const side = swaps ? firstSide(this.view) : this.actor;
+    const text = choiceText(this, swaps);
+    // A computer would only choose again, so just a person's choice can be taken back.
+    if (this.humanToChoose) {
+      keepAddress();
+      this.news = text;
+    } else {
+      this.dispatchEvent(new CustomEvent('choice', { detail: text }));
+    }
+    this.pie = { plies: this.swap, swaps };
     this.swap = undefined;
     this.#paused = false;
-    const detail = { player: player === HUMAN ? 'The chooser' : player, side };
-    this.dispatchEvent(new CustomEvent('choice', { detail }));
-    this.seat(swaps ? { white: black, black: white } : this.players);
+    this.seat(swaps ? swapped(this.players) : this.players);
   }
 
   /** Notes that a friend has the position shown, and so may reply to it. */
   share() {
-    this.tree = { ...this.tree, shared: this.view.history };
+    this.tree = { ...this.tree, shared: this.view.history, sent: true };
     writeAddress(this.address);
   }
 
@@ -249,7 +257,8 @@ export class Game extends EventTarget {
   }
 
   #humanTurns() {
-    return this.line.flatMap(({ mover }, ply) => (this.#isHuman(mover) ? [ply] : []));
+    return this.line.flatMap(({ mover }, ply) =>
+      (this.#isHuman(this.swap ? this.line[0].mover : mover) ? [ply] : []));
   }
 
   /** Acts on a new setting. A position that is on its way will, and must not be dropped. */
@@ -289,7 +298,7 @@ export class Game extends EventTarget {
   #follow(moves) {
     this.tree = this.puzzle ? treeOf(this.tree.start, moves)
       : withLine(this.tree, moves, isConceded(this.tree, this.record));
-    const same = moves.every(({ move }, ply) => move === this.line[ply]?.move) && !this.puzzle;
+    const same = startsWith(this.line, moves) && !this.puzzle;
     this.line = same ? this.line : lineThrough(this.tree, moves);
   }
 
@@ -367,10 +376,3 @@ export class Game extends EventTarget {
     this.dispatchEvent(new Event('change'));
   }
 }
-
-/** @type {(start: string, moves: Played[]) => string} */
-const lineText = (start, moves) => [start, ...moves.map(played => played.move)].join(' ');
-
-/** Whether the main line ends in a record's result, which later moves must leave alone. */
-const isConceded = (tree, record) =>
-  Boolean(record?.result) && record.game === lineText(tree.start, mainLine(tree));

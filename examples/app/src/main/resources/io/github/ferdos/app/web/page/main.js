@@ -5,7 +5,6 @@ import { drawAnalysis } from './analysis.js';
 import * as api from './api.js';
 import { Board } from './board.js';
 import { cellOf, colourOf } from './cells.js';
-import { guardDoubleClicks } from './dialogs.js';
 import { byId, on } from './dom.js';
 import { Game } from './game.js';
 import { shortcut } from './keys.js';
@@ -16,8 +15,8 @@ import { setUpNewGame } from './new-game.js';
 import { complain, dismiss } from './notice.js';
 import { setUpOpening } from './opening.js';
 import { drawButtons, drawStatus } from './panel.js';
-import { drawPie, setUpPie } from './pie.js';
-import { guardSlowPresses } from './presses.js';
+import { drawPie, rematch, setUpPie } from './pie.js';
+import { guardSecondPresses } from './presses.js';
 import { Puzzles } from './puzzles.js';
 import { bestFew } from './ranking.js';
 import { drawRecord } from './record-card.js';
@@ -119,8 +118,7 @@ on('redo', 'click', () => game.redo());
 on('hint', 'click', () => advisor.hint());
 on('pause', 'click', () => (game.paused ? game.resume() : game.pause(true)));
 on('record-resume', 'click', () => game.resume());
-on('again', 'click', () =>
-  game.open({ game: game.view.start, ...game.players }, { news: 'A new game.' }).catch(complain));
+on('again', 'click', () => game.open(rematch(game), { news: 'A new game.' }).catch(complain));
 on('best', 'click', ({ target }) => target.id !== 'best' && play(target.closest('button').value));
 on('colour', 'change', draw);
 // These buttons vanish when pressed, and new games start from a dialog: the board is next.
@@ -132,8 +130,7 @@ on('pause', 'click', () => game.twoComputers || board.focus());
 on('new-dialog', 'close', () => board.focus());
 on('paste-dialog', 'close', () => board.focus());
 
-guardDoubleClicks();
-guardSlowPresses();
+guardSecondPresses();
 setUpSeats(game, menu, () => board.focus());
 setUpMoveList(game);
 setUpVariations(game);

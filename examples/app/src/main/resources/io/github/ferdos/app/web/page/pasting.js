@@ -33,7 +33,7 @@ export function bareMoves(text) {
  */
 export async function playReply(game, text) {
   const moves = bareMoves(text);
-  const line = lineInPlay(game.tree);
+  const line = lineInPlay(game.tree, game.view.history);
   const end = game.textOf(line);
   if (moves.length === 0 || (moves.length > 1 && !(await isOneTurn(end, moves)))) {
     return false;
@@ -47,8 +47,9 @@ export async function playReply(game, text) {
     throw error;
   });
   const news = `Played ${history.slice(line.length).map(played => played.move).join(' ')}.`;
+  const tree = { ...game.tree, shared: game.tree.shared && history, sent: false };
   await game.open(
-    { ...game.address, game: game.textOf(history), ply: undefined, paused: false }, { news });
+    { ...game.address, game: game.textOf(history), tree, ply: undefined, paused: false }, { news });
   return true;
 }
 
@@ -100,10 +101,10 @@ export async function takeSequel(game, { game: text, ply, swap }) {
   }
   const added = view.history.length - pathOf(game.tree, view.history).length;
   const news = added > 0 ? `Added ${counted(added, 'move')}.` : 'The game has these moves already.';
-  const tree = { ...game.tree, shared: view.history };
+  const tree = { ...game.tree, shared: view.history, sent: false };
   // No computer may play on in a friend's game.
   const seats = { white: HUMAN, black: HUMAN };
   const record = game.record && { ...game.record, seats };
-  await game.open({ game: text, ...seats, ply, swap, tree, record }, { news });
+  await game.open({ game: text, ...seats, ply, swap, pie: game.pie, tree, record }, { news });
   return true;
 }

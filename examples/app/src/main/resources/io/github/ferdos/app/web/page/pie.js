@@ -1,15 +1,19 @@
 // @ts-check
 // The pie rule: one player makes the first moves for both sides, and the other then picks a side.
 
+import { HUMAN } from './address.js';
 import { opposite } from './cells.js';
 import { on, setShown } from './dom.js';
 import { notify } from './notice.js';
+import { capital } from './words.js';
 
-/** @import { Colour, View } from './api.js' */
+/** @import { Colour, Players, View } from './api.js' */
 /** @import { Game } from './game.js' */
 
+/** @typedef {{plies: number, swaps: boolean}} Pie a choice, and how many moves came before it */
+
 /** Returns the side that moved first, or is about to. @type {(view: View) => Colour} */
-export const firstSide = ({ history, toMove }) => history[0]?.mover ?? toMove;
+const firstSide = ({ history, toMove }) => history[0]?.mover ?? toMove;
 
 /**
  * Returns the side whose player acts next.
@@ -23,8 +27,19 @@ export function seatToAct(view, swap) {
   return view.history.length < swap ? firstSide(view) : opposite(firstSide(view));
 }
 
-/** @type {(side: Colour) => string} */
-const title = side => (side === 'white' ? 'White' : 'Black');
+/** @type {(players: Players) => Players} */
+export const swapped = ({ white, black }) => ({ white: black, black: white });
+
+/** Returns the address of the same game from its start, with the same opener. @param {Game} game */
+export const rematch = ({ view, players, swap, pie }) =>
+  ({ game: view.start, ...(pie?.swaps ? swapped(players) : players), swap: swap ?? pie?.plies });
+
+/** Says who takes which side. @type {(game: Game, swaps: boolean) => string} */
+export function choiceText({ view, players, actor }, swaps) {
+  const chooser = players[actor] === HUMAN ? 'The chooser' : players[actor];
+  const side = swaps ? firstSide(view) : actor;
+  return `${chooser} takes ${capital(side)}, and the opener plays ${capital(opposite(side))}.`;
+}
 
 /** Returns a headline and a detail, while the choice is still to come. @param {Game} game */
 export function pieWords({ view, swap, ply, humanToMove, humanToChoose, paused }) {
@@ -32,7 +47,7 @@ export function pieWords({ view, swap, ply, humanToMove, humanToChoose, paused }
     return undefined;
   }
   if (ply >= swap) {
-    const detail = `Pie rule: ${title(view.toMove)} moves next.`;
+    const detail = `Pie rule: ${capital(view.toMove)} moves next.`;
     return { headline: humanToChoose ? 'Choose a side' : 'Choosing a side…', detail };
   }
   const stones = swap - ply === 1 ? 'one stone' : `${swap - ply} stones`;
@@ -49,10 +64,7 @@ export function setUpPie(game, onChosen) {
       onChosen();
     }
   });
-  game.addEventListener('choice', event => {
-    const { player, side } = /** @type {CustomEvent} */ (event).detail;
-    notify(`${player} takes ${title(side)}, and the opener plays ${title(opposite(side))}.`);
-  });
+  game.addEventListener('choice', event => notify(/** @type {CustomEvent} */ (event).detail));
 }
 
 /** @param {Game} game */

@@ -21,7 +21,9 @@ export function drawRecord(game, titles) {
     'record-name': record?.name ?? '',
     'record-players': names,
     'record-result': record?.result && !result ? `In the record: ${record.result.reason}` : '',
-    'record-comment': [record?.warning && `Note: ${record.warning}.`, record?.cut && CUT, record?.comment].filter(Boolean).join('\n'),
+    'record-comment':
+      [record?.warning && `Note: ${record.warning}.`, record?.cut && CUT, record?.comment]
+        .filter(Boolean).join('\n'),
     'record-note': noteHere(game)?.comment ?? '',
   };
   Object.entries(texts).forEach(([id, text]) => setText(id, text));

@@ -1,7 +1,7 @@
 // @ts-check
 // A game's moves with their variations. No function here changes the tree that it is given.
 
-/** @import { Played } from './api.js' */
+/** @import { GameRecord, Played } from './api.js' */
 
 /** @typedef {Played & {ply: number, comment?: string, judgement?: string}} TreeMove */
 
@@ -18,6 +18,7 @@
  * @property {number} length of the main line. A variation may go on from its end
  * @property {string[]} removed the line to each move that was deleted, for a record to follow
  * @property {Played[]} [shared] the line last sent to a friend, or got from one
+ * @property {boolean} [sent] whether that line was sent, and has had no reply yet
  */
 
 /** @type {(start: string, line: Played[]) => Tree} */
@@ -30,6 +31,16 @@ const numbered = line =>
 
 /** @type {(tree: Tree) => TreeMove[]} */
 export const mainLine = ({ moves, length }) => moves.slice(0, length);
+
+/** Returns a game on one line. @type {(start: string, line: Played[]) => string} */
+export const lineText = (start, line) => [start, ...line.map(played => played.move)].join(' ');
+
+/**
+ * Whether the main line ends in a record's result, which later moves must leave alone.
+ * @type {(tree: Tree, record: GameRecord | undefined) => boolean}
+ */
+export const isConceded = (tree, record) =>
+  Boolean(record?.result) && record?.game === lineText(tree.start, mainLine(tree));
 
 /** @type {(line: Played[], first: Played[]) => boolean} */
 export const startsWith = (line, first) => first.every(({ move }, ply) => move === line[ply]?.move);
@@ -152,6 +163,10 @@ export function without(tree, line) {
   };
 }
 
+/** Returns the moves that answer a line. @type {(tree: Tree, line: Played[]) => TreeMove[]} */
+export const repliesTo = (tree, line) =>
+  childrenOf(tree.moves, pathOf(tree, line).at(-1) ?? -1).map(index => tree.moves[index]);
+
 /**
  * Returns the ply at which the innermost variation that holds a line's end begins, or 0 on the main
  * line.
@@ -161,7 +176,12 @@ export const branchOf = (tree, line) => 1 + pathOf(tree, line).findLastIndex(
   (index, ply, path) => index === tree.length || index !== (path[ply - 1] ?? -1) + 1);
 
 /**
- * Returns the line that a friend's reply follows: the main one, unless a variation was shared.
- * @type {(tree: Tree) => Played[]}
+ * Returns the line that a friend's reply follows: the main one, unless a variation was shared. Moves
+ * that the friend was not sent were only tries, unless they all stand on the board.
+ * @param {Tree} tree
+ * @param {Played[]} board the moves that are on it
  */
-export const lineInPlay = tree => lineThrough(tree, tree.shared ?? []);
+export function lineInPlay(tree, board) {
+  const line = lineThrough(tree, tree.shared ?? []);
+  return tree.sent && tree.shared && !startsWith(board, line) ? tree.shared : line;
+}

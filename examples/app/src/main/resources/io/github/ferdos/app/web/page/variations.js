@@ -3,7 +3,7 @@
 
 import { on, setShown, setText } from './dom.js';
 import { complain } from './notice.js';
-import { branchOf, lineThrough, mainLine, promoted, without } from './tree.js';
+import { branchOf, lineThrough, promoted, repliesTo, without } from './tree.js';
 
 /** @import { Played } from './api.js' */
 /** @import { Game } from './game.js' */
@@ -22,18 +22,20 @@ export function setUpVariations(game) {
     edit(promoted(game.tree, line), line, game.ply, 'This is now the main line.');
   });
   on('delete', 'click', () => {
-    const branch = branchOf(game.tree, game.view.history);
-    const line = branch ? game.line.slice(0, branch) : mainLine(game.tree).slice(0, game.ply + 1);
-    const tree = without(game.tree, line);
-    const kept = line.slice(0, -1);
+    const { history } = game.view;
+    const branch = branchOf(game.tree, history);
+    const kept = branch ? history.slice(0, branch - 1) : history;
+    const firsts = branch ? [history[branch - 1]] : repliesTo(game.tree, kept);
+    const tree = firsts.reduce((rest, first) => without(rest, [...kept, first]), game.tree);
     const news = branch ? 'The variation is deleted.' : 'The later moves are deleted.';
     edit(tree, lineThrough(tree, kept), kept.length, news);
   });
 }
 
 /** @param {Game} game */
-export function drawVariations({ tree, view, ply, puzzle }) {
+export function drawVariations({ tree, view, puzzle }) {
   const inVariation = branchOf(tree, view.history) > 0;
-  setShown({ edits: !puzzle && (inVariation || ply < tree.length), promote: inVariation });
+  const goesOn = repliesTo(tree, view.history).length > 0;
+  setShown({ edits: !puzzle && (inVariation || goesOn), promote: inVariation });
   setText('delete', inVariation ? 'Delete variation' : 'Delete later moves');
 }
