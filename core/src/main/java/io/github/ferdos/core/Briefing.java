@@ -3,7 +3,8 @@ package io.github.ferdos.core;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Joiner;
-import java.util.Collections;
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Maps;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -80,7 +81,12 @@ public final class Briefing {
     }
     int stones = shapes.stonesPerTurn();
     GameShapes all = shapes.shapes();
-    return all.all().map(Shape::description).distinct().collect(joining(" "))
+    boolean alike = all.all().map(Shape::description).distinct().count() == 1;
+    return (alike
+            ? shapes.shape().description()
+            : byName(all).entrySet().stream()
+                .map(shape -> "For " + shape.getKey() + ": " + shape.getValue().description())
+                .collect(joining(" ")))
         + (all.exact() ? " A longer row does not " + (shapes.isMisere() ? "lose." : "win.") : "")
         + (all.losing() != null ? " A stone that wins as well does not lose." : "")
         + (shapes.hasGravity() ? " Each column fills from the bottom." : "")
@@ -93,17 +99,21 @@ public final class Briefing {
    * for each shape and in its order. There are none for rules written as code.
    */
   public Map<String, List<List<Cell>>> examples() {
-    Map<String, List<List<Cell>>> examples = new LinkedHashMap<>();
-    if (shapes != null) {
-      GameShapes all = shapes.shapes();
-      Size size = position.board().size();
-      for (Colour colour : Colour.values()) {
-        examples.putIfAbsent(goalName(all, colour), all.goal(colour).examples(size));
-      }
-      Optional.ofNullable(all.losing())
-          .ifPresent(losing -> examples.putIfAbsent(losingName(losing), losing.examples(size)));
+    Size size = position.board().size();
+    return shapes == null
+        ? Map.of()
+        : ImmutableMap.copyOf(
+            Maps.transformValues(byName(shapes.shapes()), shape -> shape.examples(size)));
+  }
+
+  private static Map<String, Shape> byName(GameShapes all) {
+    Map<String, Shape> named = new LinkedHashMap<>();
+    for (Colour colour : Colour.values()) {
+      named.putIfAbsent(goalName(all, colour), all.goal(colour));
     }
-    return Collections.unmodifiableMap(examples);
+    Optional.ofNullable(all.losing())
+        .ifPresent(losing -> named.putIfAbsent(losingName(losing), losing));
+    return named;
   }
 
   /** Returns how many stones Black has still to set up before play begins. */

@@ -74,6 +74,14 @@ class TweaksTest {
   }
 
   @Test
+  void theDetailsSayWhichShapeTheyDescribe() {
+    assertThat(Briefing.of(start("unequal")).details())
+        .containsSubsequence(
+            "For four in a row: ", "diagonally", "For Black's shape: ", "reflected");
+    assertThat(Briefing.of(start("squava")).details()).containsOnlyOnce("diagonally");
+  }
+
+  @Test
   void onADiagramTheWinPrevails() {
     Position position = start("squava").ruleset().start("ooo../...../.oooo");
 
