@@ -7,6 +7,7 @@ module io.github.ferdos.ai {
   exports io.github.ferdos.ai.match;
   exports io.github.ferdos.ai.study;
   exports io.github.ferdos.ai.learn;
+  exports io.github.ferdos.ai.split;
   exports io.github.ferdos.ai.check;
 
   uses io.github.ferdos.ai.StrategyProvider;

@@ -8,6 +8,7 @@ module io.github.ferdos.core {
   exports io.github.ferdos.core.record;
   exports io.github.ferdos.core.picture;
   exports io.github.ferdos.core.check;
+  exports io.github.ferdos.core.proof;
   exports io.github.ferdos.core.engine to
       io.github.ferdos.ai;
   exports io.github.ferdos.core.internal to

@@ -5,16 +5,23 @@ import static com.google.common.base.Preconditions.checkArgument;
 import com.google.common.collect.Maps;
 import io.github.ferdos.ai.guide.Games;
 import io.github.ferdos.ai.search.Resources;
+import io.github.ferdos.ai.search.proof.ProofWriter;
 import io.github.ferdos.ai.search.solver.Bounds;
 import io.github.ferdos.ai.search.solver.NodeBudget;
 import io.github.ferdos.ai.search.solver.Query;
+import io.github.ferdos.ai.search.solver.TableBytes;
 import io.github.ferdos.ai.search.solver.TranspositionTable;
 import io.github.ferdos.core.Board;
 import io.github.ferdos.core.Cell;
+import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Rules;
 import io.github.ferdos.core.Size;
+import io.github.ferdos.core.proof.Proof;
+import io.github.ferdos.core.proof.ProofException;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.lang.ref.SoftReference;
 import java.util.List;
 import java.util.Map;
@@ -63,9 +70,17 @@ public final class Solver {
     return new Builder();
   }
 
-  /** Finds only who wins, which is the quickest question. */
+  /** Finds only who wins, which is far quicker than how soon. */
   public Solution solveWinner(Position position, Budget budget) {
     return solveWinnerWithin(position, Integer.MAX_VALUE, budget);
+  }
+
+  /**
+   * Finds only whether one side wins, and need not tell its draw from its loss. If it does not win,
+   * the solution {@linkplain Solution#isComplete is complete} and its value may be unknown.
+   */
+  public Solution solveWinFor(Position position, Colour side, Budget budget) {
+    return answer(position, budget, query -> withWinner(position, query, query.winFor(side)));
   }
 
   /** Finds who wins, in how many plies, and all the best moves. */
@@ -119,6 +134,58 @@ public final class Solver {
         });
   }
 
+  /**
+   * Finds who wins, and writes a proof that {@link Proof#verify} accepts: the winner's strategy, or
+   * for a draw each side's. It is quicker after a query on the same position.
+   *
+   * @return the number of entries
+   * @throws ProofException if the budget runs out, or the proof would pass {@link
+   *     Proof#MAX_ENTRIES} or another limit; what has been written is then no proof
+   */
+  public int prove(Position position, Budget budget, Appendable out) throws IOException {
+    NodeBudget nodes = position.isOver() ? noNodes() : budget.start(position).nodes();
+    try {
+      return within(position, nodes, context -> ProofWriter.write(position, context, out));
+    } catch (UncheckedIOException e) {
+      throw e.getCause();
+    }
+  }
+
+  /**
+   * Returns up to 8 MiB of the table for this position's game: what took this solver the most work
+   * to prove. Another solver, in any process, can {@link #importTable} it.
+   */
+  public byte[] exportTable(Position position) {
+    return within(
+        position,
+        noNodes(),
+        context -> TableBytes.write(context.table(), keyWords(position), nameOfGame(position)));
+  }
+
+  /**
+   * Adds what {@link #exportTable} gave to the table for this position's game, and trusts it. It
+   * returns false, and adds nothing, if the bytes are damaged or from another game or release.
+   */
+  public boolean importTable(Position position, byte[] bytes) {
+    return within(
+        position,
+        noNodes(),
+        context ->
+            TableBytes.read(bytes, context.table(), keyWords(position), nameOfGame(position)));
+  }
+
+  private static int keyWords(Position position) {
+    return Games.knowledge(position).keyWords();
+  }
+
+  private static String nameOfGame(Position position) {
+    return position.ruleset() + " " + position.board().size() + " " + Game.of(position).blocked;
+  }
+
+  private static NodeBudget noNodes() {
+    return new NodeBudget(wanted -> 0, () -> false);
+  }
+
   private static void checkPlies(int plies) {
     checkArgument(plies >= 0, "a number of plies cannot be negative: %s", plies);
   }
@@ -143,13 +210,17 @@ public final class Solver {
 
   /** Runs a query on the table that earlier ones have left, if it is for the same game. */
   <T> T ask(Position position, NodeBudget budget, Function<Query, T> question) {
+    return within(position, budget, context -> question.apply(new Query(position, context)));
+  }
+
+  private <T> T within(Position position, NodeBudget budget, Function<Query.Context, T> work) {
     Game game = Game.of(position);
     Kept left = kept.getAndSet(null);
     TranspositionTable table = left != null && left.game.equals(game) ? left.table.get() : null;
     table = table == null ? new TranspositionTable(resources) : table;
     Query.Context context = new Query.Context(Games::knowledge, table, resources.threads(), budget);
     try {
-      return question.apply(new Query(position, context));
+      return work.apply(context);
     } finally {
       kept.set(new Kept(game, new SoftReference<>(table)));
     }

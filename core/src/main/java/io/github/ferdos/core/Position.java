@@ -244,13 +244,21 @@ public final class Position {
    * Returns transforms that change nothing under these rules, the identity first: each turns any
    * game on a board of this size into one with the same result. They are the turns and reflections
    * that the rules allow. A shape that wraps adds shifts around the edges, on a board of more than
-   * 64 cells only those by half its width or height. Where rows and columns may come in any order,
-   * make more with {@link Transform#of}.
+   * 64 cells only those by half its width or height. Where rows and columns may {@linkplain
+   * #allowsAnyOrderOfLines come in any order}, make more with {@link Transform#of}.
    */
   public List<Transform> symmetries() {
     return cursor().engine.symmetries().stream()
         .map(map -> new Transform(board.size(), map))
         .toList();
+  }
+
+  /**
+   * Returns whether it changes nothing under these rules to put the rows and the columns in any
+   * order, and to transpose a square board.
+   */
+  public boolean allowsAnyOrderOfLines() {
+    return cursor().engine.newCanonizer().permutes();
   }
 
   /**

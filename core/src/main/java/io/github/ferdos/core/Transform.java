@@ -3,6 +3,7 @@ package io.github.ferdos.core;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -28,8 +29,9 @@ public final class Transform {
    */
   public static Transform of(Size size, UnaryOperator<Cell> image) {
     int[] images = size.cells().stream().map(image).mapToInt(cell -> number(size, cell)).toArray();
-    checkArgument(
-        Arrays.stream(images).distinct().count() == images.length, "two cells have the same image");
+    BitSet distinct = new BitSet();
+    Arrays.stream(images).forEach(distinct::set);
+    checkArgument(distinct.cardinality() == images.length, "two cells have the same image");
     return new Transform(size, images);
   }
 

@@ -1,5 +1,6 @@
 package io.github.ferdos.ai.knowledge;
 
+import com.google.common.primitives.ImmutableLongArray;
 import io.github.ferdos.core.engine.Engine;
 import io.github.ferdos.core.engine.Moves;
 import io.github.ferdos.core.internal.Canonizer;
@@ -43,8 +44,7 @@ public final class BoardKey {
 
   /** Writes the key. */
   public void write(long[] key) {
-    boolean free = engine.freeColour() == engine.side();
-    byte[] image = canonizer.canonical(free ? engine.cells() : withLegalMoves());
+    byte[] image = canonizer.canonical(cells());
     for (int word = 0; word < key.length; word++) {
       long bits = engine.side();
       int end = Math.min(image.length, (word + 1) * CELLS_PER_WORD);
@@ -53,6 +53,24 @@ public final class BoardKey {
       }
       key[word] = bits;
     }
+  }
+
+  /** Returns the key as a value, which is equal for positions that are the same by symmetry. */
+  public ImmutableLongArray value() {
+    long[] key = new long[words()];
+    write(key);
+    return ImmutableLongArray.copyOf(key);
+  }
+
+  /**
+   * Returns, for each cell of the key, the cell of the board that it comes from. Do not change it.
+   */
+  public int[] sources() {
+    return canonizer.sources(cells());
+  }
+
+  private byte[] cells() {
+    return engine.freeColour() == engine.side() ? engine.cells() : withLegalMoves();
   }
 
   private byte[] withLegalMoves() {

@@ -13,6 +13,11 @@ public interface Canonizer {
   /** Returns, for each cell of the representative, the cell that it comes from. */
   int[] sources(byte[] cells);
 
+  /** Returns whether the group is that of {@link #permutations}. */
+  default boolean permutes() {
+    return this instanceof PermutationCanonizer;
+  }
+
   /** Returns a canonizer for every order of rows and columns, and a square's transposition. */
   static Canonizer permutations(int columns, int rows) {
     return new PermutationCanonizer(columns, rows);

@@ -1,16 +1,11 @@
 package io.github.ferdos.core.record;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-
 import com.google.common.collect.Lists;
-import com.google.common.io.Resources;
 import io.github.ferdos.core.Board;
 import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Size;
-import java.io.IOException;
-import java.io.UncheckedIOException;
+import io.github.ferdos.core.internal.Release;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -19,7 +14,7 @@ import java.util.List;
 
 /** Writes one game as SGF FF[4]: the root node on the first line, then the moves. */
 final class SgfWriter {
-  private static final String APPLICATION = "Ferdos:" + version();
+  private static final String APPLICATION = "Ferdos:" + Release.VERSION;
   private static final int NODES_PER_LINE = 12;
 
   private final StringBuilder text = new StringBuilder();
@@ -35,16 +30,6 @@ final class SgfWriter {
     writer.node(properties);
     writer.descendants(root);
     return writer.text.append('\n').toString();
-  }
-
-  /** The build copies the POM's version into this resource. */
-  private static String version() {
-    try {
-      return Resources.toString(requireNonNull(SgfWriter.class.getResource("version.txt")), UTF_8)
-          .strip();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
   }
 
   private static List<Property> header(GameRecord game, Node root) {

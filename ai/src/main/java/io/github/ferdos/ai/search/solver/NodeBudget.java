@@ -1,5 +1,6 @@
 package io.github.ferdos.ai.search.solver;
 
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BooleanSupplier;
 import java.util.function.IntUnaryOperator;
 
@@ -26,6 +27,12 @@ public final class NodeBudget {
       refused = true;
     }
     return granted;
+  }
+
+  /** Returns a part of this budget, which is spent after about so many nodes. */
+  NodeBudget upTo(long nodes) {
+    AtomicLong spent = new AtomicLong();
+    return new NodeBudget(wanted -> spent.getAndAdd(wanted) < nodes ? claim(wanted) : 0, stopped);
   }
 
   /** Returns whether nodes have been refused, or the query is stopped. */

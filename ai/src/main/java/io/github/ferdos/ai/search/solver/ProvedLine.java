@@ -13,7 +13,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 
@@ -22,18 +21,7 @@ public final class ProvedLine {
   /** Far more than a line takes, and an end to the work under a budget that has no time limit. */
   private static final long MAX_NODES = 1_000_000;
 
-  private final Function<Position, Knowledge> knowledge;
-  private final TranspositionTable table = new TranspositionTable(Resources.DEFAULT);
-  private final NodeBudget budget;
-
-  private ProvedLine(Function<Position, Knowledge> knowledge, BooleanSupplier stopped) {
-    this.knowledge = knowledge;
-    AtomicLong spent = new AtomicLong();
-    budget =
-        new NodeBudget(
-            nodes -> stopped.getAsBoolean() || spent.getAndAdd(nodes) >= MAX_NODES ? 0 : nodes,
-            stopped);
-  }
+  private ProvedLine() {}
 
   /**
    * Returns the moves, as many as were found before it was stopped.
@@ -42,10 +30,13 @@ public final class ProvedLine {
    */
   public static List<Integer> from(
       Position start, int proof, Function<Position, Knowledge> knowledge, BooleanSupplier stopped) {
-    ProvedLine search = new ProvedLine(knowledge, stopped);
+    NodeBudget budget =
+        new NodeBudget(nodes -> stopped.getAsBoolean() ? 0 : nodes, stopped).upTo(MAX_NODES);
+    Query.Context context =
+        new Query.Context(knowledge, new TranspositionTable(Resources.DEFAULT), 1, budget);
     List<Integer> line = new ArrayList<>();
     for (Position at = start; !at.isOver() && !stopped.getAsBoolean(); ) {
-      OptionalInt move = search.keeping(at, at.toMove() == start.toMove() ? proof : -proof);
+      OptionalInt move = keeping(at, at.toMove() == start.toMove() ? proof : -proof, context);
       if (move.isEmpty()) {
         break;
       }
@@ -56,11 +47,32 @@ public final class ProvedLine {
   }
 
   /**
+   * Returns a move that keeps at least a win or a draw, which must be there to keep; or nothing if
+   * the budget is spent. It is a best move, if so many nodes are enough to find one.
+   */
+  public static OptionalInt quickest(
+      Position position, int proof, Query.Context context, long nodes) {
+    NodeBudget part = context.budget().upTo(nodes);
+    Query query =
+        new Query(
+            position,
+            new Query.Context(context.knowledge(), context.table(), context.threads(), part));
+    int target = proof == Proof.WIN ? Scores.ANY_WIN : Scores.DRAW;
+    query.know(target);
+    query.distance();
+    return query
+        .provenMove()
+        .filter(move -> query.boundsOfProvenMove().low() >= target)
+        .map(move -> OptionalInt.of(Cursor.encode(move)))
+        .orElseGet(() -> keeping(position, proof, context));
+  }
+
+  /**
    * Some move keeps the result, as a rule by the bound that proved it. Others may be very hard to
    * settle, so all are asked for a few nodes before any is for more.
    */
-  private OptionalInt keeping(Position position, int proof) {
-    TargetSearch search = new TargetSearch(() -> knowledge.apply(position), table, 1, budget);
+  private static OptionalInt keeping(Position position, int proof, Query.Context context) {
+    TargetSearch search = context.searchOf(position);
     List<Integer> open = likeliestFirst(search.root());
     if (proof == Proof.LOSS) {
       return OptionalInt.of(open.get(0));

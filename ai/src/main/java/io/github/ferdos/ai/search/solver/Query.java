@@ -4,6 +4,7 @@ import io.github.ferdos.ai.knowledge.Answer;
 import io.github.ferdos.ai.knowledge.Candidate;
 import io.github.ferdos.ai.knowledge.Knowledge;
 import io.github.ferdos.ai.knowledge.Scores;
+import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Cursor;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Position;
@@ -27,7 +28,11 @@ public final class Query {
       Function<Position, Knowledge> knowledge,
       TranspositionTable table,
       int threads,
-      NodeBudget budget) {}
+      NodeBudget budget) {
+    TargetSearch searchOf(Position position) {
+      return new TargetSearch(() -> knowledge.apply(position), table, threads, budget);
+    }
+  }
 
   private final Position position;
   private final Context context;
@@ -47,17 +52,17 @@ public final class Query {
   public Query(Position position, Context context) {
     this.position = position;
     this.context = context;
-    targets =
-        new TargetSearch(
-            () -> context.knowledge.apply(position),
-            context.table,
-            context.threads,
-            context.budget);
+    targets = context.searchOf(position);
     root = targets.root();
     engine = root.engine();
     candidates = engine.newMoveArray();
     score =
         new ScoreSearch(targets, (target, nodes) -> tryMove(TargetSearch.ANY_MOVE, target, nodes));
+  }
+
+  /** Takes it as proved that the side to move reaches a score. */
+  void know(int target) {
+    score.know(target, Answer.YES);
   }
 
   /** Finds who wins. */
@@ -71,6 +76,11 @@ public final class Query {
    */
   public boolean winnerWithin(int plies) {
     return score.winnerWithin(plies);
+  }
+
+  /** Finds only whether one side wins, and returns whether that is settled. */
+  public boolean winFor(Colour side) {
+    return score.winFor(side == position.toMove());
   }
 
   /** Returns what has been proved so far. */

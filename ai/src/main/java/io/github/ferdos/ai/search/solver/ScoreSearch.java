@@ -66,20 +66,33 @@ final class ScoreSearch {
     return settle(plies < capacity - stones ? Scores.win(stones + plies) : Scores.ANY_WIN);
   }
 
+  /**
+   * Asks only whether the side to move wins, or only the other; returns whether that is settled.
+   */
+  boolean winFor(boolean mover) {
+    int target = mover ? Scores.ANY_WIN : Scores.denial(Scores.ANY_WIN);
+    return settle(Scores.ANY_WIN, target, target);
+  }
+
   /** Asks whether either side reaches a winning score, and returns whether that is settled. */
   private boolean settle(int win) {
+    return settle(win, win, Scores.denial(win));
+  }
+
+  /** Asks about two targets, after or alongside the wins that are no longer than this one. */
+  private boolean settle(int win, int first, int second) {
     boolean sparing = deepening == Deepening.SPARINGLY;
     boolean inTurns = sparing || deepening == Deepening.ALONGSIDE;
     long turn = inTurns ? TargetSearch.FIRST_TURN : TargetSearch.NO_LIMIT;
-    for (; bounds.isOpen(win) || bounds.isOpen(Scores.denial(win)); turn *= 2) {
+    for (; bounds.isOpen(first) || bounds.isOpen(second); turn *= 2) {
       if (stopped) {
         return false;
       }
       if (deepening != Deepening.NEVER) {
         deepen(Math.min(capacity, Scores.end(win)), sparing ? turn / SPARING : turn);
       }
-      if (ask(win, turn)) {
-        ask(Scores.denial(win), turn);
+      if (ask(first, turn)) {
+        ask(second, turn);
       }
     }
     return true;

@@ -4,6 +4,7 @@ import io.github.ferdos.ai.knowledge.Answer;
 import io.github.ferdos.ai.knowledge.Scores;
 import io.github.ferdos.ai.search.Resources;
 import io.github.ferdos.core.internal.Hashes;
+import java.nio.LongBuffer;
 import java.util.Arrays;
 
 /**
@@ -29,6 +30,7 @@ public final class TranspositionTable {
   /** A segment that is half full grows by this factor, which keeps the copying cheap. */
   private static final int GROWTH = 4;
 
+  private static final int LEAST_WORK = 1;
   private static final int TAG_MASK = (1 << 24) - 1;
 
   private final Segment[] segments = new Segment[1 << SEGMENT_BITS];
@@ -69,6 +71,51 @@ public final class TranspositionTable {
     }
   }
 
+  /**
+   * Returns up to so many entries, one after another: those whose proofs took the most work, and
+   * none that took the least.
+   */
+  long[] costliest(int most, int keyWords) {
+    int stride = keyWords + 1;
+    int[] found = new int[Long.SIZE + 1];
+    for (Segment segment : segments) {
+      for (int at = 0; at < segment.words.length; at += stride) {
+        found[work(segment.words[at])]++;
+      }
+    }
+    int[] wanted = new int[found.length];
+    int count = 0;
+    for (int work = Long.SIZE; work > LEAST_WORK; work--) {
+      wanted[work] = Math.min(found[work], most - count);
+      count += wanted[work];
+    }
+    LongBuffer entries = LongBuffer.allocate(count * stride);
+    for (Segment segment : segments) {
+      for (int at = 0; at < segment.words.length; at += stride) {
+        if (wanted[work(segment.words[at])]-- > 0) {
+          entries.put(segment.words, at, stride);
+        }
+      }
+    }
+    return entries.array();
+  }
+
+  /** Takes in another table's {@link #costliest} entries, which cost this one the least work. */
+  void addAll(LongBuffer entries, int keyWords) {
+    long[] key = new long[keyWords];
+    while (entries.hasRemaining()) {
+      long data = entries.get();
+      entries.get(key);
+      long hash = hash(key, tag(data));
+      segments[(int) hash & (segments.length - 1)].put(
+          key, hash, data(LEAST_WORK, tag(data), low(data), high(data)));
+    }
+  }
+
+  private static int work(long data) {
+    return (int) (data >> 56);
+  }
+
   private static long data(int work, int tag, int low, int high) {
     return ((long) work << 56) | ((long) tag << 32) | ((low & 0xFFFFL) << 16) | (high & 0xFFFF);
   }
@@ -86,8 +133,7 @@ public final class TranspositionTable {
   }
 
   private static long merge(long a, long b) {
-    int work = (int) (Math.max(a, b) >> 56);
-    return data(work, tag(a), Math.max(low(a), low(b)), Math.min(high(a), high(b)));
+    return data(work(Math.max(a, b)), tag(a), Math.max(low(a), low(b)), Math.min(high(a), high(b)));
   }
 
   /** Buckets of {@link #WAYS} entries, each filled from the front. */

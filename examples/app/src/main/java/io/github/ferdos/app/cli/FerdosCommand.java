@@ -43,6 +43,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       MoveCommand.class,
       AnalyseCommand.class,
       SolveCommand.class,
+      VerifyCommand.class,
       ReviewCommand.class,
       PuzzlesCommand.class,
       CountCommand.class,

@@ -1,19 +1,31 @@
 package io.github.ferdos.app.cli;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.github.ferdos.ai.Budget;
 import io.github.ferdos.ai.Solution;
 import io.github.ferdos.ai.Solver;
+import io.github.ferdos.app.io.ExplainedException;
+import io.github.ferdos.app.io.OutputFile;
+import io.github.ferdos.app.io.OutputFile.Guard;
 import io.github.ferdos.app.io.PositionsFile.Entry;
 import io.github.ferdos.app.io.Progress;
 import io.github.ferdos.app.text.GameText;
 import io.github.ferdos.app.text.SolutionText;
 import io.github.ferdos.app.text.ValueView;
 import io.github.ferdos.core.Position;
+import io.github.ferdos.core.proof.ProofException;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.LongAdder;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -24,6 +36,8 @@ final class SolveCommand extends BaseCommand {
   /** The table's share of the heap. A collector may round a large array up to twice its size. */
   private static final double HEAP_SHARE = 0.4;
 
+  private static final Guard PROOFS = Guard.sameKind("a proof", "ferdos proof ");
+
   @Option(names = "--winner-only", description = "Finds only who wins, which is quicker.")
   boolean winnerOnly;
 
@@ -33,32 +47,91 @@ final class SolveCommand extends BaseCommand {
       description = "Looks only for a win in N plies or fewer.")
   @Nullable Integer within;
 
+  @Option(names = "--proof", paramLabel = "FILE", description = "Also writes a proof, for verify.")
+  @Nullable Path proof;
+
+  @Mixin SplitOptions split = new SplitOptions();
   @Mixin BatchOptions batch = new BatchOptions();
 
   @Override
   public Integer call() {
     checkArgument(within == null || within >= 0, "--within \"%s\" is negative", within);
+    checkArgument(
+        Stream.of(proof, split.folder, split.job, within == null ? batch.file : within)
+                .filter(Objects::nonNull)
+                .count()
+            <= 1,
+        "--proof, --split and --job go neither together nor with --within or --positions");
+    if (split.folder != null) {
+      SplitOptions.split(this, split.folder, batch.position(this));
+    } else if (split.job != null) {
+      batch.checkUnused("--job");
+      SplitOptions.run(this, split.job, solver(threadsOr(1)));
+    } else {
+      solve(solver(threadCount()), proof == null ? null : claim(proof, PROOFS));
+    }
+    return 0;
+  }
+
+  private static Solver solver(int threads) {
     long memory = (long) (Runtime.getRuntime().maxMemory() * HEAP_SHARE);
-    Solver solver = Solver.builder().threads(threadCount()).maxMemory(memory).build();
+    return Solver.builder().threads(threads).maxMemory(memory).build();
+  }
+
+  private void solve(Solver solver, @Nullable OutputFile proofFile) {
     LongAdder nodes = new LongAdder();
     Budget budget = budget().withStepCounter(nodes);
     for (Entry entry : batch.positions(this, any -> {})) {
       Position position = entry.position();
       nodes.reset();
-      Solution solution =
-          Progress.during(
-              console(),
-              () -> "%,d nodes".formatted(nodes.sum()),
-              () -> ask(solver, position, budget));
-      if (json) {
-        batch.printJson(console(), entry, toJson(position, solution));
-      } else if (within != null && ValueView.within(solution).equals(ValueView.NO_WIN)) {
-        console().out().println("nobody forces a win within " + GameText.plies(within));
-      } else {
-        console().out().println(SolutionText.of(position, solution));
+      Supplier<String> status = () -> "%,d nodes".formatted(nodes.sum());
+      Solution solution = Progress.during(console(), status, () -> ask(solver, position, budget));
+      if (!json) {
+        console().out().println(toText(position, solution));
+      }
+      Map<String, @Nullable Object> answer = toJson(position, solution);
+      try {
+        if (proofFile != null) {
+          answer.put("entries", null);
+          int entries =
+              Progress.during(
+                  console(), status, () -> prove(solver, position, solution, budget, proofFile));
+          answer.put("entries", entries);
+          if (!json) {
+            console().out().printf("proof: %,d entries%n", entries);
+          }
+        }
+      } finally {
+        if (json) {
+          batch.printJson(console(), entry, answer); // The result stands without its proof.
+        }
       }
     }
-    return 0;
+  }
+
+  private static int prove(
+      Solver solver, Position position, Solution solution, Budget budget, OutputFile file) {
+    if (!solution.value().isKnown()) {
+      throw new ExplainedException("no proof was written: the result is unknown");
+    }
+    AtomicInteger entries = new AtomicInteger();
+    try {
+      file.write(
+          out -> {
+            Writer text = new OutputStreamWriter(out, UTF_8);
+            entries.set(solver.prove(position, budget, text));
+            text.flush();
+          });
+    } catch (ProofException e) {
+      throw new ExplainedException("no proof was written: " + e.getMessage(), e);
+    }
+    return entries.get();
+  }
+
+  private String toText(Position position, Solution solution) {
+    return within != null && ValueView.within(solution).equals(ValueView.NO_WIN)
+        ? "nobody forces a win within " + GameText.plies(within)
+        : SolutionText.of(position, solution);
   }
 
   private Solution ask(Solver solver, Position position, Budget budget) {

@@ -36,6 +36,8 @@ class PromisedFlagsTest {
     "match, --swap",
     "play, --swap",
     "selfplay, --games --output --player --noise --temperature --opening --symmetries --board",
+    "solve, --proof --split --job",
+    "verify, ''",
   })
   void theCommandStillTakesItsFlags(String command, String own) {
     Run run = Run.of(command + " --unheard-of");

@@ -1,0 +1,69 @@
+package io.github.ferdos.ai.search.proof;
+
+import io.github.ferdos.core.Position;
+import io.github.ferdos.core.proof.Proof;
+import io.github.ferdos.core.proof.ProofException;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+
+/** A proof's lines and the numbers of its entries, kept within the limits of the format. */
+final class ProofText {
+  private final Position start;
+  private final Appendable out;
+  private long characters;
+  private int entries;
+
+  ProofText(Position start, Appendable out) {
+    this.start = start;
+    this.out = out;
+  }
+
+  int entries() {
+    return entries;
+  }
+
+  /** Returns the number for one more entry. */
+  int newEntry() {
+    if (entries == Proof.MAX_ENTRIES) {
+      throw new ProofException(start, "it would pass the limit of a million entries");
+    }
+    return ++entries;
+  }
+
+  void print(String line) {
+    characters += line.length() + 1;
+    if (characters > Proof.MAX_CHARACTERS || line.length() > Proof.MAX_LINE) {
+      throw new ProofException(start, "it would pass the limit of 256 MiB, or of 1 MiB a line");
+    }
+    try {
+      out.append(line).append('\n');
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /**
+   * Returns the transform that takes one board to another, or no text if that moves nothing. Each
+   * array has, for each cell of their common canonical form, the board's cell that it comes from.
+   */
+  String transform(int[] from, int[] to) {
+    int rows = start.board().size().rows();
+    int[] image = new int[from.length];
+    boolean moves = false;
+    for (int cell = 0; cell < from.length; cell++) {
+      image[from[cell]] = to[cell];
+      moves |= from[cell] != to[cell];
+    }
+    // Every symmetry keeps lines whole, so the first row and column say where the others go.
+    boolean transposes = image[0] / rows != image[1] / rows;
+    StringBuilder text = new StringBuilder("/");
+    for (int cell = 0; cell < image.length; cell += rows) {
+      text.append((char) ('a' + (transposes ? image[cell] % rows : image[cell] / rows)));
+    }
+    text.append('/');
+    for (int cell = 0; cell < rows; cell++) {
+      text.append((char) ('a' + (transposes ? image[cell] / rows : image[cell] % rows)));
+    }
+    return moves ? text + (transposes ? "/t" : "") : "";
+  }
+}

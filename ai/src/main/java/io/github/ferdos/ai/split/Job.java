@@ -1,0 +1,126 @@
+package io.github.ferdos.ai.split;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.hash.Hashing;
+import io.github.ferdos.ai.Budget;
+import io.github.ferdos.ai.Solver;
+import io.github.ferdos.core.Colour;
+import io.github.ferdos.core.Position;
+import io.github.ferdos.core.Variants;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * One part of a {@link SplitSolve}: the question whether a side wins a position. Every later
+ * release reads its text. Immutable and thread-safe.
+ */
+public final class Job {
+  private final Position solve;
+  private final Position position;
+  private final Colour side;
+  private final Budget budget;
+
+  Job(Position solve, Position position, Colour side) {
+    this(solve, position, side, Budget.unlimited());
+  }
+
+  private Job(Position solve, Position position, Colour side, Budget budget) {
+    this.solve = solve;
+    this.position = position;
+    this.side = side;
+    this.budget = budget;
+  }
+
+  /**
+   * Reads what {@link #toText} wrote, or returns nothing if the text is cut short or damaged.
+   *
+   * @throws IllegalArgumentException if its version or its variant is unknown
+   */
+  public static Optional<Job> read(String text, Variants variants) {
+    return Fields.read("job", text).map(fields -> of(fields, variants));
+  }
+
+  static Job of(Fields fields, Variants variants) {
+    Position solve = Position.parse(fields.one("solve"), variants);
+    Budget budget = Budget.unlimited();
+    for (String time : fields.all("time")) {
+      budget = budget.withTime(Duration.ofMillis(Long.parseLong(time)));
+    }
+    for (String steps : fields.all("steps")) {
+      budget = budget.withSteps(Long.parseLong(steps));
+    }
+    return new Job(
+        solve, solve.play(fields.one("moves")), Colour.parse(fields.one("side")), budget);
+  }
+
+  /** Returns the position that the whole solve is about. */
+  public Position solve() {
+    return solve;
+  }
+
+  /** Returns the position that this job is about. */
+  public Position position() {
+    return position;
+  }
+
+  /** Returns the side of which it asks whether it wins. */
+  public Colour side() {
+    return side;
+  }
+
+  /** Returns the limits that travel with the job, for whoever runs it; by default, none. */
+  public Budget budget() {
+    return budget;
+  }
+
+  /** Returns this job with a budget, of which its text keeps the time and the steps. */
+  public Job withBudget(Budget budget) {
+    return new Job(solve, position, side, budget);
+  }
+
+  /** Returns a name for files: 16 hexadecimal digits, which depend on all but the budget. */
+  public String name() {
+    return Hashing.sha256()
+        .hashString(question("job").toString(), UTF_8)
+        .toString()
+        .substring(0, 16);
+  }
+
+  /**
+   * Searches until the question is settled or the budget is spent. An answer that does not settle
+   * it has the parts that were proved, and a guess by which the rest is split. A solver that has
+   * {@linkplain Solver#importTable imported the tables} of earlier jobs needs far fewer nodes.
+   */
+  public JobAnswer run(Solver solver, Budget budget) {
+    return new JobRun(this, solver, budget).run();
+  }
+
+  /** Returns the job as some lines of text. */
+  public String toText() {
+    Fields fields = question("job");
+    budget.timeLimit().ifPresent(time -> fields.add("time", time.toMillis()));
+    budget.stepLimit().ifPresent(steps -> fields.add("steps", steps));
+    return fields.toString();
+  }
+
+  Fields question(String kind) {
+    return new Fields(kind)
+        .add("solve", solve)
+        .add("moves", line(solve, position))
+        .add("side", side);
+  }
+
+  /** Returns the moves that lead from one position to a later one. */
+  static String line(Position from, Position to) {
+    List<String> moves = to.notations();
+    return String.join(" ", moves.subList(from.ply(), to.ply()));
+  }
+
+  /** Returns text such as {@code does black win misere 7x5 a1 b2?}. */
+  @Override
+  public String toString() {
+    return "does " + side + " win " + position + "?";
+  }
+}

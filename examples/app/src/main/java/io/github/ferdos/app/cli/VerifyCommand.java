@@ -1,0 +1,51 @@
+package io.github.ferdos.app.cli;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.github.ferdos.app.io.ExplainedException;
+import io.github.ferdos.app.io.FileErrors;
+import io.github.ferdos.core.Variants;
+import io.github.ferdos.core.proof.Proof;
+import io.github.ferdos.core.proof.ProofException;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "verify", description = "Checks a proof that solve --proof wrote.")
+final class VerifyCommand extends BaseCommand {
+  private record View(String position, String winner, int entries) {}
+
+  @Parameters(paramLabel = "FILE", arity = "0..1", description = "The proof.")
+  @Nullable Path file;
+
+  @Override
+  public Integer call() {
+    checkArgument(file != null, "name the file of the proof");
+    Proof proof = verify(file, plugins().variants());
+    if (json) {
+      String winner = proof.winner().map(Object::toString).orElse("draw");
+      console().printJson(new View(proof.position().toString(), winner, proof.entries()));
+    } else {
+      console().out().printf("%s, verified in %,d entries%n", proof, proof.entries());
+    }
+    return 0;
+  }
+
+  private static Proof verify(Path file, Variants variants) {
+    try (Reader text = new InputStreamReader(Files.newInputStream(file), UTF_8)) {
+      return Proof.verify(text, variants);
+    } catch (IOException e) {
+      throw new IllegalArgumentException(FileErrors.cannotRead(file, e), e);
+    } catch (IllegalArgumentException e) {
+      throw new IllegalArgumentException("\"" + file + "\": " + e.getMessage(), e);
+    } catch (ProofException e) {
+      throw new ExplainedException(String.valueOf(e.getMessage()), e);
+    }
+  }
+}
