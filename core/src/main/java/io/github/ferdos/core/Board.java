@@ -348,7 +348,8 @@ public final class Board {
   }
 
   private long content(int column, int row) {
-    boolean inside = column >= 0 && column < columns.length && row >= 0 && row < size.rows();
+    // The rows above the board are clear as far as a half of the word goes.
+    boolean inside = column >= 0 && column < columns.length && (row & -Integer.SIZE) == 0;
     return inside ? columns[column] >>> row & BLOCKED : 0;
   }
 

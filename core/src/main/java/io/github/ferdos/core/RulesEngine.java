@@ -197,16 +197,18 @@ final class RulesEngine extends Engine {
   private int playout(long seed, boolean safe, IntConsumer played) {
     Board board = top.board;
     Colour mover = top.toMove;
+    // While any cell will do, only the colour is kept, so that the JIT need not build the list.
+    int free = freeColour();
     List<Move> moves = top.moves;
     long random = seed;
     int dealt = 0;
     playoutLength = 0;
-    while (!moves.isEmpty()) {
+    while (free == NOBODY ? !moves.isEmpty() : !board.isFull()) {
       random = Lcg.next(random);
       Move move;
-      if (moves instanceof OpenMoves open) {
+      if (free != NOBODY) {
         // Every cell dealt so far is taken, so the rest of the deck holds all the empty ones.
-        move = Move.at(Deck.deal(deck.cells, dealt++, random) | open.colour.bit());
+        move = Move.at(Deck.deal(deck.cells, dealt++, random) | free);
         if (!board.isEmpty(move.cell())) {
           continue;
         }
@@ -217,11 +219,12 @@ final class RulesEngine extends Engine {
       Optional<Outcome> outcome = rules.outcome(next, move, mover);
       if (safe && loses(mover, outcome)) {
         // Draw again from the other moves. The deck no longer says which cells are taken.
-        List<Move> others = new ArrayList<>(moves);
+        List<Move> others = new ArrayList<>(free == NOBODY ? moves : board.moves(move.colour()));
         others.remove(move);
         dealt = 0;
         if (!others.isEmpty()) {
           moves = others;
+          free = NOBODY;
           continue;
         }
       }
@@ -232,7 +235,13 @@ final class RulesEngine extends Engine {
         return winnerOf(outcome);
       }
       mover = rules.nextMover(board, move, mover);
-      moves = ruleset.legalMoves(board, mover, move);
+      List<Move> legal = ruleset.legalMoves(board, mover, move);
+      if (legal instanceof OpenMoves open) {
+        free = open.colour.bit();
+      } else {
+        free = NOBODY;
+        moves = legal;
+      }
     }
     return NOBODY;
   }
