@@ -69,6 +69,21 @@ final class StrategyChecker {
         playGame(start, side, player, twin);
       }
     }
+    askForThePieRule(start);
+  }
+
+  private void askForThePieRule(Position start) {
+    Budget budget = forTrial(Budget.steps(20));
+    at(start, "20 steps, under the pie rule");
+    try (Strategy player = create()) {
+      Move move = player.chooseOpening(start, 1, budget);
+      requireLegal(start, move);
+      Position opened = start.play(move);
+      if (!opened.isOver()) {
+        at(opened, "20 steps, to choose a side");
+        player.swaps(opened, start.toMove(), budget);
+      }
+    }
   }
 
   private void playGame(Position start, Colour side, Strategy player, Strategy twin) {

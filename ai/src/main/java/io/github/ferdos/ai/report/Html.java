@@ -19,7 +19,9 @@ public final class Html {
       th, td { border: 1px solid #8886; padding: 0.3em 0.6em; text-align: right; }
       thead { background: #8882; }
       svg { max-width: 100%%; }
+      td { white-space: nowrap; }
       .name { text-align: left; unicode-bidi: isolate; }
+      td.name, h2 { white-space: normal; overflow-wrap: anywhere; }
       .won { background: #2a53; }
       .lost { background: #d433; }
       </style>

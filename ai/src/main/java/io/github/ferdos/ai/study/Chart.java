@@ -39,7 +39,7 @@ final class Chart {
             String.format(
                 ROOT,
                 "<path d=\"M%1$d %2$dV%3$d\" stroke=\"#37c\"/><circle cx=\"%1$d\" cy=\"%4$d\""
-                    + " r=\"4\" fill=\"#37c\"><title>%5$s in %6$d games</title></circle>\n",
+                    + " r=\"4\" fill=\"#37c\"><title>%5$s; games: %6$d</title></circle>\n",
                 x,
                 y(level.low()),
                 y(level.high()),

@@ -33,9 +33,9 @@ final class Ladder {
     Series top = levels.get(levels.size() - 1);
     Series below = levels.get(levels.size() - 2);
     Series skill = new Series(table, top.tally().steps(), below.tally().steps());
-    skill.play(GAMES, allowance.part(0.5));
-    top.play(GAMES_AT_THE_TOP, allowance::isStopped);
-    skill.play(GAMES, allowance::isStopped);
+    skill.play(GAMES, 0.5);
+    top.play(GAMES_AT_THE_TOP, 1);
+    skill.play(GAMES, 1);
     return new Study(
         table.start(), perfect, levels.stream().map(Series::tally).toList(), skill.tally());
   }
@@ -67,7 +67,7 @@ final class Ladder {
   private Series add(long steps, double share) {
     Series level = new Series(table, steps, steps);
     levels.add(level);
-    level.play(GAMES, allowance.part(share));
+    level.play(GAMES, share);
     return level;
   }
 }

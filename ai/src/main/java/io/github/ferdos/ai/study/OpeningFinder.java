@@ -92,7 +92,7 @@ final class OpeningFinder {
         Math.max(count, stepsOfAPart),
         (long) (allowance.nanosLeft() * shareOfTheTime),
         threads,
-        allowance.part(shareOfTheTime));
+        allowance::isStopped);
   }
 
   private Rating rate(Position position, long steps, BooleanSupplier stop) {

@@ -48,10 +48,10 @@ final class Sentences {
     lines.add(
         String.format(
             ROOT,
-            "At the strongest level, %,d steps a move, White takes %s of the points in %d games.",
+            "At the strongest level, %,d steps a move, White takes %s of the points in %s.",
             top.steps(),
             top,
-            top.games()));
+            top.games() == 1 ? "one game" : top.games() + " games"));
     perfect
         .winner()
         .filter(winner -> study.hasShortWin() && study.inPractice() != Favours.of(winner))

@@ -39,6 +39,7 @@ final class Series {
   private int draws;
   private long plies;
   private long stepsTaken;
+  private volatile boolean hasAGame;
 
   Series(Table table, long steps, long opponentSteps) {
     this.table = table;
@@ -55,8 +56,13 @@ final class Series {
     return (double) stepsTaken / Math.max(1, tally().games());
   }
 
-  /** Plays on until the result is clear, there are so many games, or the signal comes. */
-  void play(int most, BooleanSupplier stop) {
+  /**
+   * Plays on until the result is clear, or there are so many games, or there is one at least and
+   * this share of the time left has gone.
+   */
+  void play(int most, double share) {
+    BooleanSupplier due = table.allowance.part(share);
+    BooleanSupplier stop = () -> hasAGame ? due.getAsBoolean() : table.allowance.isStopped();
     if (!isClear()) {
       report();
       InOrder.run(
@@ -102,6 +108,7 @@ final class Series {
     }
     plies += game.end.ply() - table.start.ply();
     stepsTaken += game.steps;
+    hasAGame = true;
     ends.add(game.end.canonicalTransform().apply(game.end.board()));
     report();
     return !isClear();

@@ -120,7 +120,7 @@ final class SweepReports {
                 study.favours(),
                 top,
                 top.games() == 0 ? "" : percent(top.drawRate()),
-                study.skill(),
+                study.skill().games() == 0 ? "" : percent(study.skill().share()),
                 decimal(top, study.merit()))
             .map(cell -> "<td>" + cell + "</td>")
             .collect(joining());

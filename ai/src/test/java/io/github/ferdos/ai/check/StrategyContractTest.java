@@ -63,6 +63,24 @@ class StrategyContractTest {
     return failure(contract(player).withTolerance(tolerance));
   }
 
+  @Test
+  void anIllegalOpeningUnderThePieRuleFails() {
+    Strategy player =
+        new Strategy() {
+          @Override
+          public Move choose(Position position, Budget budget) {
+            return first(position);
+          }
+
+          @Override
+          public Move chooseOpening(Position position, int plies, Budget budget) {
+            return Move.parse("y25=b");
+          }
+        };
+
+    assertThat(failure(contract(player))).contains("not a legal move", "pie rule");
+  }
+
   static Stream<String> builtIn() {
     return Strategies.load().all().stream().map(StrategyProvider::id);
   }

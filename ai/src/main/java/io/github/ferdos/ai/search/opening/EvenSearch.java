@@ -33,18 +33,19 @@ public final class EvenSearch {
   /**
    * What the whole search may spend.
    *
-   * @param stop holds once the time is up, or the search is cancelled
+   * @param nanos the time, which it overruns only while it has too few candidates to offer
+   * @param stop ends it at once
    */
   public record Limits(long steps, long nanos, int threads, BooleanSupplier stop) {}
 
   /**
    * What the search is for.
    *
-   * @param draws it ends once it has proved so many
+   * @param count how many it is to offer; it ends once it has proved so many draws
    * @param narrowest a round goes on past its share until it has more unproved candidates than this
    * @param widest a round ends with so many, since more would all be rated too roughly
    */
-  public record Aim(int draws, int narrowest, int widest) {}
+  public record Aim(int count, int narrowest, int widest) {}
 
   private final Judge judge;
   private final Limits limits;
@@ -59,7 +60,9 @@ public final class EvenSearch {
 
   private final List<Rating> drawn = new ArrayList<>();
   private final List<Rating> lost = new ArrayList<>();
+  private final long began = System.nanoTime();
   private long spent;
+  private volatile boolean hasEnough;
 
   private EvenSearch(Iterator<Position> starts, Aim aim, Judge judge, Limits limits) {
     this.starts = starts;
@@ -89,7 +92,11 @@ public final class EvenSearch {
   }
 
   private boolean goesOn(long steps) {
-    return drawn.size() < aim.draws && steps <= limits.steps - spent && !limits.stop.getAsBoolean();
+    return drawn.size() < aim.count && steps <= limits.steps - spent && !isStopped();
+  }
+
+  private boolean isStopped() {
+    return limits.stop.getAsBoolean() || (hasEnough && System.nanoTime() - began >= limits.nanos);
   }
 
   /** It gives the positions to rate, and takes their ratings in the same order. */
@@ -111,7 +118,7 @@ public final class EvenSearch {
       InOrder.run(
           this,
           limits.threads,
-          limits.stop,
+          EvenSearch.this::isStopped,
           (position, stop) -> judge.rate(position, steps, stop),
           this::take);
       int old = Math.min(taken, open.size());
@@ -153,6 +160,7 @@ public final class EvenSearch {
         wantsMoreSteps |= rating.steps() > steps / 2;
       }
       taken++;
+      hasEnough = drawn.size() + rated.size() + Math.max(0, open.size() - taken) >= aim.count;
       boolean hasShareLeft =
           spent - spentBefore < limits.steps / SHARES
               && System.nanoTime() - started < limits.nanos / SHARES;
