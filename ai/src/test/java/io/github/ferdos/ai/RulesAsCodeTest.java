@@ -1,5 +1,6 @@
 package io.github.ferdos.ai;
 
+import static com.google.common.base.Preconditions.checkState;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.ferdos.ai.guide.Games;
@@ -151,5 +152,26 @@ class RulesAsCodeTest {
   void twoThreatsAreAProvedLossWithoutASearch() {
     Analysis analysis = Mcts.create().analyse(five("9", "e5 a1 f5 a3 g5 a9 h5"), Budget.steps(0));
     assertThat(analysis.moves()).allMatch(move -> move.value().toString().equals("white wins"));
+  }
+
+  @Test
+  void rulesMayRelyOnTheOrderOfPlay() {
+    Rules three = ShapeRules.make(Shape.line(3));
+    Rules opensInTheCorner =
+        new Rules() {
+          @Override
+          public Optional<Outcome> outcome(Board board, Move move, Colour mover) {
+            checkState(board.stoneCount() % 2 != mover.ordinal(), "out of turn");
+            return three.outcome(board, move, mover);
+          }
+
+          @Override
+          public List<Move> legalMoves(Board board, Colour mover, Move last) {
+            return last == null ? List.of(Move.of(Cell.of(0, 0), mover)) : board.moves(mover);
+          }
+        };
+    Position start = Ruleset.of(Variant.of("corner", opensInTheCorner)).start(Size.of(3));
+
+    assertThat(Solver.create().solve(start, Budget.unlimited()).value()).hasToString("draw");
   }
 }

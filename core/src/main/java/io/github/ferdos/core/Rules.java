@@ -16,9 +16,9 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  *
  * <p>Every method must be a pure function of its arguments, and therefore thread-safe: searches
- * call them from several threads, in any order and about either side, and merge positions that look
- * the same. A game with no legal move and no outcome is a draw. A method that a later release adds
- * will have a default.
+ * call them from several threads, in any order, and merge positions that look the same. To guess at
+ * a move they may ask out of turn, and do without if that throws. A game with no legal move and no
+ * outcome is a draw. A method that a later release adds will have a default.
  */
 @FunctionalInterface
 public interface Rules {

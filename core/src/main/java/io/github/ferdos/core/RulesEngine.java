@@ -48,6 +48,7 @@ final class RulesEngine extends Engine {
   private @Nullable Frame counted;
 
   private Choices choices = Choices.A_WIN;
+  private boolean answersOutOfTurn = true;
 
   RulesEngine(Start start, Position position) {
     super(start);
@@ -145,13 +146,11 @@ final class RulesEngine extends Engine {
     return count;
   }
 
-  /** The side that waits has the moves that it would have on a diagram of this board. */
   @Override
   @SuppressWarnings("ReferenceEquality") // Only the very frame is worth recognising.
   public Choices choices(int side) {
     if (side != side()) {
-      Colour waiting = top.toMove.opposite();
-      return count(ruleset.legalMoves(top.board, waiting, null), waiting);
+      return choicesOutOfTurn();
     }
     if (counted != top) {
       Move last = lastWins[side];
@@ -161,6 +160,22 @@ final class RulesEngine extends Engine {
       counted = top;
     }
     return choices;
+  }
+
+  /**
+   * Counts the moves that the waiting side would have on a diagram of this board. Rules may rely on
+   * the order of play, and this only orders moves, so those that fail are not asked again.
+   */
+  private Choices choicesOutOfTurn() {
+    Colour waiting = top.toMove.opposite();
+    try {
+      if (answersOutOfTurn) {
+        return count(ruleset.legalMoves(top.board, waiting, null), waiting);
+      }
+    } catch (RuntimeException | AssertionError outOfTurn) {
+      answersOutOfTurn = false;
+    }
+    return new Choices(0, 0);
   }
 
   private Choices count(List<Move> moves, Colour mover) {
