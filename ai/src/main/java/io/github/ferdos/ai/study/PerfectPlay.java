@@ -13,6 +13,9 @@ final class PerfectPlay {
   /** Under a limit of steps, a question gets the nodes of about ten games. */
   private static final long NODES_FOR_A_STEP = 500;
 
+  /** However weak the self-play, a short win must not be missed. */
+  private static final long LEAST_STEPS = 100;
+
   private static final double SHARE_OF_A_QUESTION = 1 / 8.0;
 
   private PerfectPlay() {}
@@ -22,8 +25,8 @@ final class PerfectPlay {
    * not; then for the winner, and then for the length of the win.
    */
   static Value of(Position start, Solver solver, Allowance allowance) {
-    long nodes =
-        LongMath.saturatedMultiply(allowance.steps.orElse(Long.MAX_VALUE), NODES_FOR_A_STEP);
+    long steps = Math.max(LEAST_STEPS, allowance.steps.orElse(Long.MAX_VALUE));
+    long nodes = LongMath.saturatedMultiply(steps, NODES_FOR_A_STEP);
     BooleanSupplier stop = allowance.part(SHARE_OF_A_QUESTION);
     long left = nodes;
     for (int plies = 1; plies < start.board().emptyCells().size(); plies++) {

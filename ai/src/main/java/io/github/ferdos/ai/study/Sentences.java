@@ -61,7 +61,9 @@ final class Sentences {
         String.format(
             ROOT,
             "%s drawn, and they last %.1f plies on average.",
-            top.draws() == 0 ? "None of them is" : percent(top.drawRate()) + " of them are",
+            top.draws() == 0
+                ? "None of the games is"
+                : percent(top.drawRate()) + " of the games are",
             top.meanPlies()));
     if (top.isMostlyRepeats()) {
       lines.add(
@@ -81,7 +83,8 @@ final class Sentences {
       case NEITHER ->
           top.drawRate() > 0.5
               ? "neither side is favoured, but most games are drawn"
-              : "the game is fair: neither side is favoured";
+              : (perfect.winner().isEmpty() ? "the game is fair: " : "")
+                  + "neither side is favoured";
       case UNCLEAR -> "it is unclear whether the game is fair: " + doubt();
     };
   }

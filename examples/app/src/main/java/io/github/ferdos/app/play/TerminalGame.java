@@ -92,7 +92,7 @@ public final class TerminalGame {
         .forEach(this::say);
     if (seats.swapPlies() > 0) {
       say(
-          "Pie rule: %s's player makes the first %s, and the other then chooses a side."
+          "Pie rule: %s's player makes an opening of %s, and the other then chooses a side."
               .formatted(GameText.side(first()), GameText.plies(seats.swapPlies())));
     }
     if (seats.hasPerson()) {
