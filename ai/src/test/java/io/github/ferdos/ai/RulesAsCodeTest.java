@@ -161,7 +161,7 @@ class RulesAsCodeTest {
         new Rules() {
           @Override
           public Optional<Outcome> outcome(Board board, Move move, Colour mover) {
-            checkState(board.stoneCount() % 2 != mover.ordinal(), "out of turn");
+            checkState((board.stoneCount() % 2 == 1) == (mover == Colour.WHITE), "out of turn");
             return three.outcome(board, move, mover);
           }
 
