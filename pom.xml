@@ -105,6 +105,8 @@
             <compilerArgs>
               <arg>-Xlint:all,-processing</arg>
               <arg>-Werror</arg>
+              <!-- Linking each concatenation at run time slows every start. -->
+              <arg>-XDstringConcat=inline</arg>
             </compilerArgs>
           </configuration>
           <executions>

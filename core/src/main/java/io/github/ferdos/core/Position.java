@@ -7,6 +7,7 @@ import io.github.ferdos.core.IllegalMoveException.Reason;
 import io.github.ferdos.core.engine.Moves;
 import io.github.ferdos.core.internal.Text;
 import io.github.ferdos.core.notation.MoveText;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -273,9 +274,13 @@ public final class Position {
 
   private List<Move> legalMovesOn(Cell cell) {
     List<Move> legal = legalMoves();
-    return List.of(Move.of(cell, Colour.WHITE), Move.of(cell, Colour.BLACK)).stream()
-        .filter(legal::contains)
-        .toList();
+    List<Move> moves = new ArrayList<>(2);
+    for (Colour colour : Colour.values()) {
+      if (legal.contains(Move.of(cell, colour))) {
+        moves.add(Move.of(cell, colour));
+      }
+    }
+    return moves;
   }
 
   private IllegalMoveException refusal(String move, @Nullable Cell cell) {

@@ -13,6 +13,7 @@ package io.github.ferdos.ai.knowledge.making;
 final class ColumnBits {
   private final long bottoms;
   private final long tops;
+  private final int toTop;
 
   /** For each cell, its whole column. */
   private final long[] columnOf = new long[Long.SIZE];
@@ -24,7 +25,8 @@ final class ColumnBits {
       columnOf[cell] = ((1L << height) - 1) << (cell - cell % height);
     }
     bottoms = first;
-    tops = first << (height - 1);
+    toTop = height - 1;
+    tops = first << toTop;
   }
 
   /**
@@ -35,6 +37,15 @@ final class ColumnBits {
     return cells & ~((cells | tops) - bottoms);
   }
 
+  /**
+   * Returns the columns that have any of these cells. Adding ones below the top cell carries into
+   * it if any is set, and taking the bottom cell from that fills the column.
+   */
+  long whole(long cells) {
+    long found = (((cells & ~tops) + (tops - bottoms)) | cells) & tops;
+    return found | (found - (found >>> toTop));
+  }
+
   /** Returns the cells anywhere under these. */
   long below(long cells) {
     long below = 0;
@@ -42,6 +53,15 @@ final class ColumnBits {
       below |= column(rest) & (Long.lowestOneBit(rest) - 1);
     }
     return below;
+  }
+
+  /** Returns the cells anywhere over these. */
+  long above(long cells) {
+    long above = 0;
+    for (long rest = cells; rest != 0; rest &= rest - 1) {
+      above |= column(rest) & (-Long.lowestOneBit(rest) << 1);
+    }
+    return above;
   }
 
   /** Returns the column of the first of these cells. */

@@ -1,5 +1,7 @@
 package io.github.ferdos.ai.knowledge.making;
 
+import io.github.ferdos.core.engine.ShapeEngine;
+
 /**
  * Judges one plan for the side that has just moved, under gravity: to answer every move on top of
  * it. It is Allis's zugzwang argument for Connect Four, for any patterns.
@@ -28,12 +30,21 @@ final class FollowUp {
     WINS
   }
 
+  private final ShapeEngine engine;
+  private final ShiftedPatterns[] patterns;
   private final ColumnBits columns;
+
+  // The cells marked ? that have no partner yet, and the pairs that the others have formed.
+  private long unpaired;
+  private final long[] pairs = new long[Long.SIZE / 2];
+  private int pairCount;
 
   /** The top empty cell of each column, and every second one below it. */
   private final long even;
 
-  FollowUp(ColumnBits columns, long empty) {
+  FollowUp(ShapeEngine engine, ShiftedPatterns[] patterns, ColumnBits columns, long empty) {
+    this.engine = engine;
+    this.patterns = patterns;
     this.columns = columns;
     long cells = 0;
     for (long rest = empty; rest != 0; rest &= rest - 1) {
@@ -47,15 +58,15 @@ final class FollowUp {
     return Long.bitCount(empty) % 2 == 0 ? ~even : even;
   }
 
-  Result judge(long empty, LivePatterns mover, LivePatterns follower, long followersThreats) {
-    long playable = columns.lowest(empty);
+  Result judge(int mover, long empty, long followersThreats) {
+    long later = empty & ~columns.lowest(empty);
     if (Long.bitCount(empty) % 2 == 0) {
-      return judge(even & ~playable, mover, follower);
+      return judgeShare(mover, empty, even & empty);
     }
-    for (long rest = columns.lowest(followersThreats & ~even & ~playable);
+    for (long rest = columns.lowest(followersThreats & ~even & later);
         rest != 0;
         rest &= rest - 1) {
-      if (judge((even ^ columns.column(rest)) & ~playable, mover, follower) == Result.WINS) {
+      if (judgeShare(mover, empty, (even ^ columns.column(rest)) & empty) == Result.WINS) {
         return Result.WINS;
       }
     }
@@ -64,15 +75,44 @@ final class FollowUp {
 
   /**
    * The mover needs a pattern with none of the follower's cells. Even that comes too late if a
-   * pattern of the follower's lies wholly under it.
+   * pattern of the follower's lies wholly under it, and is spoilt if it has two cells marked ? that
+   * the follower answers with each other.
    */
-  private Result judge(long followers, LivePatterns mover, LivePatterns follower) {
-    for (int i = 0; i < mover.count; i++) {
-      long gaps = mover.gaps[i];
-      if ((gaps & followers) == 0 && !follower.anyInside(followers & columns.below(gaps))) {
-        return Result.FAILS;
+  private Result judgeShare(int mover, long empty, long share) {
+    unpaired = share & columns.lowest(empty);
+    pairCount = 0;
+    long followers = share ^ unpaired;
+    ShiftedPatterns mine = patterns[mover];
+    ShiftedPatterns yours = patterns[mover ^ 1];
+    long myCells = engine.word(mover) | (empty & ~followers);
+    long yourStones = engine.word(mover ^ 1);
+    boolean wins = yours.anyInside(yourStones | followers);
+    for (int form = 0; form < mine.forms(); form++) {
+      for (long rest = mine.inside(form, myCells); rest != 0; rest &= rest - 1) {
+        long gaps = mine.cells(form, rest) & empty;
+        boolean late = wins && yours.anyInside(yourStones | (followers & columns.below(gaps)));
+        if (!late && !holdsPair(gaps)) {
+          return Result.FAILS;
+        }
       }
     }
-    return follower.anyInside(followers) ? Result.WINS : Result.HOLDS;
+    return wins ? Result.WINS : Result.HOLDS;
+  }
+
+  /** Returns whether these cells include a pair, which it forms if it must and can. */
+  private boolean holdsPair(long cells) {
+    for (int i = 0; i < pairCount; i++) {
+      if ((pairs[i] & ~cells) == 0) {
+        return true;
+      }
+    }
+    long first = Long.lowestOneBit(cells & unpaired);
+    long second = Long.lowestOneBit(cells & (unpaired ^ first));
+    if (second == 0) {
+      return false;
+    }
+    pairs[pairCount++] = first | second;
+    unpaired ^= first | second;
+    return true;
   }
 }

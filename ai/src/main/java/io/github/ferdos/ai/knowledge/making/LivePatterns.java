@@ -15,26 +15,6 @@ final class LivePatterns {
     gaps = new long[capacity];
   }
 
-  /** Returns whether a pattern lacks at most so many stones. */
-  boolean anyWithin(int moves) {
-    for (int i = 0; i < count; i++) {
-      if (Long.bitCount(gaps[i]) <= moves) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  /** Returns whether a pattern has all its empty cells among these. */
-  boolean anyInside(long allowed) {
-    for (int i = 0; i < count; i++) {
-      if ((gaps[i] & ~allowed) == 0) {
-        return true;
-      }
-    }
-    return false;
-  }
-
   /** Returns the cells that are in any of the patterns. */
   long union() {
     long union = 0;

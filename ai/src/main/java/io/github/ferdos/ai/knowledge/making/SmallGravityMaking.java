@@ -8,38 +8,47 @@ import io.github.ferdos.ai.knowledge.Candidate;
 import io.github.ferdos.ai.knowledge.Scores;
 import io.github.ferdos.ai.knowledge.Tuning;
 import io.github.ferdos.core.engine.ShapeEngine;
+import java.util.Arrays;
 
 /**
  * The game of making a shape under gravity, on at most 64 cells, with one stone a turn. A stone can
- * harm its owner here, by opening the cell above it, so no cell is dead or dominated, and pairs and
- * weights prove nothing. The {@link FollowUp} takes their place.
+ * harm its owner here, by opening the cell above it, so no cell is dead or dominated, and most
+ * pairs and all weights prove nothing. The {@link FollowUp} takes their place.
  */
 public final class SmallGravityMaking extends ShapeMaking {
   // Merits for a pattern through the cell, by the stones that it lacks.
-  private static final int[] OWN = {0, 0, 24, 4, 1};
-  private static final int[] THEIRS = {0, 0, 4, 2, 1};
+  private static final int[] OWN = {0, 0, 16, 6, 1};
+  private static final int[] THEIRS = {0, 0, 2, 2, 1};
 
   // Factors, by whether the pattern's other cells are on the rows that its side is due to get.
   private static final int DUE = 5;
   private static final int NOT_DUE = 2;
 
+  // A cell's history moves a sixteenth of the way to 1024 when it reaches a target, and to 0 when
+  // another does. A sixteenth of it counts as merit.
+  private static final int FULL_HISTORY = 1024;
+  private static final int SIXTEENTH = 4;
+
   private final WordBoard board;
   private final ColumnBits columns;
+  private final ShiftedPatterns[] patterns = new ShiftedPatterns[2];
   private final FollowUp followUp;
   private final long[] threats = new long[2];
   private final int[] merits = new int[Long.SIZE];
+  private final int[][] history = new int[2][Long.SIZE];
 
   /** Creates the knowledge for an engine of at most 64 cells. */
   public SmallGravityMaking(ShapeEngine engine) {
     super(engine, Tuning.Deepening.NEVER);
     board = new WordBoard(engine);
     columns = new ColumnBits(engine.columns(), engine.rows());
-    followUp = new FollowUp(columns, board.empty());
+    Arrays.setAll(patterns, colour -> new ShiftedPatterns(board.live(colour)));
+    followUp = new FollowUp(engine, patterns, columns, board.empty());
   }
 
   @Override
   protected int threats(int colour) {
-    threats[colour] = board.threats(colour);
+    threats[colour] = patterns[colour].unionNearlyInside(engine.word(colour)) & board.empty();
     return bitCount(threats[colour] & columns.lowest(board.empty()));
   }
 
@@ -51,15 +60,14 @@ public final class SmallGravityMaking extends ShapeMaking {
       return Answer.exactly(-Scores.win(stones + 2), target);
     }
     int high =
-        switch (followUp.judge(
-            board.empty(), board.live(me), board.live(me ^ 1), threats[me ^ 1])) {
+        switch (followUp.judge(me, board.empty(), threats[me ^ 1])) {
           case WINS -> -Scores.win(engine.capacity());
           case HOLDS -> fullBoardScore(me);
           case FAILS -> Scores.LIMIT;
         };
     Answer answer = Answer.of(-atBest(me ^ 1, stones + 4), high, target);
     int attacker = attacker(target);
-    return answer == Answer.OPEN && !board.live(attacker).anyWithin(movesLeft(attacker, target))
+    return answer == Answer.OPEN && !canFill(attacker, movesLeft(attacker, target))
         ? attackFails(target)
         : answer;
   }
@@ -83,9 +91,30 @@ public final class SmallGravityMaking extends ShapeMaking {
     return WordBoard.KEY_WORDS;
   }
 
+  /**
+   * The cells of idle columns count as filled. The number of stones still says how many they are.
+   */
   @Override
   public int key(int target, long[] key) {
-    return board.key(key);
+    long mine = liveCells(engine.side());
+    long yours = liveCells(engine.side() ^ 1);
+    return board.key(board.empty() & busyColumns(mine | yours), mine, yours, key);
+  }
+
+  /**
+   * Returns the cells of the patterns that a colour may yet fill. The game ends on a cell that is a
+   * threat of both sides, so none above it is ever played.
+   */
+  private long liveCells(int colour) {
+    long unreached = columns.above(threats[0] & threats[1]) & board.empty();
+    return patterns[colour].unionInside(board.unblocked() & ~(engine.word(colour ^ 1) | unreached));
+  }
+
+  /**
+   * The other columns are <em>idle</em>: a move there only passes the turn, in one as in another.
+   */
+  private long busyColumns(long liveCells) {
+    return columns.whole(liveCells & board.empty());
   }
 
   /** There are few moves, and one often leaves a follow-up that works. */
@@ -95,16 +124,28 @@ public final class SmallGravityMaking extends ShapeMaking {
   }
 
   @Override
+  public void learn(int move, int target) {
+    int[] own = history[engine.side()];
+    for (long rest = columns.lowest(board.empty()); rest != 0; rest &= rest - 1) {
+      int cell = numberOfTrailingZeros(rest);
+      int goal = Long.lowestOneBit(rest) == engine.bit(move) ? FULL_HISTORY : 0;
+      own[cell] += (goal - own[cell]) >> SIXTEENTH;
+    }
+  }
+
+  @Override
   public int candidates(int target, int[] candidates) {
     int me = engine.side();
     long moves = survivingMoves();
+    long idle = moves & ~busyColumns(liveCells(me) | liveCells(me ^ 1));
+    moves ^= idle & (idle - 1);
     for (long rest = moves; rest != 0; rest &= rest - 1) {
-      merits[numberOfTrailingZeros(rest)] = 0;
+      merits[numberOfTrailingZeros(rest)] = history[me][numberOfTrailingZeros(rest)] >> SIXTEENTH;
     }
     if (bitCount(moves) > 1) {
       long mine = followUp.moversCells(board.empty());
-      addMerits(board.live(me), moves, OWN, mine);
-      addMerits(board.live(me ^ 1), moves, THEIRS, ~mine);
+      addMerits(me, moves, OWN, mine);
+      addMerits(me ^ 1, moves, THEIRS, ~mine);
     }
     int count = 0;
     for (long rest = moves; rest != 0; rest &= rest - 1) {
@@ -118,13 +159,18 @@ public final class SmallGravityMaking extends ShapeMaking {
   /**
    * Adds one side's patterns, given the cells that would fall to it if the columns filled in turn.
    */
-  private void addMerits(LivePatterns patterns, long moves, int[] weights, long due) {
-    for (int i = 0; i < patterns.count; i++) {
-      long gaps = patterns.gaps[i];
-      int weight = weights[Math.min(bitCount(gaps), weights.length - 1)];
-      for (long rest = gaps & moves; rest != 0; rest &= rest - 1) {
-        boolean falls = ((gaps ^ Long.lowestOneBit(rest)) & ~due) == 0;
-        merits[numberOfTrailingZeros(rest) & (Long.SIZE - 1)] += weight * (falls ? DUE : NOT_DUE);
+  private void addMerits(int colour, long moves, int[] weights, long due) {
+    ShiftedPatterns own = patterns[colour];
+    long empty = board.empty();
+    for (int form = 0; form < own.forms(); form++) {
+      long live = own.inside(form, empty | engine.word(colour)) & own.touching(form, moves);
+      for (; live != 0; live &= live - 1) {
+        long gaps = own.cells(form, live) & empty;
+        int weight = weights[Math.min(bitCount(gaps), weights.length - 1)];
+        for (long rest = gaps & moves; rest != 0; rest &= rest - 1) {
+          boolean falls = ((gaps ^ Long.lowestOneBit(rest)) & ~due) == 0;
+          merits[numberOfTrailingZeros(rest) & (Long.SIZE - 1)] += weight * (falls ? DUE : NOT_DUE);
+        }
       }
     }
   }

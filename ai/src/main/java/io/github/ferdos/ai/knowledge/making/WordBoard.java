@@ -59,12 +59,15 @@ final class WordBoard {
         masks[pattern] |= engine.bit(patterns.cellAt(at));
       }
     }
+    // Most queries start with too many stones to need these, and many take less time than they do.
     symmetries =
-        engine.symmetries().stream()
-            .skip(1)
-            .filter(this::keepsBlocked)
-            .map(this::onBits)
-            .toArray(int[][]::new);
+        engine.stones() > FEW_STONES
+            ? new int[0][]
+            : engine.symmetries().stream()
+                .skip(1)
+                .filter(this::keepsBlocked)
+                .map(this::onBits)
+                .toArray(int[][]::new);
     Arrays.setAll(live, colour -> new LivePatterns(patterns.count()));
   }
 
@@ -81,6 +84,10 @@ final class WordBoard {
     return IntStream.of(moves)
         .map(move -> numberOfTrailingZeros(bitOf(map[engine.cell(move)])))
         .toArray();
+  }
+
+  long unblocked() {
+    return unblocked;
   }
 
   long empty() {
@@ -138,10 +145,16 @@ final class WordBoard {
    * The live patterns are still exactly those that lie within a side's stones and the empty cells.
    */
   int key(long[] key) {
+    return key(empty(), live(engine.side()).union(), live(engine.side() ^ 1).union(), key);
+  }
+
+  /**
+   * As {@link #key(long[])}, given the cells that count as empty, and those of each side's live
+   * patterns.
+   */
+  int key(long empty, long myLive, long yourLive, long[] key) {
     int me = engine.side();
-    long mine = live(me).union() & engine.word(me);
-    long yours = live(me ^ 1).union() & engine.word(me ^ 1);
-    write(empty(), mine, yours, key);
+    write(empty, myLive & engine.word(me), yourLive & engine.word(me ^ 1), key);
     return (engine.stones() << KIND_BITS) | kind();
   }
 

@@ -167,7 +167,7 @@ final class NullWindowSearch {
     int open = 0;
     boolean allDecisive = true;
     for (int i = 0; i < count; i++) {
-      Answer answer = after(Candidate.move(moves[i]), target, depth, false);
+      Answer answer = after(Candidate.bringBest(moves, i, count), target, depth, false);
       if (answer == Answer.YES) {
         moves[0] = moves[i];
         return REACHED;

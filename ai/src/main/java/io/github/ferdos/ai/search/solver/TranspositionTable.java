@@ -132,6 +132,11 @@ public final class TranspositionTable {
     return (short) data;
   }
 
+  /** Returns one of eight bits, by a part of the hash that chooses neither segment nor bucket. */
+  private static byte mark(long hash) {
+    return (byte) (1 << ((hash >>> SEGMENT_BITS) & 7));
+  }
+
   private static long merge(long a, long b) {
     return data(work(Math.max(a, b)), tag(a), Math.max(low(a), low(b)), Math.min(high(a), high(b)));
   }
@@ -139,6 +144,14 @@ public final class TranspositionTable {
   /** Buckets of {@link #WAYS} entries, each filled from the front. */
   private final class Segment {
     private long[] words = {};
+
+    /**
+     * For each bucket, the {@link #mark}s of all the keys that it has held. They fit the
+     * processor's cache long after the entries do not, and spare most look-ups that would find
+     * nothing.
+     */
+    private byte[] marks = {0};
+
     private int buckets;
     private int used;
 
@@ -151,10 +164,12 @@ public final class TranspositionTable {
     }
 
     long get(long[] key, int tag, long hash) {
+      if ((marks[bucket(hash)] & mark(hash)) == 0) {
+        return 0;
+      }
       int stride = key.length + 1;
       int first = bucket(hash) * WAYS * stride;
-      int end = Math.min(words.length, first + WAYS * stride);
-      for (int at = first; at < end && words[at] != 0; at += stride) {
+      for (int at = first; at < first + WAYS * stride && words[at] != 0; at += stride) {
         if (holds(at, key, tag)) {
           return words[at];
         }
@@ -181,19 +196,22 @@ public final class TranspositionTable {
         cheapest = words[at] < words[cheapest] ? at : cheapest;
       }
       used += words[cheapest] == 0 ? 1 : 0;
+      marks[bucket(hash)] |= mark(hash);
       words[cheapest] = data;
       System.arraycopy(key, 0, words, cheapest + 1, key.length);
     }
 
     private void grow(int keyWords) {
       int stride = keyWords + 1;
-      int most = Math.max(1, segmentWords / (WAYS * stride));
+      int most =
+          Math.max(1, (int) ((long) segmentWords * Long.BYTES / (WAYS * stride * Long.BYTES + 1)));
       if (buckets == most) {
         return;
       }
       long[] old = words;
       buckets = (int) Math.min(most, Math.max(1, (long) buckets * GROWTH));
       words = new long[buckets * WAYS * stride];
+      marks = new byte[buckets];
       used = 0;
       long[] key = new long[keyWords];
       for (int at = 0; at < old.length; at += stride) {
