@@ -8,7 +8,7 @@ import io.github.ferdos.ai.Value;
 import io.github.ferdos.core.Position;
 import java.util.function.BooleanSupplier;
 
-/** The solver's part of a study, which takes at most a third of the time. */
+/** The solver's part of a study, which takes a third of the time if it proves nothing. */
 final class PerfectPlay {
   /** Under a limit of steps, a question gets the nodes of about ten games. */
   private static final long NODES_FOR_A_STEP = 500;
@@ -39,7 +39,8 @@ final class PerfectPlay {
         break;
       }
     }
-    Value winner = solver.solveWinner(start, budget(nodes, allowance)).value();
+    Budget ofWinner = allowance.search(nodes, allowance.part(2 * SHARE_OF_A_QUESTION));
+    Value winner = solver.solveWinner(start, ofWinner).value();
     return withLength(winner, start, Integer.MAX_VALUE, solver, budget(nodes, allowance));
   }
 

@@ -8,27 +8,36 @@ import io.github.ferdos.ai.knowledge.Scores;
 import io.github.ferdos.ai.knowledge.Tuning;
 import io.github.ferdos.core.engine.Moves;
 import io.github.ferdos.core.engine.ShapeEngine;
+import java.util.Arrays;
 import java.util.SplittableRandom;
 
 /**
  * The game of making one shape while avoiding another, as in Squava and Yavalath. A cell is
  * <em>safe</em> for a side if its stone there fills no losing pattern. A block may not be safe, and
- * a side may run out of safe cells, so no cell is dead and no breaker can count on its strategy.
+ * a side may run out of safe cells, so a cell in no pattern still matters, and no breaker can count
+ * on its strategy.
  */
 public final class MakingAndAvoiding extends ShapeMaking {
+  private static final int FEW_CELLS = 28;
+
   private final CautiousPolicy policy;
 
-  /** For each column: the other side's threats, and the cells that are not safe for this side. */
-  private final int[] theirWins = new int[Moves.LINES];
+  /** Scratch space: a mask of rows for each column. */
+  private final int[] rows = new int[Moves.LINES];
 
-  private final int[] unsafe = new int[Moves.LINES];
   private final int[] trial;
 
   /** Creates the knowledge for an engine that has losing patterns. */
   public MakingAndAvoiding(ShapeEngine engine) {
-    super(engine, engine.fitsWord() ? Tuning.Deepening.ALONGSIDE : Tuning.Deepening.FIRST);
+    super(engine, deepening(engine));
     policy = new CautiousPolicy(engine);
     trial = engine.newMoveArray();
+  }
+
+  /** On a small board the winner is nearly always found before a short win is. */
+  private static Tuning.Deepening deepening(ShapeEngine engine) {
+    boolean few = engine.capacity() - engine.stones() <= FEW_CELLS;
+    return few ? Tuning.Deepening.SPARINGLY : Tuning.Deepening.ALONGSIDE;
   }
 
   @Override
@@ -67,10 +76,10 @@ public final class MakingAndAvoiding extends ShapeMaking {
 
   /** Leaves the safe moves worth trying, and returns whether there is one. */
   private boolean findSafeMoves() {
-    engine.threats(engine.side(), unsafe);
+    engine.threats(engine.side(), rows);
     int any = 0;
     for (int column = 0; column < engine.columns(); column++) {
-      worthTrying[column] = engine.playableRows(column) & ~unsafe[column];
+      worthTrying[column] = engine.playableRows(column) & ~rows[column];
       any |= worthTrying[column];
     }
     return any != 0;
@@ -85,12 +94,12 @@ public final class MakingAndAvoiding extends ShapeMaking {
     if (against == 0 && !engine.hasGravity()) {
       return true;
     }
-    engine.completions(engine.side() ^ 1, theirWins);
+    engine.completions(engine.side() ^ 1, rows);
     int any = 0;
     for (int column = 0; column < engine.columns(); column++) {
       int above = engine.emptyRows(column) ^ engine.playableRows(column);
-      boolean opens = (Integer.lowestOneBit(above) & theirWins[column]) != 0;
-      worthTrying[column] &= against > 1 || opens ? 0 : against == 1 ? theirWins[column] : -1;
+      boolean opens = (Integer.lowestOneBit(above) & rows[column]) != 0;
+      worthTrying[column] &= against > 1 || opens ? 0 : against == 1 ? rows[column] : -1;
       any |= worthTrying[column];
     }
     return any != 0;
@@ -145,7 +154,35 @@ public final class MakingAndAvoiding extends ShapeMaking {
     int me = engine.side();
     narrowToZone(
         threats(me ^ 1), attacker(target) == me ? Scores.LIMIT : movesLeft(me ^ 1, target));
+    if (!engine.hasGravity()) {
+      keepOneIdleCell(movesLeft(me, target), movesLeft(me ^ 1, target));
+    }
     return policy.candidates(worthTrying, candidates);
+  }
+
+  /**
+   * A cell is idle if it bears on no pattern that a side could fill in its moves. Playing one only
+   * passes the turn, so all are alike.
+   */
+  private void keepOneIdleCell(int myMoves, int theirMoves) {
+    int me = engine.side();
+    Arrays.fill(rows, 0);
+    for (int word = 0; word < engine.patterns().words(); word++) {
+      long mine = engine.live(me, word, myMoves) | engine.liveLosing(me, word, myMoves);
+      long theirs =
+          engine.live(me ^ 1, word, theirMoves) | engine.liveLosing(me ^ 1, word, theirMoves);
+      engine.addEmptyCells(word, mine | theirs, rows);
+    }
+    boolean kept = false;
+    for (int column = 0; column < engine.columns(); column++) {
+      for (int rest = worthTrying[column] & ~rows[column]; rest != 0; rest &= rest - 1) {
+        int move = Moves.of(column, numberOfTrailingZeros(rest), me);
+        if (!engine.spoilsRow(move, myMoves) && !engine.spoilsRow(move ^ 1, theirMoves)) {
+          worthTrying[column] &= kept ? ~Integer.lowestOneBit(rest) : -1;
+          kept = true;
+        }
+      }
+    }
   }
 
   /** Leaves out the moves after which the other side wins by a run of threats in so many moves. */
@@ -153,9 +190,9 @@ public final class MakingAndAvoiding extends ShapeMaking {
     if (against == 0
         && !engine.hasGravity()
         && !engine.turns().areLong()
-        && forcing.findDefences(engine.side() ^ 1, theirMoves, unsafe)) {
+        && forcing.findDefences(engine.side() ^ 1, theirMoves, rows)) {
       for (int column = 0; column < engine.columns(); column++) {
-        worthTrying[column] &= unsafe[column];
+        worthTrying[column] &= rows[column];
       }
     }
   }
