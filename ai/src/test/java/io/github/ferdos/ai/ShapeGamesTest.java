@@ -3,6 +3,8 @@ package io.github.ferdos.ai;
 import static io.github.ferdos.ai.Fixtures.start;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.ferdos.ai.guide.Games;
+import io.github.ferdos.ai.knowledge.Knowledge;
 import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Symmetry;
@@ -152,5 +154,15 @@ class ShapeGamesTest {
       lead += position.winner().map(w -> (w == Colour.WHITE) == white ? 1 : -1).orElse(0);
     }
     assertThat(lead).isGreaterThanOrEqualTo(8);
+  }
+
+  @Test
+  void aRunOfThreatsThatNoSafeMoveStopsStillLeavesMovesToTry() {
+    Position position =
+        Position.parse(
+            "shapes:losing=line2,shape=line3 4x4 ..O#/...X/...O/...X white a3 a1", Variants.load());
+    Knowledge knowledge = Games.knowledge(position);
+
+    assertThat(knowledge.candidates(knowledge.engine().newMoveArray())).isPositive();
   }
 }

@@ -10,6 +10,7 @@ import io.github.ferdos.core.engine.Moves;
 import io.github.ferdos.core.engine.ShapeEngine;
 import java.util.Arrays;
 import java.util.SplittableRandom;
+import java.util.stream.IntStream;
 
 /**
  * The game of making one shape while avoiding another, as in Squava and Yavalath. A cell is
@@ -145,6 +146,9 @@ public final class MakingAndAvoiding extends ShapeMaking {
         return 0;
       }
       narrowToZone(against, Scores.LIMIT);
+      if (IntStream.range(0, engine.columns()).allMatch(column -> worthTrying[column] == 0)) {
+        findSafeMoves(); // Nothing stops the run of threats, but the other side may overlook it.
+      }
     }
     return policy.candidates(worthTrying, candidates);
   }
