@@ -30,10 +30,10 @@ public final class ProofWriter {
   /** With more legal moves than this, only so many candidates are tried for a way back. */
   private static final int MOST_TRIED = 32;
 
-  /** The nodes for finding the quickest win. They halve with each ply, as its subtree shrinks. */
-  private static final long NODES_AT_START = 1 << 20;
-
-  private static final long FEWEST_NODES = 256;
+  // The work for finding the quickest win, as nodes times cells. It halves with each ply, since
+  // the part of the proof that it can shorten shrinks.
+  private static final long WORK_AT_START = 1 << 23;
+  private static final long LEAST_WORK = 1 << 13;
 
   private record Entry(int number, int[] sources) {}
 
@@ -170,8 +170,9 @@ public final class ProofWriter {
         return move;
       }
     }
-    long nodes = NODES_AT_START >> Math.min(Integer.SIZE, position.ply() - start.ply());
-    return ProvedLine.quickest(position, result, context, Math.max(FEWEST_NODES, nodes))
+    long work = WORK_AT_START >> Math.min(Integer.SIZE, position.ply() - start.ply());
+    return ProvedLine.quickest(
+            position, result, context, Math.max(LEAST_WORK, work) / engine.area())
         .orElseThrow(() -> context.budget().isSpent() ? spent(position) : noMove(position));
   }
 
