@@ -44,6 +44,7 @@ class LinesBlock(nn.Module):
 
     def __init__(self, width: int, products: int = 6) -> None:
         super().__init__()
+        self.norm = nn.BatchNorm1d(width)
         self.cell, self.row, self.column, self.board, self.out = (
             nn.Linear(width, width) for _ in range(5)
         )
@@ -51,12 +52,14 @@ class LinesBlock(nn.Module):
         self.rectangles = nn.Linear(products, width)
 
     def forward(self, x: Tensor) -> Tensor:  # positions x rows x columns x width
-        rows, columns = x.mean(2, keepdim=True), x.mean(1, keepdim=True)
+        y = self.norm(x.flatten(0, 2)).view_as(x)
+        rows, columns = y.mean(2, keepdim=True), y.mean(1, keepdim=True)
         lines = self.row(rows) + self.board(rows.mean(1, keepdim=True)) + self.column(columns)
-        # A B' C adds up, for each cell, the product of the other three corners of its rectangles.
-        a, b, c = self.corners(x).sigmoid().permute(0, 3, 1, 2).chunk(3, 1)
-        sums = (a @ b.transpose(2, 3) @ c).permute(0, 2, 3, 1)
-        return x + self.out((self.cell(x) + lines + self.rectangles(sums / 4)).relu())
+        # A B' links rows by the columns that they share, and C passes on what the linked rows hold.
+        # So each cell hears of the other three corners of all its rectangles.
+        a, b, c = self.corners(y).permute(0, 3, 1, 2).chunk(3, 1)
+        sums = ((a @ b.transpose(2, 3) / 2).tanh() @ c / 2).permute(0, 2, 3, 1)
+        return x + self.out((self.cell(y) + lines + self.rectangles(sums)).relu())
 
 
 class Lines(nn.Module):

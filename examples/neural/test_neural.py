@@ -104,7 +104,7 @@ class NeuralTest(unittest.TestCase):
         self.assertEqual(planes.shape, (18, 10, 3, 4))
         self.assertEqual(planes[0, 2].nonzero().tolist(), [[2, 1]])  # b3 is blocked.
         self.assertTrue(policy.sum((1, 2, 3)).allclose(torch.ones(18)))
-        self.assertEqual(value[:2].tolist(), [1, -1])
+        np.testing.assert_allclose(value[:2], [1, -1])
 
 
 if __name__ == "__main__":

@@ -3,17 +3,20 @@
 import argparse
 import inspect
 import json
+import math
 import re
 import subprocess
 import sys
 import time
 from pathlib import Path
-from typing import Any
+from typing import Any, NoReturn
 
 import numpy as np
 import torch
 from network import PLANES, Grid, Lines
 from torch import Tensor, nn
+
+Json = dict[str, Any]
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent.parent
@@ -31,6 +34,7 @@ STEPS = 64  # For each move of self-play.
 WINDOW = 8  # The network learns from the games of this many rounds.
 FORMS = 4  # Each position is saved in up to this many symmetric forms,
 REUSE = 2  # and the network sees each of those about this many times.
+LAMBDA = 0.9  # See load().
 BATCH = 128
 LEARNING_RATE = 2e-3
 TEACHER_SHARE = 0.1  # A new network knows less than mcts, which plays for this share of the time.
@@ -47,7 +51,7 @@ def parse_arguments() -> argparse.Namespace:
     add("--games", type=int, default=40, help="in each final match; 0 skips them (default: 40)")
     add("--opening", type=int, default=4, help="random plies before a match's game (default: 4)")
     args = parser.parse_args()
-    if not (0 <= args.minutes < float("inf") and args.games >= 0 and args.opening >= 0):
+    if not (0 <= args.minutes < math.inf and args.games >= 0 and args.opening >= 0):
         parser.error("--minutes, --games and --opening must be 0 or more")
     return args
 
@@ -70,7 +74,7 @@ def build() -> None:
         JAR.touch()
 
 
-def ferdos(args: argparse.Namespace, line: str, folder: Path) -> dict[str, Any]:
+def ferdos(args: argparse.Namespace, line: str, folder: Path) -> Json:
     """Runs a command on the game that is being learnt, and returns its JSON."""
     command = [str(ROOT / "ferdos"), *line.split(), "--json", f"--variant={args.variant}"]
     command += [f"--size={args.size}"] if args.size else []
@@ -79,10 +83,22 @@ def ferdos(args: argparse.Namespace, line: str, folder: Path) -> dict[str, Any]:
 
 
 def load(file: Path) -> list[Tensor]:
-    """Returns planes, policies and values. A result is noisy and a score biased: take the mean."""
+    """Returns planes, policies and the values to learn.
+
+    A game's result is noisy, and a search's score is short-sighted. So the value to learn is a mean
+    of the scores from here on, the nearest counting most, and last of the result: TD(lambda).
+    """
     with np.load(file) as data:
-        arrays = data["planes"], data["policy"], (data["value"] + data["score"]) / 2
-    return [torch.from_numpy(array) for array in arrays]
+        planes, policy, game = data["planes"], data["policy"], data["game"]
+        sign = 2 * planes[:, 9, 0, 0].astype(np.float32) - 1  # From the mover to White, and back.
+        score, value = sign * data["score"], sign * data["value"]
+    stones = planes[:, :2].sum((1, 2, 3))  # The forms of one position have equally many.
+    for i in reversed(range(len(game))):
+        same_game = i + 1 < len(game) and game[i] == game[i + 1]
+        value[i] = value[i + 1] if same_game else value[i]
+        if not same_game or stones[i] != stones[i + 1]:
+            value[i] = LAMBDA * value[i] + (1 - LAMBDA) * score[i]
+    return [torch.from_numpy(array) for array in (planes, policy, sign * value)]
 
 
 class Learner:
@@ -143,21 +159,23 @@ class Learner:
         draft.replace(folder / "checkpoint.pt")
 
 
-def train(args: argparse.Namespace, game: str, folder: Path, learner: Learner | None) -> None:
+def train(args: argparse.Namespace, game: Json, folder: Path, learner: Learner | None) -> None:
     """Alternates self-play and fitting, in rounds of about equal time."""
     started, seconds = time.monotonic(), args.minutes * 60
     teacher_until = 0 if learner else TEACHER_SHARE * seconds
     window = [load(file) for file in sorted(folder.glob("round-*.npz"))] if learner else []
+    board = [int(side) for side in reversed(game["size"].split("x"))]
+    opening = math.prod(board) // 4  # Random starts show it games that either side wins.
     games, pace = 32, 0.0
     while (elapsed := time.monotonic() - started) + 16 * pace < seconds or not pace:
         number = learner.rounds + 1 if learner else 1
         file = folder / f"round-{number:05}.npz"
         taught = not learner or elapsed < teacher_until
         player = "mcts --time 5ms" if taught else f"{PLAYER} --steps {STEPS}"
-        options = f"--games {games} --opening 6 --symmetries {FORMS} --output {file.name}"
+        options = f"--games {games} --opening {opening} --symmetries {FORMS} --output {file.name}"
         played = ferdos(args, f"selfplay --player {player} {options}", folder)
         window = [*window, load(file)][-WINDOW:]
-        learner = learner or Learner(game, played["symmetry"], list(window[0][0].shape[2:]))
+        learner = learner or Learner(game["position"], played["symmetry"], board)
 
         batches = 1 + REUSE * played["positions"] // BATCH
         rate = LEARNING_RATE * min(1, max(0.1, 2 * (1 - elapsed / seconds)))
@@ -176,7 +194,7 @@ def train(args: argparse.Namespace, game: str, folder: Path, learner: Learner | 
         )
         pace = (now - elapsed) / games
         length = min(max(15, seconds / 25), 90, seconds - now)
-        games = max(16, int(length / pace) // 16 * 16)
+        games = max(16, 16 * round(length / pace / 16))
 
 
 def test(args: argparse.Namespace, folder: Path) -> None:
@@ -191,21 +209,33 @@ def test(args: argparse.Namespace, folder: Path) -> None:
         )
 
 
+def resume(folder: Path, game: str) -> Learner | None:
+    checkpoint = folder / "checkpoint.pt"
+    if not checkpoint.exists():
+        others = {*folder.glob("model.onnx"), *folder.glob("round-*.npz")}
+        if others - {folder / "round-00001.npz"}:
+            refuse(f"{folder} holds a model or games but no checkpoint; name another --folder")
+        return None
+    try:
+        learner = Learner.restore(checkpoint)
+    except Exception as error:
+        refuse(f"{checkpoint} is damaged, or is for another network.py: {error}")
+    if learner.plan["game"] != game:
+        refuse(f"{folder} holds a network for {learner.plan['game']}; name another --folder")
+    return learner
+
+
 def main() -> None:
     args = parse_arguments()
     build()
-    game = ferdos(args, "show", Path.cwd())["position"]
-    folder = args.folder or Path("networks", re.sub(r"[^\w.+=-]", "-", game).replace("=", "-"))
-    checkpoint = folder / "checkpoint.pt"
-    learner = Learner.restore(checkpoint) if checkpoint.exists() else None
-    if learner and learner.plan["game"] != game:
-        refuse(f"{folder} holds a network for {learner.plan['game']}; name another --folder")
-    if not learner and (folder / "model.onnx").exists():
-        refuse(f"{folder} holds a model with no checkpoint; name another --folder")
+    game = ferdos(args, "show", Path.cwd())
+    name = game["position"]
+    folder = args.folder or Path("networks", re.sub(r"[^\w.+]", "-", name))
+    learner = resume(folder, name)
     if args.minutes:
         folder.mkdir(parents=True, exist_ok=True)
         resuming = f", after round {learner.rounds}" if learner else ""
-        print(f"Training for {game} on the {DEVICE} in {folder}{resuming}.", flush=True)
+        print(f"Training for {name} on the {DEVICE} in {folder}{resuming}.", flush=True)
         train(args, game, folder, learner)
     elif not learner:
         refuse(f"{folder} holds no network to test")
@@ -214,7 +244,7 @@ def main() -> None:
         test(args, folder)
 
 
-def refuse(why: str) -> None:
+def refuse(why: str) -> NoReturn:
     print(f"train: {why}", file=sys.stderr)
     sys.exit(2)
 
