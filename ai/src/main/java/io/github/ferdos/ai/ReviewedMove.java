@@ -1,6 +1,6 @@
 package io.github.ferdos.ai;
 
-import io.github.ferdos.ai.knowledge.Proof;
+import io.github.ferdos.ai.knowledge.Proved;
 import io.github.ferdos.ai.teaching.Outlook;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Position;
@@ -107,10 +107,10 @@ public final class ReviewedMove {
     if (!proved) {
       return "This looks like a mistake.";
     }
-    if (offered.low() < Proof.WIN) {
+    if (offered.low() < Proved.WIN) {
       return "This loses a game that could be held.";
     }
-    if (kept.high() == Proof.LOSS) {
+    if (kept.high() == Proved.LOSS) {
       return "This turns a win into a loss.";
     }
     return Value.of(kept).isDraw() ? "This turns a win into a draw." : "This gives up a win.";

@@ -1,7 +1,7 @@
 package io.github.ferdos.ai;
 
-import static io.github.ferdos.ai.knowledge.Proof.LOSS;
-import static io.github.ferdos.ai.knowledge.Proof.WIN;
+import static io.github.ferdos.ai.knowledge.Proved.LOSS;
+import static io.github.ferdos.ai.knowledge.Proved.WIN;
 import static java.lang.Integer.signum;
 import static java.util.Objects.requireNonNull;
 

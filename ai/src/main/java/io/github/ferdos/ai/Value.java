@@ -1,6 +1,6 @@
 package io.github.ferdos.ai;
 
-import io.github.ferdos.ai.knowledge.Proof;
+import io.github.ferdos.ai.knowledge.Proved;
 import io.github.ferdos.ai.knowledge.Scores;
 import io.github.ferdos.ai.search.solver.Bounds;
 import io.github.ferdos.ai.teaching.Outlook;
@@ -50,16 +50,16 @@ public final class Value {
     if (outlook.low() != outlook.high()) {
       return UNKNOWN;
     }
-    Colour winner = outlook.low() == Proof.WIN ? outlook.side() : outlook.side().opposite();
-    return outlook.low() == Proof.DRAW ? DRAW : win(winner, OptionalInt.empty());
+    Colour winner = outlook.low() == Proved.WIN ? outlook.side() : outlook.side().opposite();
+    return outlook.low() == Proved.DRAW ? DRAW : win(winner, OptionalInt.empty());
   }
 
   /** Returns a side's outlook, with a guess at the score in case this value is unknown. */
   Outlook outlook(Colour side, double score) {
-    int result = winner == null ? Proof.DRAW : winner == side ? Proof.WIN : Proof.LOSS;
+    int result = winner == null ? Proved.DRAW : winner == side ? Proved.WIN : Proved.LOSS;
     return known
         ? new Outlook(side, result, result, result)
-        : new Outlook(side, Proof.LOSS, Proof.WIN, score);
+        : new Outlook(side, Proved.LOSS, Proved.WIN, score);
   }
 
   static Value ofFinished(Position position) {

@@ -4,7 +4,7 @@ import io.github.ferdos.ai.knowledge.AnyRules;
 import io.github.ferdos.ai.knowledge.Candidate;
 import io.github.ferdos.ai.knowledge.Knowledge;
 import io.github.ferdos.ai.knowledge.MoveSet;
-import io.github.ferdos.ai.knowledge.Proof;
+import io.github.ferdos.ai.knowledge.Proved;
 import io.github.ferdos.core.Ruleset;
 import io.github.ferdos.core.engine.Engine;
 import io.github.ferdos.core.engine.Moves;
@@ -88,6 +88,6 @@ final class Resembling extends AnyRules {
       return super.estimate(random, played);
     }
     int proof = game.proof();
-    return proof == Proof.OPEN ? game.estimate(random, played) : WON * proof;
+    return proof == Proved.OPEN ? game.estimate(random, played) : WON * proof;
   }
 }

@@ -85,10 +85,10 @@ public class AnyRules extends Knowledge {
   public int proof() {
     int proof = super.proof();
     boolean lost =
-        proof == Proof.OPEN
+        proof == Proved.OPEN
             && partisan
             && refutations.refutesAll(scratch, engine.legalMoves(scratch));
-    return lost ? Proof.LOSS : proof;
+    return lost ? Proved.LOSS : proof;
   }
 
   /** A bare move is a candidate of no merit. */

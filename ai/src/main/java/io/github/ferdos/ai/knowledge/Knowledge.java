@@ -64,14 +64,14 @@ public abstract class Knowledge {
   /** As {@link #test}, in an unfinished game. */
   protected abstract Answer testInPlay(int target);
 
-  /** Returns the {@link Proof} that takes no search. It is never open once the game is over. */
+  /** Returns the {@link Proved} that takes no search. It is never open once the game is over. */
   public int proof() {
     Answer wins = test(Scores.ANY_WIN);
     if (wins != Answer.NO) {
-      return wins == Answer.YES ? Proof.WIN : Proof.OPEN;
+      return wins == Answer.YES ? Proved.WIN : Proved.OPEN;
     }
     Answer draws = canDraw ? test(Scores.DRAW) : Answer.NO;
-    return draws == Answer.YES ? Proof.DRAW : draws == Answer.NO ? Proof.LOSS : Proof.OPEN;
+    return draws == Answer.YES ? Proved.DRAW : draws == Answer.NO ? Proved.LOSS : Proved.OPEN;
   }
 
   /** Returns the score of a finished game, for the side that would move next. */

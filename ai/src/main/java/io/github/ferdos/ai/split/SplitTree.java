@@ -28,9 +28,9 @@ final class SplitTree {
   /** The favourite also changes once jobs have refuted so many of its moves. */
   private static final int FAILED_MOVES = 2;
 
-  final Node root;
+  final SplitNode root;
   final Colour side;
-  private final Map<ImmutableLongArray, Node> nodes = new HashMap<>();
+  private final Map<ImmutableLongArray, SplitNode> nodes = new HashMap<>();
   private int splits;
 
   SplitTree(Position start, Colour side) {
@@ -45,13 +45,13 @@ final class SplitTree {
 
   /** Takes in that a position is too large for a job. The first guess stands. */
   void guess(Position position, int guess) {
-    Node node = reach(position);
+    SplitNode node = reach(position);
     node.guess = node.guess == null ? guess : node.guess;
   }
 
   /** Returns the positions to search next for the answer at this one; none once it is known. */
   List<Position> next(Position position) {
-    Node top = node(position);
+    SplitNode top = node(position);
     Plan plan;
     int before;
     // A node that is split may turn out to need no job, which changes what those above it need.
@@ -78,22 +78,22 @@ final class SplitTree {
     return side == Colour.WHITE ? guess : -guess;
   }
 
-  private Node node(Position position) {
+  private SplitNode node(Position position) {
     return position.isOver()
-        ? new Node(position, side)
+        ? new SplitNode(position, side)
         : nodes.computeIfAbsent(
-            new BoardKey(Games.engine(position)).value(), key -> new Node(position, side));
+            new BoardKey(Games.engine(position)).value(), key -> new SplitNode(position, side));
   }
 
   /** Returns a position's node, with all on the way to it split, so that its answer counts. */
-  private Node reach(Position position) {
+  private SplitNode reach(Position position) {
     if (position.ply() > root.position.ply()) {
       split(reach(position.undo()));
     }
     return node(position);
   }
 
-  private List<Node> split(Node node) {
+  private List<SplitNode> split(SplitNode node) {
     if (node.children == null) {
       node.children = node.candidates().stream().map(this::node).distinct().toList();
       splits++;
@@ -101,13 +101,13 @@ final class SplitTree {
     return node.children;
   }
 
-  private void backUp(Node node, Set<Node> seen) {
-    List<Node> children = node.children;
+  private void backUp(SplitNode node, Set<SplitNode> seen) {
+    List<SplitNode> children = node.children;
     if (children != null && node.isOpen() && seen.add(node)) {
       children.forEach(child -> backUp(child, seen));
       if (children.stream().anyMatch(child -> child.prevails == node.mover())) {
         node.settle(node.mover());
-      } else if (children.stream().noneMatch(Node::isOpen)) {
+      } else if (children.stream().noneMatch(SplitNode::isOpen)) {
         node.settle(node.mover().opposite());
       }
     }
@@ -115,13 +115,13 @@ final class SplitTree {
 
   /** One round of jobs. */
   private final class Plan {
-    final Set<Node> jobs = new LinkedHashSet<>();
-    private final Set<Node> seen = new HashSet<>();
+    final Set<SplitNode> jobs = new LinkedHashSet<>();
+    private final Set<SplitNode> seen = new HashSet<>();
 
     /**
      * Unless {@code whole}, the node is split without a try, having had one in its parent's job.
      */
-    void add(Node node, Colour favourite, boolean whole) {
+    void add(SplitNode node, Colour favourite, boolean whole) {
       if (!node.isOpen()) {
         return;
       }
@@ -132,21 +132,21 @@ final class SplitTree {
       }
     }
 
-    private void addChildren(Node node, Colour favourite) {
-      List<Node> open = split(node).stream().filter(Node::isOpen).toList();
+    private void addChildren(SplitNode node, Colour favourite) {
+      List<SplitNode> open = split(node).stream().filter(SplitNode::isOpen).toList();
       if (node.mover() == favourite) {
         open.stream()
             .min(comparing(child -> child.children == null && child.guess == null)) // Begun first.
             .ifPresent(child -> add(child, favourite, child.mover() == favourite));
       } else {
         // If one reply seems to refute the favourite's move, the others may never be needed.
-        List<Node> doubted =
+        List<SplitNode> doubted =
             open.stream().filter(child -> isInDoubt(child, favourite)).limit(1).toList();
         (doubted.isEmpty() ? open : doubted).forEach(child -> add(child, favourite, true));
       }
     }
 
-    private boolean isInDoubt(Node node, Colour favourite) {
+    private boolean isInDoubt(SplitNode node, Colour favourite) {
       if (node.guess == null) {
         return false;
       }

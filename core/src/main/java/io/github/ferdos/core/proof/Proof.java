@@ -44,7 +44,7 @@ public final class Proof {
    *     these, or is past a limit
    */
   public static Proof verify(Reader text, Variants variants) throws IOException {
-    Lines lines = new Lines(text);
+    ProofLines lines = new ProofLines(text);
     String version = lines.after("ferdos proof");
     checkArgument(version.equals("1"), "a proof of version %s is unknown", Text.quote(version));
     Position position = Position.parse(lines.after("position"), variants);

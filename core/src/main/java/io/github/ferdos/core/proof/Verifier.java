@@ -39,7 +39,7 @@ final class Verifier {
 
   private static final Pattern MOVE = Pattern.compile("[a-y][1-9][0-9]?(=[wb])?");
 
-  private final Lines lines;
+  private final ProofLines lines;
   private final Position start;
   private final @Nullable Colour winner;
   private final Set<Transform> symmetries;
@@ -54,7 +54,7 @@ final class Verifier {
   /** The entries that the line in hand is the first to name, the last one first. */
   private final Deque<String> named = new ArrayDeque<>();
 
-  Verifier(Lines lines, Position start, @Nullable Colour winner) {
+  Verifier(ProofLines lines, Position start, @Nullable Colour winner) {
     this.lines = lines;
     this.start = start;
     this.winner = winner;

@@ -2,7 +2,7 @@ package io.github.ferdos.ai.search.alphabeta;
 
 import io.github.ferdos.ai.knowledge.Knowledge;
 import io.github.ferdos.ai.knowledge.MoveSet;
-import io.github.ferdos.ai.knowledge.Proof;
+import io.github.ferdos.ai.knowledge.Proved;
 import io.github.ferdos.ai.knowledge.Scores;
 import io.github.ferdos.ai.search.Guide;
 import io.github.ferdos.ai.search.Priors;
@@ -110,7 +110,7 @@ public final class IterativeDeepening {
       return knowledge.finalScore();
     }
     int proof = knowledge.proof();
-    if (proof != Proof.OPEN) {
+    if (proof != Proved.OPEN) {
       return proof * Scores.win(engine.stones() + 1);
     }
     if (depth == 0) {

@@ -1,9 +1,9 @@
 package io.github.ferdos.ai.search.mcts;
 
-import static io.github.ferdos.ai.knowledge.Proof.OPEN;
+import static io.github.ferdos.ai.knowledge.Proved.OPEN;
 
 import io.github.ferdos.ai.knowledge.Knowledge;
-import io.github.ferdos.ai.knowledge.Proof;
+import io.github.ferdos.ai.knowledge.Proved;
 import io.github.ferdos.core.engine.Engine;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -43,8 +43,8 @@ final class AllMoves {
   Findings extend(Findings found) {
     double guess =
         found.moves().stream()
-            .filter(move -> move.visits() > 0 && move.proof() != Proof.LOSS)
-            .mapToDouble(move -> move.proof() == Proof.WIN ? 0 : move.score())
+            .filter(move -> move.visits() > 0 && move.proof() != Proved.LOSS)
+            .mapToDouble(move -> move.proof() == Proved.WIN ? 0 : move.score())
             .min()
             .orElse(0);
     Map<Integer, RootMove> all = new LinkedHashMap<>();
@@ -69,10 +69,10 @@ final class AllMoves {
 
   private void addPruned(Map<Integer, RootMove> all, double guess) {
     // A pruned move is no better than some move that was kept.
-    boolean lost = all.values().stream().allMatch(move -> move.proof() == Proof.LOSS);
+    boolean lost = all.values().stream().allMatch(move -> move.proof() == Proved.LOSS);
     for (int i = 0, count = engine.legalMoves(legal); i < count; i++) {
       if (!all.containsKey(legal[i])) {
-        add(lost ? new RootMove(legal[i], Proof.LOSS, 0, 0) : untried(legal[i], guess), all);
+        add(lost ? new RootMove(legal[i], Proved.LOSS, 0, 0) : untried(legal[i], guess), all);
       }
     }
   }

@@ -1,10 +1,10 @@
 package io.github.ferdos.ai.search.mcts;
 
-import static io.github.ferdos.ai.knowledge.Proof.OPEN;
+import static io.github.ferdos.ai.knowledge.Proved.OPEN;
 import static io.github.ferdos.ai.search.mcts.NodePool.NONE;
 
 import io.github.ferdos.ai.knowledge.Knowledge;
-import io.github.ferdos.ai.knowledge.Proof;
+import io.github.ferdos.ai.knowledge.Proved;
 import io.github.ferdos.ai.search.Planes;
 import io.github.ferdos.ai.search.Priors;
 import io.github.ferdos.core.engine.Engine;
@@ -115,7 +115,7 @@ final class BatchTree {
     int stored = predictions.store(result(value), policy, from);
     int address = stored == NONE ? NONE : expand(stored, noise);
     root = address == NONE ? root : view(address);
-    if (knowledge.proof() == Proof.WIN) {
+    if (knowledge.proof() == Proved.WIN) {
       findProvedWin();
     }
   }
@@ -125,7 +125,7 @@ final class BatchTree {
     for (int rank = 0; rank < root.edges() && !rootProved; rank++) {
       int side = engine.side();
       knowledge.play(root.move(root.edge(rank)));
-      rootProved = knowledge.proof() == (engine.side() == side ? Proof.WIN : Proof.LOSS);
+      rootProved = knowledge.proof() == (engine.side() == side ? Proved.WIN : Proved.LOSS);
       knowledge.undo();
       if (rootProved) {
         root.record(root.edge(rank), WON, true);
@@ -164,7 +164,7 @@ final class BatchTree {
       node = view(node.child(edge));
       if (node.edges() == 0) {
         engine.undoTo(depth);
-        return new Leaf(last, Proof.LOSS); // It has no move worth trying.
+        return new Leaf(last, Proved.LOSS); // It has no move worth trying.
       }
     }
   }

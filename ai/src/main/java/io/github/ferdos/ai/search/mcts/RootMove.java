@@ -1,10 +1,10 @@
 package io.github.ferdos.ai.search.mcts;
 
-import static io.github.ferdos.ai.knowledge.Proof.OPEN;
+import static io.github.ferdos.ai.knowledge.Proved.OPEN;
 import static java.util.Comparator.comparingInt;
 import static java.util.Comparator.comparingLong;
 
-import io.github.ferdos.ai.knowledge.Proof;
+import io.github.ferdos.ai.knowledge.Proved;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -12,7 +12,7 @@ import java.util.List;
 /**
  * What a search found out about a move at its root, for the side that makes it.
  *
- * @param proof its {@link Proof}
+ * @param proof its {@link Proved}
  * @param mean the mean of its results, from -1 to 1
  * @param ownVisits its part of the visits, where moves that are the same by symmetry share them
  */
@@ -30,7 +30,7 @@ public record RootMove(int move, int proof, long visits, double mean, double own
     List<RootMove> ranked = new ArrayList<>();
     List<RootMove> draws = new ArrayList<>();
     for (RootMove move : moves) {
-      (move.proof == Proof.DRAW ? draws : ranked).add(move);
+      (move.proof == Proved.DRAW ? draws : ranked).add(move);
     }
     ranked.sort(comparingInt(RootMove::rank).thenComparingLong(RootMove::standing).reversed());
     draws.sort(comparingLong(RootMove::visits).reversed());
@@ -68,7 +68,7 @@ public record RootMove(int move, int proof, long visits, double mean, double own
 
   /** A win that took few visits to prove is likely to be short, and a loss that took many, long. */
   private long standing() {
-    return proof == Proof.WIN && visits > 0 ? Long.MAX_VALUE - visits : visits;
+    return proof == Proved.WIN && visits > 0 ? Long.MAX_VALUE - visits : visits;
   }
 
   private int rank() {

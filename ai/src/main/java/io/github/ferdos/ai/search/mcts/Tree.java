@@ -1,10 +1,10 @@
 package io.github.ferdos.ai.search.mcts;
 
-import static io.github.ferdos.ai.knowledge.Proof.OPEN;
+import static io.github.ferdos.ai.knowledge.Proved.OPEN;
 
 import io.github.ferdos.ai.knowledge.Knowledge;
 import io.github.ferdos.ai.knowledge.MoveSet;
-import io.github.ferdos.ai.knowledge.Proof;
+import io.github.ferdos.ai.knowledge.Proved;
 import io.github.ferdos.ai.search.Guide;
 import io.github.ferdos.ai.search.Priors;
 import io.github.ferdos.core.engine.Engine;
@@ -94,7 +94,7 @@ final class Tree {
     TreeNode last = path.get(depth);
     int proof = last.visits(edges[depth]) == 0 ? knowledge.proof() : OPEN;
     if (last.child(edges[depth]) != NodePool.NONE) {
-      proof = Proof.LOSS; // The descent stops at a node only if it has no move worth trying.
+      proof = Proved.LOSS; // The descent stops at a node only if it has no move worth trying.
     }
     proved = proof != OPEN;
     backUp(depth, proved ? proof * won : (int) Math.rint(guide.value(random, played) * won));
@@ -104,7 +104,7 @@ final class Tree {
   }
 
   private void updateSweep(int tried) {
-    if (root.proof(tried) == Proof.WIN && root.visits(tried) == 1) {
+    if (root.proof(tried) == Proved.WIN && root.visits(tried) == 1) {
       unswept = 0;
     }
     while (unswept > 0 && root.visits(root.edge(unswept - 1)) > 0) {

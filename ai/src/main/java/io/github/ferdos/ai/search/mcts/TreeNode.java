@@ -1,9 +1,9 @@
 package io.github.ferdos.ai.search.mcts;
 
-import static io.github.ferdos.ai.knowledge.Proof.OPEN;
+import static io.github.ferdos.ai.knowledge.Proved.OPEN;
 
 import io.github.ferdos.ai.knowledge.MoveSet;
-import io.github.ferdos.ai.knowledge.Proof;
+import io.github.ferdos.ai.knowledge.Proved;
 import io.github.ferdos.ai.search.Priors;
 import java.util.ArrayList;
 import java.util.List;
@@ -130,10 +130,10 @@ final class TreeNode {
 
   /** Returns what the edges prove about the node. */
   int proof() {
-    int best = Proof.LOSS;
+    int best = Proved.LOSS;
     for (int edge = start + HEADER; edge < end; edge += EDGE) {
-      if (proof(edge) == Proof.WIN) {
-        return Proof.WIN;
+      if (proof(edge) == Proved.WIN) {
+        return Proved.WIN;
       }
       best = Math.max(best, proof(edge)); // OPEN is larger than any proof.
     }

@@ -4,7 +4,7 @@ import com.google.common.primitives.ImmutableLongArray;
 import io.github.ferdos.ai.knowledge.BoardKey;
 import io.github.ferdos.ai.knowledge.Candidate;
 import io.github.ferdos.ai.knowledge.Knowledge;
-import io.github.ferdos.ai.knowledge.Proof;
+import io.github.ferdos.ai.knowledge.Proved;
 import io.github.ferdos.ai.search.solver.Bounds;
 import io.github.ferdos.ai.search.solver.ProvedLine;
 import io.github.ferdos.ai.search.solver.Query;
@@ -79,7 +79,7 @@ public final class ProofWriter {
     List<Runnable> strategies = new ArrayList<>();
     for (Colour prover : winner == null ? List.of(Colour.values()) : List.of(winner)) {
       ProofWriter writer =
-          new ProofWriter(start, prover, winner == null ? Proof.DRAW : Proof.WIN, context, text);
+          new ProofWriter(start, prover, winner == null ? Proved.DRAW : Proved.WIN, context, text);
       List<Awaited> first = new ArrayList<>();
       text.print((prover + " " + writer.link(start, null, first)).strip());
       strategies.add(() -> writer.write(start, first));
@@ -180,7 +180,7 @@ public final class ProofWriter {
     knowledge.play(move);
     boolean done =
         engine.isOver()
-            ? result == Proof.DRAW && engine.winner() == Engine.NOBODY
+            ? result == Proved.DRAW && engine.winner() == Engine.NOBODY
             : entries.containsKey(key.value());
     knowledge.undo();
     return done;

@@ -2,7 +2,7 @@ package io.github.ferdos.ai.search.solver;
 
 import io.github.ferdos.ai.knowledge.Answer;
 import io.github.ferdos.ai.knowledge.Knowledge;
-import io.github.ferdos.ai.knowledge.Proof;
+import io.github.ferdos.ai.knowledge.Proved;
 import io.github.ferdos.ai.knowledge.Scores;
 import io.github.ferdos.ai.search.Resources;
 import io.github.ferdos.core.Cursor;
@@ -26,7 +26,7 @@ public final class ProvedLine {
   /**
    * Returns the moves, as many as were found before it was stopped.
    *
-   * @param proof the {@link Proof} for the side to move
+   * @param proof the {@link Proved} for the side to move
    */
   public static List<Integer> from(
       Position start, int proof, Function<Position, Knowledge> knowledge, BooleanSupplier stopped) {
@@ -57,7 +57,7 @@ public final class ProvedLine {
         new Query(
             position,
             new Query.Context(context.knowledge(), context.table(), context.threads(), part));
-    int target = proof == Proof.WIN ? Scores.ANY_WIN : Scores.DRAW;
+    int target = proof == Proved.WIN ? Scores.ANY_WIN : Scores.DRAW;
     query.know(target);
     query.distance();
     return query
@@ -74,10 +74,10 @@ public final class ProvedLine {
   private static OptionalInt keeping(Position position, int proof, Query.Context context) {
     TargetSearch search = context.searchOf(position);
     List<Integer> open = likeliestFirst(search.root());
-    if (proof == Proof.LOSS) {
+    if (proof == Proved.LOSS) {
       return OptionalInt.of(open.get(0));
     }
-    int target = proof == Proof.WIN ? Scores.ANY_WIN : Scores.DRAW;
+    int target = proof == Proved.WIN ? Scores.ANY_WIN : Scores.DRAW;
     for (long nodes = 0; !open.isEmpty() && !search.isSpent(); nodes = 2 * nodes + 64) {
       for (int move : List.copyOf(open)) {
         Answer answer = search.reaches(move, target, nodes);

@@ -15,7 +15,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A position of a {@link SplitTree}, which stands for all that are the same by symmetry. */
-final class Node {
+final class SplitNode {
   final Position position;
 
   /** Whether its answer took no search. */
@@ -28,12 +28,12 @@ final class Node {
   @Nullable Integer guess;
 
   /** Where the moves that are worth trying lead, the likeliest first; null until it is split. */
-  @Nullable List<Node> children;
+  @Nullable List<SplitNode> children;
 
   private final Colour side;
 
   /** Starts with what is known, without a search, of whether a side wins. */
-  Node(Position position, Colour side) {
+  SplitNode(Position position, Colour side) {
     this.position = position;
     this.side = side;
     if (position.isOver()) {

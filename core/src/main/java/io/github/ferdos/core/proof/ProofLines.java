@@ -9,13 +9,13 @@ import java.io.Reader;
 import org.jspecify.annotations.Nullable;
 
 /** The lines of a proof that are not blank, read within the limits. */
-final class Lines {
+final class ProofLines {
   private final Reader in;
   private final StringBuilder line = new StringBuilder();
   private long characters;
   private int number;
 
-  Lines(Reader in) {
+  ProofLines(Reader in) {
     this.in = new BufferedReader(in);
   }
 
