@@ -12,7 +12,6 @@ import io.github.ferdos.ai.split.SplitSolve;
 import io.github.ferdos.app.io.FileErrors;
 import io.github.ferdos.app.io.InputFiles;
 import io.github.ferdos.app.io.OutputFile;
-import io.github.ferdos.app.plugins.Plugins;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Variants;
 import java.io.IOException;
@@ -85,7 +84,6 @@ public final class JobFolder {
     if (earlier.isPresent() && earlier.get().isSettled()) {
       return earlier.get();
     }
-    Plugins.preferContextOf(job.solve().ruleset().variant());
     Tables.load(solver, job, file, variants);
     JobAnswer answer = job.run(solver, budget.apply(job));
     earlier = answerTo(job, beside, variants); // The same job may have ended meanwhile.
