@@ -19,8 +19,10 @@ def value_head(width: int) -> nn.Module:
 class Grid(nn.Module):
     """Residual convolutions, for games in which neighbouring cells belong together."""
 
-    def __init__(self, rows: int, columns: int, width: int = 32, blocks: int = 3) -> None:
+    def __init__(self, rows: int, columns: int, width: int = 32) -> None:
         super().__init__()
+        # Each block sees two cells further, and a cell should hear of the far side of the board.
+        blocks = min(6, max(rows, columns) // 2)
         # Six learnt planes tell each cell where it is. ONNX Runtime is also quicker on 16 than 10.
         self.place = nn.Parameter(0.1 * torch.randn(6, rows, columns))
         self.stem = convolution(PLANES + 6, width)

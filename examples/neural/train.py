@@ -8,6 +8,7 @@ import re
 import subprocess
 import sys
 import time
+import warnings
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -29,6 +30,7 @@ LAYOUT = torch.channels_last  # Convolutions are quicker so.
 EXPORTER: dict[str, Any] = (
     {"dynamo": False} if "dynamo" in inspect.signature(torch.onnx.export).parameters else {}
 )
+warnings.filterwarnings("ignore", "You are using the legacy TorchScript")
 
 STEPS = 64  # For each move of self-play.
 WINDOW = 8  # The network learns from the games of this many rounds.
