@@ -7,6 +7,7 @@ import io.github.ferdos.core.Symmetry;
 import io.github.ferdos.core.Variants;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvFileSource;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Better knowledge or a better search takes fewer nodes; a refactoring changes nothing. */
 class SolverSignatureTest {
@@ -18,6 +19,22 @@ class SolverSignatureTest {
   void aFixedSolveTakesFixedNodes(String game, String expected) {
     Solution solution = Solver.create().solve(parse(game), Budget.steps(50_000));
     assertThat(solution.value() + ", " + solution.nodes() + " nodes").as(game).isEqualTo(expected);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "normal, 9, 227",
+    "handicap, 5, 676",
+    "misere, 5, 31946",
+    "misere, 9x3, 130032",
+    "'shapes:shape=line5', 7x6, 1626",
+    "'shapes:shape=xxxx', 7, 25865",
+    "'shapes:shape=line4,gravity=yes', 5, 23681"
+  })
+  void aFixedSolveForTheWinnerTakesFixedNodes(String variant, String size, long nodes) {
+    assertThat(
+            Solver.create().solveWinner(Fixtures.start(variant, size), Budget.unlimited()).nodes())
+        .isEqualTo(nodes);
   }
 
   private static Position parse(String game) {

@@ -276,20 +276,4 @@ class SolverTest {
     assertThat(Census.of(over).classes()).isZero();
     assertThatIllegalStateException().isThrownBy(() -> Census.of(over).next());
   }
-
-  /** A signature: a change that moves these counts has changed the search, not just the code. */
-  @ParameterizedTest
-  @CsvSource({
-    "normal, 9, 227",
-    "handicap, 5, 676",
-    "misere, 5, 31946",
-    "misere, 9x3, 130032",
-    "'shapes:shape=line5', 7x6, 1626",
-    "'shapes:shape=xxxx', 7, 25865",
-    "'shapes:shape=line4,gravity=yes', 5, 24920"
-  })
-  void aFixedSolveSearchesAFixedNumberOfNodes(String variant, String size, long nodes) {
-    assertThat(Solver.create().solveWinner(start(variant, size), NO_LIMIT).nodes())
-        .isEqualTo(nodes);
-  }
 }
