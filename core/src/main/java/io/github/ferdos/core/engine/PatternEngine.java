@@ -160,7 +160,7 @@ public abstract class PatternEngine extends Engine {
       int rows = playableRows(column) & (isLastCell() ? -1 : threatScratch[column]);
       for (; rows != 0; rows &= rows - 1) {
         int move = Moves.of(column, Integer.numberOfTrailingZeros(rows), colour());
-        if (resultAfter(move, completes(move)) == winningSide) {
+        if (winnerBy(move) == winningSide) {
           moves[count++] = move;
         }
       }

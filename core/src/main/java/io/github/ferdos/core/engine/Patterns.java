@@ -121,8 +121,8 @@ public final class Patterns {
 
   private void add(int number, int[] pattern, int rows) {
     long flag = pattern.length == 0 ? 0 : 1L << (counterBits - 1);
-    initial[number / perWord] |= (flag - pattern.length) << shift(number);
-    flags[number / perWord] |= flag << shift(number);
+    initial[wordOf(number)] |= (flag - pattern.length) << shift(number);
+    flags[wordOf(number)] |= flag << shift(number);
     firstCell[number + 1] = firstCell[number] + pattern.length;
     for (int i = 0; i < pattern.length; i++) {
       int cell = pattern[i];
@@ -136,8 +136,8 @@ public final class Patterns {
     for (int number = 0; number < count; number++) {
       for (int at = from(number); at < from(number + 1); at++) {
         int index = cells[at] >> 1;
-        firstEntry[index + 1] += lastWord[index] == number / perWord ? 0 : 1;
-        lastWord[index] = number / perWord;
+        firstEntry[index + 1] += lastWord[index] == wordOf(number) ? 0 : 1;
+        lastWord[index] = wordOf(number);
       }
     }
     for (int index = 1; index < firstEntry.length; index++) {
@@ -151,8 +151,8 @@ public final class Patterns {
     for (int number = 0; number < count; number++) {
       for (int at = from(number); at < from(number + 1); at++) {
         int index = cells[at] >> 1;
-        if (next[index] == firstEntry[index] || entryWord[next[index] - 1] != number / perWord) {
-          entryWord[next[index]++] = number / perWord;
+        if (next[index] == firstEntry[index] || entryWord[next[index] - 1] != wordOf(number)) {
+          entryWord[next[index]++] = wordOf(number);
         }
         entryAddend[next[index] - 1] |= 1L << shift(number);
       }

@@ -156,8 +156,7 @@ public final class MakingAndAvoiding extends ShapeMaking {
   @Override
   public int candidates(int target, int[] candidates) {
     int me = engine.side();
-    narrowToZone(
-        threats(me ^ 1), attacker(target) == me ? Scores.LIMIT : movesLeft(me ^ 1, target));
+    narrowToZone(threats(me ^ 1), movesToFear(target));
     if (!engine.hasGravity()) {
       keepOneIdleCell(movesLeft(me, target), movesLeft(me ^ 1, target));
     }
@@ -181,7 +180,7 @@ public final class MakingAndAvoiding extends ShapeMaking {
     for (int column = 0; column < engine.columns(); column++) {
       for (int rest = worthTrying[column] & ~rows[column]; rest != 0; rest &= rest - 1) {
         int move = Moves.of(column, numberOfTrailingZeros(rest), me);
-        if (!engine.spoilsRow(move, myMoves) && !engine.spoilsRow(move ^ 1, theirMoves)) {
+        if (MakingPolicy.isHarmless(engine, move, myMoves, theirMoves)) {
           worthTrying[column] &= kept ? ~Integer.lowestOneBit(rest) : -1;
           kept = true;
         }

@@ -75,14 +75,18 @@ final class MakingPolicy {
     return OWN * mine.of(move) + THEIRS * theirs.of(move);
   }
 
-  /** Returns the heaviest move that ends no row which a side could fill in so many moves. */
+  /** Returns whether a move's cell ends no exact row that a side could fill in so many moves. */
+  static boolean isHarmless(ShapeEngine engine, int move, int myMoves, int theirMoves) {
+    return !engine.spoilsRow(move, myMoves) && !engine.spoilsRow(move ^ 1, theirMoves);
+  }
+
+  /** Returns the heaviest move that is harmless. */
   private int harmless(int[] moves, int count, int myMoves, int theirMoves) {
     int best = NONE;
     for (int i = 0; i < count; i++) {
       int move = moves[i];
       if ((best == NONE || weight(move) > weight(best))
-          && !engine.spoilsRow(move, myMoves)
-          && !engine.spoilsRow(move ^ 1, theirMoves)) {
+          && isHarmless(engine, move, myMoves, theirMoves)) {
         best = move;
       }
     }

@@ -68,6 +68,12 @@ public class ShapeMaking extends Making {
     return engine.turns().movesUntil(engine.stones(), side, limit);
   }
 
+  /** Returns within how many of its moves a win by the other side would deny the target. */
+  final int movesToFear(int target) {
+    int me = engine.side();
+    return attacker(target) == me ? Scores.LIMIT : movesLeft(me ^ 1, target);
+  }
+
   /** Returns the answer on a target whose attacker cannot succeed. */
   final Answer attackFails(int target) {
     return attacker(target) == engine.side() ? Answer.NO : Answer.YES;
@@ -151,7 +157,7 @@ public class ShapeMaking extends Making {
   public int candidates(int target, int[] candidates) {
     int me = engine.side();
     if (!narrowToThreats(me ^ 1)) {
-      narrowToDefences(attacker(target) == me ? Scores.LIMIT : movesLeft(me ^ 1, target));
+      narrowToDefences(movesToFear(target));
     }
     return policy.candidates(
         worthTrying, movesLeft(me, target), movesLeft(me ^ 1, target), candidates);

@@ -112,8 +112,7 @@ public final class SmallShapeMaking extends ShapeMaking {
     long moves =
         add(attack, movesLeft(attacker, target), ATTACK)
             | add(board.live(attacker ^ 1), movesLeft(attacker ^ 1, target), 1);
-    int theirMoves = attacker == me ? Scores.LIMIT : movesLeft(attacker, target);
-    if (forcing.findDefences(me ^ 1, theirMoves, worthTrying)) {
+    if (forcing.findDefences(me ^ 1, movesToFear(target), worthTrying)) {
       moves &= board.word(worthTrying);
     }
     int count = 0;
