@@ -106,9 +106,9 @@ def load(file: Path) -> list[Tensor]:
 class Learner:
     """A network, and all that is needed to go on training it."""
 
-    def __init__(self, game: str, symmetry: str, board: list[int]) -> None:
-        self.plan: dict[str, Any] = {"game": game, "symmetry": symmetry, "board": board}
-        self.network: nn.Module = Lines() if symmetry == "permutations" else Grid(*board)
+    def __init__(self, game: str, any_order: bool, board: list[int]) -> None:
+        self.plan: dict[str, Any] = {"game": game, "any_order": any_order, "board": board}
+        self.network: nn.Module = Lines() if any_order else Grid(*board)
         self.network.to(DEVICE, memory_format=LAYOUT)  # type: ignore[call-overload]
         self.optimiser = torch.optim.AdamW(self.network.parameters(), weight_decay=0.05)
         self.rounds = 0
@@ -177,7 +177,7 @@ def train(args: argparse.Namespace, game: Json, folder: Path, learner: Learner |
         options = f"--games {games} --opening {opening} --symmetries {FORMS} --output {file.name}"
         played = ferdos(args, f"selfplay --player {player} {options}", folder)
         window = [*window, load(file)][-WINDOW:]
-        learner = learner or Learner(game["position"], played["symmetry"], board)
+        learner = learner or Learner(game["position"], played["anyOrder"], board)
 
         batches = 1 + REUSE * played["positions"] // BATCH
         rate = LEARNING_RATE * min(1, max(0.1, 2 * (1 - elapsed / seconds)))

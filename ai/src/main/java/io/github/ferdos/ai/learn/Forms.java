@@ -3,7 +3,6 @@ package io.github.ferdos.ai.learn;
 import io.github.ferdos.core.Cell;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Size;
-import io.github.ferdos.core.Symmetry;
 import io.github.ferdos.core.Transform;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -22,7 +21,7 @@ final class Forms {
   Forms(Position start) {
     size = start.board().size();
     listed = start.symmetries();
-    anyOrder = start.ruleset().rules().symmetry().equals(Symmetry.PERMUTATIONS);
+    anyOrder = start.allowsAnyOrderOfLines();
   }
 
   /** Returns at most so many different ones, the identity first. */

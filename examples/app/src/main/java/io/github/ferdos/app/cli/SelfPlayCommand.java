@@ -37,7 +37,7 @@ final class SelfPlayCommand extends BaseCommand {
   private static final OutputFile.Guard TRAINING_DATA =
       OutputFile.Guard.sameKind("training data", "PK\\x03\\x04.{26}planes\\.npy");
 
-  private record Answer(int games, long positions, String symmetry) {}
+  private record Answer(int games, long positions, boolean anyOrder) {}
 
   @Option(names = "--games", paramLabel = "N", description = "How many (default: 100).")
   int games = 100;
@@ -97,7 +97,7 @@ final class SelfPlayCommand extends BaseCommand {
               () -> ProgressBar.of(done.get(), games),
               () -> selfPlay.play(games, budget, count.andThen(data::add)));
       file.write(data::writeTo);
-      print(new Answer(played, data.positions(), start.ruleset().rules().symmetry().toString()));
+      print(new Answer(played, data.positions(), start.allowsAnyOrderOfLines()));
     } catch (IOException e) {
       throw new ExplainedException(FileErrors.cannotWrite(file.path(), e), e);
     } catch (UncheckedIOException e) {

@@ -34,6 +34,21 @@ class SelfPlayCommandTest {
     assertThat(folder.toFile().list()).containsExactlyInAnyOrder("one.npz", "two.npz");
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "misere, true, 40",
+    "'shapes:shape=xx/xx,copies=stretched', true, 40",
+    "shapes:shape=line3, false, 8"
+  })
+  void rectanglesAreReorderedHoweverTheyAreWritten(String variant, boolean anyOrder, int forms) {
+    String line = "selfplay --games 1 --size 4 --steps 20 --seed 1 --json --variant " + variant;
+    Path file = folder.resolve("data.npz");
+    JsonObject plain = Run.of(line + " --output", file).json().get(0);
+    assertThat(plain.get("anyOrder").getAsBoolean()).isEqualTo(anyOrder);
+    assertThat(Run.of(line + " --symmetries 40 --output", file).json().get(0).get("positions"))
+        .hasToString("" + forms * plain.get("positions").getAsInt());
+  }
+
   @Test
   void itReplacesOnlyTrainingDataAndKeepsTheArraysOfTheFirstRelease() throws IOException {
     Path file = Files.writeString(folder.resolve("notes.npz"), "mine");
