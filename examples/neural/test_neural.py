@@ -6,6 +6,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
+import learner
 import numpy as np
 import torch
 import train
@@ -53,7 +54,7 @@ class NeuralTest(unittest.TestCase):
             input_names=["planes"],
             output_names=list(outputs),
             dynamic_axes={"planes": {0: "positions"}} if dynamic else None,
-            **train.EXPORTER,
+            **learner.EXPORTER,
         )
 
     def test_it_trains_resumes_and_plays_matches(self):
@@ -100,7 +101,7 @@ class NeuralTest(unittest.TestCase):
         self.assertIn("NaN", self.ferdos(line, 1))
 
     def test_the_data_of_the_first_release_still_loads(self):
-        planes, policy, value = train.load(SAMPLE)
+        planes, policy, value = learner.load(SAMPLE)
         self.assertEqual(planes.shape, (18, 10, 3, 4))
         self.assertEqual(planes[0, 2].nonzero().tolist(), [[2, 1]])  # b3 is blocked.
         self.assertTrue(policy.sum((1, 2, 3)).allclose(torch.ones(18)))
