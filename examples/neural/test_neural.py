@@ -97,6 +97,9 @@ class NeuralTest(unittest.TestCase):
             with self.subTest(cause):
                 self.export(answer, **form)
                 self.assertIn(cause, self.ferdos(line, 2))
+        self.export(plain, shape=(2, 10, 4, 6))
+        for game in ["match mcts onnx:model=Model.onnx", "play --white onnx:model=Model.onnx"]:
+            self.assertIn("a board of 6x4, not 5x5", self.ferdos(game, 2))
         self.export(lambda x: (x[:, :2] / 0, plain(x)[1]))
         self.assertIn("NaN", self.ferdos(line, 1))
 

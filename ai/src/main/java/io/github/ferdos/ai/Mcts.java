@@ -282,8 +282,11 @@ public final class Mcts implements Strategy {
     Network asked = requireNonNull(network);
     Size size = Size.of(root.engine().columns(), root.engine().rows());
     Batch.Model model =
-        (planes, count) ->
-            requireNonNull(asked.evaluate(planes, count, size), "the network gave null").arrays;
+        (planes, count) -> {
+          Network.Output output =
+              requireNonNull(asked.evaluate(planes, count, size), "the network gave null");
+          return new Batch.Outputs(output.policy(), output.value());
+        };
     return new BatchSearch(root, model, batchSize, exploration, noise, resources, meter.random());
   }
 

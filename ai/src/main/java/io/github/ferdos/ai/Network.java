@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.ferdos.ai.guide.Games;
 import io.github.ferdos.ai.search.Planes;
-import io.github.ferdos.ai.search.mcts.Batch;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Size;
 
@@ -52,12 +51,14 @@ public interface Network {
     return planes;
   }
 
-  /** A network's answer for a batch. */
+  /** A network's answer for a batch. It shares its arrays, so it belongs to one thread. */
   final class Output {
-    final Batch.Outputs arrays;
+    private final float[] policy;
+    private final float[] value;
 
-    private Output(Batch.Outputs arrays) {
-      this.arrays = arrays;
+    private Output(float[] policy, float[] value) {
+      this.policy = requireNonNull(policy);
+      this.value = requireNonNull(value);
     }
 
     /**
@@ -68,7 +69,17 @@ public interface Network {
      * @param value for each position, the expected result for the mover, from -1 to 1
      */
     public static Output of(float[] policy, float[] value) {
-      return new Output(new Batch.Outputs(requireNonNull(policy), requireNonNull(value)));
+      return new Output(policy, value);
+    }
+
+    /** Returns the logits. */
+    public float[] policy() {
+      return policy;
+    }
+
+    /** Returns the values. */
+    public float[] value() {
+      return value;
     }
   }
 }

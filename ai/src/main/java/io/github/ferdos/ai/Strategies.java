@@ -3,10 +3,12 @@ package io.github.ferdos.ai;
 import static java.util.Objects.requireNonNull;
 
 import io.github.ferdos.core.Options;
+import io.github.ferdos.core.Position;
 import io.github.ferdos.core.internal.Catalog;
 import java.util.List;
 import java.util.Objects;
 import java.util.ServiceLoader;
+import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 
 /**
@@ -14,7 +16,7 @@ import java.util.function.Supplier;
  * directly; {@link #load} finds those and any plug-ins through {@link ServiceLoader}. Nothing is
  * cached between loads, so keep the instance.
  *
- * <p>Immutable and thread-safe. Each strategy returned is new, and serves one caller at a time.
+ * <p>Immutable and thread-safe. Each strategy returned is new.
  */
 public final class Strategies {
   private static final Catalog<StrategyProvider> NONE =
@@ -128,10 +130,24 @@ public final class Strategies {
    * is made until the supplier is called, which any thread may do.
    */
   public Supplier<Strategy> factory(String idAndOptions) {
+    return factory(idAndOptions, (provider, options) -> {});
+  }
+
+  /**
+   * As {@link #factory(String)}, and {@linkplain StrategyProvider#checkPlayable checks} that the
+   * player suits a game.
+   */
+  public Supplier<Strategy> factory(String idAndOptions, Position start) {
+    return factory(idAndOptions, (provider, options) -> provider.checkPlayable(options, start));
+  }
+
+  private Supplier<Strategy> factory(
+      String idAndOptions, BiConsumer<StrategyProvider, Options> check) {
     return catalog.get(
         idAndOptions,
         (provider, text) -> {
           Options options = Options.parse(provider, text);
+          check.accept(provider, options);
           return () -> provider.create(options);
         });
   }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.ferdos.core.Options;
 import io.github.ferdos.core.Plugin;
+import io.github.ferdos.core.Position;
 import java.util.function.Supplier;
 
 /**
@@ -33,4 +34,12 @@ public interface StrategyProvider extends Plugin {
 
   /** Returns a new player for these options, which have been checked against {@link #options}. */
   Strategy create(Options options);
+
+  /**
+   * Refuses a game that these options cannot play, such as with a model for another board. That
+   * comes before any play, where a failure in a match is a forfeit. By default it refuses none.
+   *
+   * @throws IllegalArgumentException with the cause
+   */
+  default void checkPlayable(Options options, Position start) {}
 }

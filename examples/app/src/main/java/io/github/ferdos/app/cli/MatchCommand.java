@@ -206,14 +206,14 @@ final class MatchCommand extends BaseCommand {
     return sprt == null ? match : match.sprt(sprt);
   }
 
-  /** Refuses a mistyped player now. Whatever goes wrong with it later is a forfeit. */
+  /** Refuses a mistyped or unsuited player now. Whatever goes wrong with it later is a forfeit. */
   private Supplier<Strategy> factory(Entrant entrant, MatchSettings settings, Isolation isolation) {
     String spec = entrant.spec();
     if (GtpPlayer.isNamedBy(spec)) {
       settings.book().positions().forEach(GtpPlayer::checkPlayable);
       return GtpPlayer.forMatch(spec, settings.start());
     }
-    Supplier<Strategy> inProcess = plugins().strategies().factory(spec);
+    Supplier<Strategy> inProcess = plugins().strategies().factory(spec, settings.start());
     return isolate ? () -> isolation.newPlayer(spec) : inProcess;
   }
 

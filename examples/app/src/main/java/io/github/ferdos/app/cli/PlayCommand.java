@@ -93,7 +93,9 @@ final class PlayCommand extends BaseCommand {
       GtpPlayer.checkPlayable(start);
     }
     try {
-      return strategy(player);
+      return GtpPlayer.isNamedBy(player)
+          ? strategy(player)
+          : plugins().strategies().factory(player, start).get();
     } catch (IllegalArgumentException e) {
       throw new IllegalArgumentException(
           "--%s: %s; a person is \"%s\"".formatted(side, e.getMessage(), HUMAN), e);

@@ -12,6 +12,7 @@ import io.github.ferdos.ai.Strategy;
 import io.github.ferdos.ai.StrategyProvider;
 import io.github.ferdos.core.Option;
 import io.github.ferdos.core.Options;
+import io.github.ferdos.core.Position;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -75,6 +76,16 @@ record JarPlayer(String id, StrategyProvider provider, Path jar) implements Stra
   public Strategy create(Options options) {
     Strategy strategy = loader().call(() -> provider.create(options));
     return new JarStrategy(requireNonNull(strategy, "no strategy was created"), loader());
+  }
+
+  @Override
+  public void checkPlayable(Options options, Position start) {
+    loader()
+        .call(
+            () -> {
+              provider.checkPlayable(options, start);
+              return start;
+            });
   }
 
   private JarLoader loader() {

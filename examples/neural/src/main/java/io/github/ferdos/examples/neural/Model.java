@@ -52,10 +52,13 @@ final class Model implements Network {
       throw refusal("cannot be loaded: " + e.getMessage());
     }
     if (rows > 0 && columns > 0) {
-      // This finds outputs of the wrong shape now, and spares the first move a slow first run.
-      Size size = Size.of((int) columns, (int) rows);
-      evaluate(new float[2 * PLANES * size.area()], 2, size);
+      tryOn(Size.of((int) columns, (int) rows));
     }
+  }
+
+  /** Finds a wrong size, or outputs of the wrong shape, and spares a move the slow first run. */
+  void tryOn(Size size) {
+    evaluate(new float[2 * PLANES * size.area()], 2, size);
   }
 
   /** Returns the shape of the input. */

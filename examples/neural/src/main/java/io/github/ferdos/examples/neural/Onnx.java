@@ -5,6 +5,7 @@ import io.github.ferdos.ai.Strategy;
 import io.github.ferdos.ai.StrategyProvider;
 import io.github.ferdos.core.Option;
 import io.github.ferdos.core.Options;
+import io.github.ferdos.core.Position;
 import java.io.File;
 import java.util.List;
 import java.util.Map;
@@ -38,14 +39,21 @@ public final class Onnx implements StrategyProvider {
   }
 
   @Override
+  public void checkPlayable(Options options, Position start) {
+    model(options).tryOn(start.board().size());
+  }
+
+  @Override
   public Strategy create(Options options) {
-    File file = new File(options.get(MODEL));
-    Model model =
-        models.computeIfAbsent(new Version(file, file.lastModified()), any -> new Model(file));
     return Mcts.builder()
-        .network(model, options.get(BATCH))
+        .network(model(options), options.get(BATCH))
         .exploration(options.get(EXPLORATION))
         .threads(options.get(THREADS))
         .build();
+  }
+
+  private Model model(Options options) {
+    File file = new File(options.get(MODEL));
+    return models.computeIfAbsent(new Version(file, file.lastModified()), any -> new Model(file));
   }
 }
