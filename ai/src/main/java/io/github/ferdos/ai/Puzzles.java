@@ -2,7 +2,7 @@ package io.github.ferdos.ai;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
-import com.google.common.primitives.Longs;
+import com.google.common.primitives.ImmutableLongArray;
 import io.github.ferdos.ai.guide.Games;
 import io.github.ferdos.ai.knowledge.BoardKey;
 import io.github.ferdos.ai.search.Resources;
@@ -55,7 +55,7 @@ public final class Puzzles {
   private final int plies;
   private final Budget budget;
   private final Random random;
-  private final Set<List<Long>> found = new HashSet<>();
+  private final Set<ImmutableLongArray> found = new HashSet<>();
 
   /** Not a solver's, which the garbage collector may take: then a seed would not repeat. */
   private final TranspositionTable table = new TranspositionTable(Resources.DEFAULT);
@@ -174,10 +174,7 @@ public final class Puzzles {
     return solution.size() < plies ? Optional.empty() : Optional.of(new Puzzle(position, solution));
   }
 
-  private static List<Long> key(Position position) {
-    BoardKey writer = new BoardKey(Games.engine(position));
-    long[] key = new long[writer.words()];
-    writer.write(key);
-    return Longs.asList(key);
+  private static ImmutableLongArray key(Position position) {
+    return new BoardKey(Games.engine(position)).value();
   }
 }

@@ -26,7 +26,7 @@ public final class Briefing {
     this.position = position;
     Optional<DataRules> data = Engines.data(position.ruleset().rules());
     shapes = data.map(DataRules::asShapes).orElse(null);
-    setUp = data.map(DataRules::stonesInSetUp).orElse(0);
+    setUp = data.map(DataRules::setUpStones).orElse(0);
   }
 
   /** Returns the briefing for a game as it stands. */
@@ -114,6 +114,11 @@ public final class Briefing {
     Optional.ofNullable(all.losing())
         .ifPresent(losing -> named.putIfAbsent(losingName(losing), losing));
     return named;
+  }
+
+  /** Returns whether stones fall, under any rules, so that a column is enough to name a move. */
+  public boolean hasGravity() {
+    return Gravity.holdsIn(position);
   }
 
   /** Returns how many stones Black has still to set up before play begins. */

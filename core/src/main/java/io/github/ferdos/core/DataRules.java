@@ -25,7 +25,7 @@ abstract class DataRules implements Rules {
   abstract ShapeRules asShapes();
 
   /** Returns how many stones of each colour Black places before play. */
-  int stonesInSetUp() {
+  int setUpStones() {
     return 0;
   }
 }

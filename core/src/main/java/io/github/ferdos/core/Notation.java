@@ -56,12 +56,13 @@ final class Notation {
 
   /** Puts a diagram where these rules have it. */
   static Board board(Diagram diagram, Size size, Ruleset ruleset) {
-    return board(diagram, size, diagram.height() < size.rows() && hasGravity(ruleset.start(size)));
+    return board(
+        diagram, size, diagram.height() < size.rows() && Gravity.holdsIn(ruleset.start(size)));
   }
 
   /** Splits a list of moves that are to be played from a position. */
   static Iterable<String> moves(String text, Position from) {
-    return hasGravity(from)
+    return Gravity.holdsIn(from)
         ? ColumnText.split(text, from.board().size().columns(), NotationException::new)
         : MoveText.split(text);
   }
@@ -69,7 +70,7 @@ final class Notation {
   /** Reads a move; a column alone means its lowest empty cell. Returns null for any other text. */
   static @Nullable MoveText move(String text, Position position) {
     int column = ColumnText.read(text);
-    if (column < 0 || !hasGravity(position)) {
+    if (column < 0 || !Gravity.holdsIn(position)) {
       return MoveText.read(text);
     }
     Board board = position.board();
@@ -77,22 +78,6 @@ final class Notation {
     // A full column is refused for its top cell.
     int row = empties == 0 ? board.size().rows() - 1 : Integer.numberOfTrailingZeros(empties);
     return new MoveText(column, row, null);
-  }
-
-  /** Tells gravity by a game's first two plies, so that rules written as code can have it too. */
-  private static boolean hasGravity(Position game) {
-    Position start = game.ruleset().start(game.board().size());
-    return !start.isOver()
-        && offersOnlyLowestCells(start)
-        && offersOnlyLowestCells(start.play(start.legalMoves().get(0)));
-  }
-
-  private static boolean offersOnlyLowestCells(Position position) {
-    Board board = position.board();
-    return position.legalMoves().stream()
-        .map(Move::cell)
-        .allMatch(
-            cell -> cell.row() == Integer.numberOfTrailingZeros(board.emptiesIn(cell.column())));
   }
 
   static String line(Position position) {
@@ -125,7 +110,7 @@ final class Notation {
     if (text.side().isEmpty()) {
       return ruleset.start(board).play(text.moves());
     }
-    if (ColumnText.read(text.side()) == 1 && hasGravity(ruleset.start(board))) {
+    if (ColumnText.read(text.side()) == 1 && Gravity.holdsIn(ruleset.start(board))) {
       throw new NotationException(
           "\"b\" after the diagram may be a side or a column; write white or black before the moves");
     }

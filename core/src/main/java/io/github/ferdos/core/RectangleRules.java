@@ -55,6 +55,7 @@ public final class RectangleRules extends DataRules implements Rules {
   }
 
   /** Returns how many stones of each colour Black places before play. */
+  @Override
   public int setUpStones() {
     return setUpStones;
   }
@@ -109,11 +110,6 @@ public final class RectangleRules extends DataRules implements Rules {
   @Override
   ShapeRules asShapes() {
     return misere ? ShapeRules.avoid(RECTANGLE) : ShapeRules.make(RECTANGLE);
-  }
-
-  @Override
-  int stonesInSetUp() {
-    return setUpStones;
   }
 
   /** Returns the order of play from a position on. */

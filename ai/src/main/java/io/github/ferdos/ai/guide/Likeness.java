@@ -45,10 +45,7 @@ final class Likeness {
 
   /** Returns the knowledge of an unfinished game at the engine's position, if there is one. */
   @Nullable Knowledge here() {
-    int shared = 0;
-    while (shared < Math.min(depth, engine.depth()) && line[shared] == engine.moveAt(shared)) {
-      shared++;
-    }
+    int shared = engine.sharedDepth(line, depth);
     for (depth = shared; depth < engine.depth(); depth++) {
       line[depth] = engine.moveAt(depth);
     }

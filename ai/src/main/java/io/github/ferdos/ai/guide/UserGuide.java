@@ -32,10 +32,7 @@ abstract class UserGuide extends Guide {
   /** Brings the cursor to the search's position, by way of the last that they shared. */
   final void follow() {
     Engine engine = knowledge().engine();
-    int shared = 0;
-    while (shared < Math.min(depth, engine.depth()) && line[shared] == engine.moveAt(shared)) {
-      shared++;
-    }
+    int shared = engine.sharedDepth(line, depth);
     for (; depth > shared; depth--) {
       cursor.undo();
     }

@@ -1,5 +1,7 @@
 package io.github.ferdos.ai.search;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.google.common.base.Throwables;
 import com.google.common.util.concurrent.Futures;
 import com.google.common.util.concurrent.Uninterruptibles;
@@ -19,7 +21,8 @@ public final class HelperThreads implements AutoCloseable {
   private final List<Future<?>> tasks = new ArrayList<>();
   private volatile boolean done;
 
-  private static Thread newThread(Runnable worker) {
+  /** Returns a thread for any search, which keeps no JVM alive. */
+  public static Thread newThread(Runnable worker) {
     Thread thread = new Thread(worker, "ferdos-search");
     thread.setDaemon(true);
     return thread;
@@ -54,11 +57,13 @@ public final class HelperThreads implements AutoCloseable {
         Futures.getDone(task);
       }
     } catch (ExecutionException e) {
-      Throwable cause = e.getCause();
-      if (cause != null) {
-        Throwables.throwIfUnchecked(cause);
-      }
-      throw new IllegalStateException(e);
+      throw rethrown(e);
     }
+  }
+
+  /** Throws what a task threw on another thread, or returns it wrapped if it is checked. */
+  public static RuntimeException rethrown(Exception wrapper) {
+    Throwables.throwIfUnchecked(requireNonNullElse(wrapper.getCause(), wrapper));
+    return new IllegalStateException(wrapper);
   }
 }

@@ -1,9 +1,6 @@
 package io.github.ferdos.ai.search;
 
-import static java.util.Objects.requireNonNullElse;
 
-import com.google.common.base.Throwables;
-import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import com.google.common.util.concurrent.Uninterruptibles;
 import java.util.ArrayDeque;
 import java.util.Iterator;
@@ -49,10 +46,7 @@ public final class InOrder {
       }
       return;
     }
-    ExecutorService pool =
-        Executors.newFixedThreadPool(
-            threads,
-            new ThreadFactoryBuilder().setNameFormat("ferdos-search").setDaemon(true).build());
+    ExecutorService pool = Executors.newFixedThreadPool(threads, HelperThreads::newThread);
     BooleanSupplier giveUp = () -> pool.isShutdown() || stop.getAsBoolean();
     Function<I, Optional<R>> whole =
         input -> Optional.of(search.apply(input, giveUp)).filter(any -> !giveUp.getAsBoolean());
@@ -67,8 +61,7 @@ public final class InOrder {
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     } catch (ExecutionException e) {
-      Throwables.throwIfUnchecked(requireNonNullElse(e.getCause(), e));
-      throw new IllegalStateException(e);
+      throw HelperThreads.rethrown(e);
     } finally {
       pool.shutdownNow();
       Uninterruptibles.awaitTerminationUninterruptibly(pool);

@@ -1,6 +1,7 @@
 package io.github.ferdos.core.engine;
 
 import io.github.ferdos.core.internal.Canonizer;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntConsumer;
 
@@ -213,6 +214,12 @@ public abstract class Engine {
   /** Returns the move that was played at a depth. */
   public final int moveAt(int earlierDepth) {
     return line[earlierDepth];
+  }
+
+  /** Returns how many moves a line of this length shares with those played, from the first on. */
+  public final int sharedDepth(int[] moves, int length) {
+    int first = Arrays.mismatch(line, 0, depth, moves, 0, length);
+    return first < 0 ? depth : first;
   }
 
   /** Returns the number of stones on the board. */

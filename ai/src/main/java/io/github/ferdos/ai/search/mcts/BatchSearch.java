@@ -1,12 +1,10 @@
 package io.github.ferdos.ai.search.mcts;
 
 import static com.google.common.base.Preconditions.checkArgument;
-import static java.util.Objects.requireNonNullElse;
 
-import com.google.common.base.Throwables;
-import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import com.google.common.util.concurrent.Uninterruptibles;
 import io.github.ferdos.ai.knowledge.Knowledge;
+import io.github.ferdos.ai.search.HelperThreads;
 import io.github.ferdos.ai.search.Resources;
 import io.github.ferdos.core.engine.Engine;
 import java.util.List;
@@ -115,9 +113,7 @@ public final class BatchSearch implements Search {
 
   /** Runs {@code afterStep} for each step, but only while no leaf is waiting. */
   private Findings grow(BooleanSupplier step, Runnable afterStep) {
-    ExecutorService helpers =
-        Executors.newCachedThreadPool(
-            new ThreadFactoryBuilder().setNameFormat("ferdos-search").setDaemon(true).build());
+    ExecutorService helpers = Executors.newCachedThreadPool(HelperThreads::newThread);
     try {
       for (int steps = fill(step); steps > 0; steps = fill(step)) {
         evaluate(helpers);
@@ -154,8 +150,7 @@ public final class BatchSearch implements Search {
     try {
       others.forEach(CompletableFuture::join);
     } catch (CompletionException e) {
-      Throwables.throwIfUnchecked(requireNonNullElse(e.getCause(), e));
-      throw e;
+      throw HelperThreads.rethrown(e);
     }
   }
 }

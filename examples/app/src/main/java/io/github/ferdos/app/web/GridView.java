@@ -1,13 +1,12 @@
 package io.github.ferdos.app.web;
 
 import io.github.ferdos.app.text.GameText;
-import io.github.ferdos.core.Board;
+import io.github.ferdos.core.Briefing;
 import io.github.ferdos.core.Cell;
 import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Variant;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,16 +27,6 @@ record GridView(
         variant.isHexagonal(),
         variant.ownerOfTopAndBottom().map(Colour::toString).orElse(null),
         variant.isHexagonal() ? GameText.names(blocked) : List.of(),
-        stonesFall(start) && stonesFall(position));
-  }
-
-  /** Goes by the legal moves, so that gravity written as code counts too. */
-  private static boolean stonesFall(Position position) {
-    Board board = position.board();
-    return position.legalMoves().stream()
-        .allMatch(
-            move ->
-                IntStream.range(0, move.cell().row())
-                    .noneMatch(row -> board.isEmpty(Cell.of(move.cell().column(), row))));
+        Briefing.of(position).hasGravity());
   }
 }

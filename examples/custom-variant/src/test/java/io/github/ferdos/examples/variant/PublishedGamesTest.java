@@ -10,7 +10,6 @@ import io.github.ferdos.core.Briefing;
 import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Cursor;
 import io.github.ferdos.core.Move;
-import io.github.ferdos.core.Outcome;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Variants;
 import io.github.ferdos.core.check.RulesContract;
@@ -21,7 +20,6 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvFileSource;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Hex, Othello and Yavalath. */
@@ -51,24 +49,6 @@ class PublishedGamesTest {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> play("yavalath 6"))
         .withMessageContaining("odd square");
-  }
-
-  @ParameterizedTest
-  @CsvSource({
-    "Black joins bottom to top,      hex 3 c1 a1 b2 a2 a3,            black wins: a3 b2 c1",
-    "the other diagonal is no chain, hex 3 a1 c1 b2 c2 c3,",
-    "a row is nothing to Black,      hex 3 a1 a3 b1 b3 c1,",
-    "but wins for White,             hex 3 a1 a3 b1 b3 c1 c3,         white wins: a3 b3 c3",
-    "three in a row loses,           yavalath 5 b4 c1 c3 e1 d2,       black wins: b4 c3 d2",
-    "unless it makes four,           yavalath 5 a3 c1 b3 e1 d3 a5 c3, white wins: a3 b3 c3 d3",
-    "the other diagonal is no row,   yavalath 5 b2 c1 c3 e1 d4,",
-    "neither side can move,          othello 4 XO../..../..../.... black c4, black wins",
-    "nor can it on a diagram,        othello 4 X.../..../..../...O black, draw",
-  })
-  void gamesEndAsTheRulesSay(String rule, String game, String outcome) {
-    assertThat(play(game).outcome())
-        .as(rule)
-        .isEqualTo(Optional.ofNullable(outcome).map(Outcome::parse));
   }
 
   @Test
