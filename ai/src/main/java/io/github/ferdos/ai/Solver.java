@@ -139,8 +139,8 @@ public final class Solver {
    * for a draw each side's. It is quicker after a query on the same position.
    *
    * @return the number of entries
-   * @throws ProofException if the budget runs out, or the proof would pass {@link
-   *     Proof#MAX_ENTRIES} or another limit; what has been written is then no proof
+   * @throws ProofException if the budget runs out, or the proof would pass a limit of {@link
+   *     Proof#verify}; what has been written is then no proof
    */
   public int prove(Position position, Budget budget, Appendable out) throws IOException {
     NodeBudget nodes = position.isOver() ? noNodes() : budget.start(position).nodes();

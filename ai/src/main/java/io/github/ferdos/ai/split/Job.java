@@ -17,17 +17,17 @@ import java.util.Optional;
  * release reads its text. Immutable and thread-safe.
  */
 public final class Job {
-  private final Position solve;
+  private final Position root;
   private final Position position;
   private final Colour side;
   private final Budget budget;
 
-  Job(Position solve, Position position, Colour side) {
-    this(solve, position, side, Budget.unlimited());
+  Job(Position root, Position position, Colour side) {
+    this(root, position, side, Budget.unlimited());
   }
 
-  private Job(Position solve, Position position, Colour side, Budget budget) {
-    this.solve = solve;
+  private Job(Position root, Position position, Colour side, Budget budget) {
+    this.root = root;
     this.position = position;
     this.side = side;
     this.budget = budget;
@@ -43,7 +43,7 @@ public final class Job {
   }
 
   static Job of(Fields fields, Variants variants) {
-    Position solve = Position.parse(fields.one("solve"), variants);
+    Position root = Position.parse(fields.one("solve"), variants);
     Budget budget = Budget.unlimited();
     for (String time : fields.all("time")) {
       budget = budget.withTime(Duration.ofMillis(Long.parseLong(time)));
@@ -51,13 +51,12 @@ public final class Job {
     for (String steps : fields.all("steps")) {
       budget = budget.withSteps(Long.parseLong(steps));
     }
-    return new Job(
-        solve, solve.play(fields.one("moves")), Colour.parse(fields.one("side")), budget);
+    return new Job(root, root.play(fields.one("moves")), Colour.parse(fields.one("side")), budget);
   }
 
   /** Returns the position that the whole solve is about. */
-  public Position solve() {
-    return solve;
+  public Position root() {
+    return root;
   }
 
   /** Returns the position that this job is about. */
@@ -77,7 +76,7 @@ public final class Job {
 
   /** Returns this job with a budget, of which its text keeps the time and the steps. */
   public Job withBudget(Budget budget) {
-    return new Job(solve, position, side, budget);
+    return new Job(root, position, side, budget);
   }
 
   /** Returns a name for files: 16 hexadecimal digits, which depend on all but the budget. */
@@ -106,10 +105,7 @@ public final class Job {
   }
 
   Fields question(String kind) {
-    return new Fields(kind)
-        .add("solve", solve)
-        .add("moves", line(solve, position))
-        .add("side", side);
+    return new Fields(kind).add("solve", root).add("moves", line(root, position)).add("side", side);
   }
 
   /** Returns the moves that lead from one position to a later one. */

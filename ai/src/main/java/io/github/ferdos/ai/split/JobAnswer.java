@@ -64,11 +64,6 @@ public final class JobAnswer {
     return nodes;
   }
 
-  /** Returns the wall-clock time that the job took. */
-  public Duration time() {
-    return time;
-  }
-
   /** Returns the answer as some lines of text. */
   public String toText() {
     Position position = job.position();

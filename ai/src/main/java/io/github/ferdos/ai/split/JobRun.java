@@ -46,7 +46,7 @@ final class JobRun {
       return answer(null);
     }
     int guess = guess(position);
-    SplitTree tree = new SplitTree(job.solve(), job.side());
+    SplitTree tree = new SplitTree(job.root(), job.side());
     tree.guess(position, guess);
     for (var parts = tree.next(position); !parts.isEmpty(); parts = tree.next(position)) {
       if (!settle(parts.get(0), rest())) {

@@ -44,7 +44,7 @@ public final class SplitSolve {
    */
   public void add(JobAnswer answer) {
     Job job = answer.job();
-    checkArgument(job.solve().equals(position), "it is from another solve, of \"%s\"", job.solve());
+    checkArgument(job.root().equals(position), "it is from another solve, of \"%s\"", job.root());
     jobs = null;
     SplitTree tree = job.side() == position.toMove() ? moverWins : otherWins;
     answer.proved.forEach(tree::know);

@@ -81,7 +81,7 @@ public final class Tally {
   }
 
   /** Returns whether half of the games or more end as an earlier one did. */
-  public boolean isMostlyRepeats() {
+  boolean isMostlyRepeats() {
     return games() > 0 && distinct <= games() / 2;
   }
 

@@ -17,15 +17,6 @@ import org.jspecify.annotations.Nullable;
  * verifies the proofs that this one does. Immutable and thread-safe.
  */
 public final class Proof {
-  /** The most entries that a proof may have. The check keeps a position for each. */
-  public static final int MAX_ENTRIES = 1_000_000;
-
-  /** The most characters that a proof may have. */
-  public static final int MAX_CHARACTERS = 256 << 20;
-
-  /** The most characters that one of its lines may have. */
-  public static final int MAX_LINE = 1 << 20;
-
   private final Position position;
   private final @Nullable Colour winner;
   private final int entries;
@@ -41,7 +32,7 @@ public final class Proof {
    *
    * @throws ProofException if the text does not prove what its header claims
    * @throws IllegalArgumentException if it has no proof's header, names a variant that is not among
-   *     these, or is past a limit
+   *     these, or has over a million entries, 256 MiB, or 1 MiB in a line
    */
   public static Proof verify(Reader text, Variants variants) throws IOException {
     ProofLines lines = new ProofLines(text);

@@ -1,5 +1,7 @@
 package io.github.ferdos.core.proof;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.ferdos.core.Position;
 import org.jspecify.annotations.Nullable;
 
@@ -18,8 +20,8 @@ public final class ProofException extends RuntimeException {
     this.position = position;
   }
 
-  /** Returns the position at which the proof fails; null only after Java serialization. */
-  public @Nullable Position position() {
-    return position;
+  /** Returns the position at which the proof fails. Java serialization does not keep it. */
+  public Position position() {
+    return requireNonNull(position, "the position was not serialized");
   }
 }

@@ -2,6 +2,7 @@ package io.github.ferdos.core.proof;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import io.github.ferdos.core.internal.ProofLimits;
 import io.github.ferdos.core.internal.Text;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -29,11 +30,11 @@ final class ProofLines {
     for (int c = 0; c >= 0; ) {
       number++;
       line.setLength(0);
-      while ((c = in.read()) >= 0 && ++characters <= Proof.MAX_CHARACTERS && c != '\n') {
+      while ((c = in.read()) >= 0 && ++characters <= ProofLimits.CHARACTERS && c != '\n') {
         line.append((char) c);
-        checkArgument(line.length() <= Proof.MAX_LINE, "line %s is longer than 1 MiB", number);
+        checkArgument(line.length() <= ProofLimits.LINE, "line %s is longer than 1 MiB", number);
       }
-      checkArgument(characters <= Proof.MAX_CHARACTERS, "the proof is longer than 256 MiB");
+      checkArgument(characters <= ProofLimits.CHARACTERS, "the proof is longer than 256 MiB");
       String text = Text.SPACE.trimFrom(line);
       if (!text.isEmpty()) {
         return text;

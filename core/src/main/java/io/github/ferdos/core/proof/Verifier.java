@@ -12,6 +12,7 @@ import io.github.ferdos.core.NotationException;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Size;
 import io.github.ferdos.core.Transform;
+import io.github.ferdos.core.internal.ProofLimits;
 import io.github.ferdos.core.internal.Text;
 import java.io.IOException;
 import java.util.ArrayDeque;
@@ -132,7 +133,7 @@ final class Verifier {
 
   private Position entry(String number, Position reached) {
     if (entries.putIfAbsent(number, reached) == null) {
-      checkArgument(entries.size() <= Proof.MAX_ENTRIES, "the proof has over a million entries");
+      checkArgument(entries.size() <= ProofLimits.ENTRIES, "the proof has over a million entries");
       named.push(number);
     }
     return requireNonNull(entries.get(number));

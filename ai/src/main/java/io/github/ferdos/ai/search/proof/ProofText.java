@@ -1,7 +1,7 @@
 package io.github.ferdos.ai.search.proof;
 
 import io.github.ferdos.core.Position;
-import io.github.ferdos.core.proof.Proof;
+import io.github.ferdos.core.internal.ProofLimits;
 import io.github.ferdos.core.proof.ProofException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -24,7 +24,7 @@ final class ProofText {
 
   /** Returns the number for one more entry. */
   int newEntry() {
-    if (entries == Proof.MAX_ENTRIES) {
+    if (entries == ProofLimits.ENTRIES) {
       throw new ProofException(start, "it would pass the limit of a million entries");
     }
     return ++entries;
@@ -32,7 +32,7 @@ final class ProofText {
 
   void print(String line) {
     characters += line.length() + 1;
-    if (characters > Proof.MAX_CHARACTERS || line.length() > Proof.MAX_LINE) {
+    if (characters > ProofLimits.CHARACTERS || line.length() > ProofLimits.LINE) {
       throw new ProofException(start, "it would pass the limit of 256 MiB, or of 1 MiB a line");
     }
     try {

@@ -101,7 +101,7 @@ public final class JobFolder {
 
   private static Optional<JobAnswer> answerTo(Job job, Path file, Variants variants) {
     return Files.exists(file)
-        ? answerIn(file, job.solve(), variants).filter(old -> old.job().name().equals(job.name()))
+        ? answerIn(file, job.root(), variants).filter(old -> old.job().name().equals(job.name()))
         : Optional.empty();
   }
 
@@ -113,10 +113,10 @@ public final class JobFolder {
 
   private static void check(Path file, Job job, Position solve) {
     checkArgument(
-        job.solve().equals(solve),
+        job.root().equals(solve),
         "\"%s\" is from another solve: of \"%s\", and not of \"%s\"",
         file,
-        job.solve(),
+        job.root(),
         solve);
   }
 
