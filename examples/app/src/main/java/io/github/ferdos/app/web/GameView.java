@@ -9,7 +9,6 @@ import io.github.ferdos.core.Cell;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Outcome;
 import io.github.ferdos.core.Position;
-import io.github.ferdos.core.Rules;
 import io.github.ferdos.core.record.GameRecord;
 import java.util.ArrayList;
 import java.util.List;
@@ -81,16 +80,23 @@ record GameView(
   /** Returns the plies after which the other side had no move, and so passed. */
   private static List<Integer> passesOf(Position position) {
     List<Integer> passes = new ArrayList<>();
-    Rules rules = position.ruleset().rules();
     for (Position at = position; at.ply() > 0; at = at.undo()) {
-      Move move = at.lastMove().orElseThrow();
-      if (!at.isOver()
-          && at.toMove() == at.undo().toMove()
-          && rules.legalMoves(at.board(), at.toMove().opposite(), move).isEmpty()) {
+      if (!at.isOver() && at.toMove() == at.undo().toMove() && otherSideIsStuck(at)) {
         passes.add(0, at.ply());
       }
     }
     return passes;
+  }
+
+  private static boolean otherSideIsStuck(Position at) {
+    try {
+      return at.ruleset()
+          .rules()
+          .legalMoves(at.board(), at.toMove().opposite(), at.lastMove().orElseThrow())
+          .isEmpty();
+    } catch (RuntimeException | AssertionError outOfTurn) {
+      return false; // Rules may rely on the order of play.
+    }
   }
 
   private static List<Played> historyOf(Position position) {
