@@ -96,6 +96,21 @@ class MatchFileTest {
   }
 
   @Test
+  void aMatchUnderThePieRuleFromVersion030OpensAndResumes() throws IOException {
+    String match =
+        "match hard easy --variant shapes:shape=line4,losing=line3 --size 5 --games 4"
+            + " --steps 200 --swap 1 --json";
+    String stored = sample("0.3.0/pie.sgf");
+    assertThat(resume(stored, match).out()).contains("\"wins\":4,\"losses\":0,", "\"swaps\":1,");
+    assertThat(file).hasContent(stored);
+
+    assertThat(resume(stored.substring(0, stored.indexOf("GN[3]")), match).exit()).isZero();
+    assertThat(READER.readAll(Files.readString(file)))
+        .hasSize(4)
+        .startsWith(READER.readAll(stored).limit(2).toArray(GameRecord[]::new));
+  }
+
+  @Test
   void aKillAtAnyByteLosesNoGameAndRepeatsNone() throws IOException {
     List<Entrant> entrants = Entrant.of(List.of("è ])\n(;\\", "b"));
     Position start = VARIANTS.get("normal").start();
