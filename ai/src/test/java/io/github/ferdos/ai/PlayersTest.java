@@ -1,5 +1,6 @@
 package io.github.ferdos.ai;
 
+import static com.google.common.base.Preconditions.checkArgument;
 import static io.github.ferdos.ai.Fixtures.start;
 import static io.github.ferdos.core.Colour.BLACK;
 import static io.github.ferdos.core.Colour.WHITE;
@@ -10,10 +11,12 @@ import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Multiset;
 import io.github.ferdos.core.Board;
 import io.github.ferdos.core.Move;
+import io.github.ferdos.core.Options;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Ruleset;
 import io.github.ferdos.core.Size;
 import io.github.ferdos.core.Symmetry;
+import io.github.ferdos.core.Variants;
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
@@ -169,5 +172,32 @@ class PlayersTest {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> PLAYERS.create("mcts:thread=2"))
         .withMessageContaining("valid options: exploration, threads, memory");
+  }
+
+  @Test
+  void aProviderMayRefuseAGameBeforeAnyPlayerIsMade() {
+    Strategies players =
+        Strategies.of(
+            new StrategyProvider() {
+              @Override
+              public String id() {
+                return "small";
+              }
+
+              @Override
+              public void checkPlayable(Options options, Position start) {
+                checkArgument(start.board().size().area() <= 25, "the board is too large");
+              }
+
+              @Override
+              public Strategy create(Options options) {
+                throw new AssertionError("made too soon");
+              }
+            });
+    Ruleset normal = Variants.load().get("normal");
+    assertThat(players.factory("small", normal.start())).isNotNull();
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> players.factory("small", normal.start(Size.of(6))))
+        .withMessage("the board is too large");
   }
 }
