@@ -20,7 +20,7 @@ public final class PlayoutRate {
     System.out.println(Math.round(rate(cursor, games)));
   }
 
-  static double rate(Cursor cursor, int games) {
+  private static double rate(Cursor cursor, int games) {
     ThreadMXBean threads = ManagementFactory.getThreadMXBean();
     SplittableRandom random = new SplittableRandom(1);
     long start = threads.getCurrentThreadCpuTime();
