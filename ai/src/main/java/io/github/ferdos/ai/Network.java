@@ -24,7 +24,8 @@ import io.github.ferdos.core.Size;
  * </table>
  *
  * <p>A search asks only about unfinished games, and its proofs overrule the network. If an output
- * breaks its contract, the search throws {@link IllegalStateException} with the fault.
+ * breaks its contract, the search throws {@link IllegalStateException} with the fault. A network
+ * that several threads or players share must be thread-safe.
  */
 @FunctionalInterface
 public interface Network {

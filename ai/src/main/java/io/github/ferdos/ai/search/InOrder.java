@@ -1,6 +1,5 @@
 package io.github.ferdos.ai.search;
 
-
 import com.google.common.util.concurrent.Uninterruptibles;
 import java.util.ArrayDeque;
 import java.util.Iterator;
