@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.Splitter;
 import com.google.common.hash.Hashing;
+import com.google.common.primitives.Longs;
 import io.github.ferdos.core.internal.Text;
 import java.util.ArrayList;
 import java.util.List;
@@ -55,6 +56,17 @@ final class Fields {
     List<String> values = all(key);
     checkArgument(values.size() == 1, "there is not exactly one line \"%s\"", key);
     return values.get(0);
+  }
+
+  boolean has(String key) {
+    return !all(key).isEmpty();
+  }
+
+  long number(String key) {
+    Long number = Longs.tryParse(one(key));
+    checkArgument(
+        number != null, "the line \"%s\" has %s, not a whole number", key, Text.quote(one(key)));
+    return number;
   }
 
   private String lastLine() {

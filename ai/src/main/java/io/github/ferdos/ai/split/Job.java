@@ -45,12 +45,9 @@ public final class Job {
   static Job of(Fields fields, Variants variants) {
     Position root = Position.parse(fields.one("solve"), variants);
     Budget budget = Budget.unlimited();
-    for (String time : fields.all("time")) {
-      budget = budget.withTime(Duration.ofMillis(Long.parseLong(time)));
-    }
-    for (String steps : fields.all("steps")) {
-      budget = budget.withSteps(Long.parseLong(steps));
-    }
+    budget =
+        fields.has("time") ? budget.withTime(Duration.ofMillis(fields.number("time"))) : budget;
+    budget = fields.has("steps") ? budget.withSteps(fields.number("steps")) : budget;
     return new Job(root, root.play(fields.one("moves")), Colour.parse(fields.one("side")), budget);
   }
 

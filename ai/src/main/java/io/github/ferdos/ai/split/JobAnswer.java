@@ -1,6 +1,7 @@
 package io.github.ferdos.ai.split;
 
 import com.google.common.collect.ImmutableMap;
+import com.google.common.primitives.Ints;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Variants;
 import java.time.Duration;
@@ -44,9 +45,10 @@ public final class JobAnswer {
     Map<Position, Boolean> proved = new LinkedHashMap<>();
     fields.all("yes").forEach(moves -> proved.put(position.play(moves), true));
     fields.all("no").forEach(moves -> proved.put(position.play(moves), false));
-    Integer guess = proved.containsKey(position) ? null : Integer.valueOf(fields.one("guess"));
-    Duration time = Duration.ofMillis(Long.parseLong(fields.one("took")));
-    return new JobAnswer(job, proved, guess, Long.parseLong(fields.one("nodes")), time);
+    Integer guess =
+        proved.containsKey(position) ? null : Ints.saturatedCast(fields.number("guess"));
+    Duration time = Duration.ofMillis(fields.number("took"));
+    return new JobAnswer(job, proved, guess, fields.number("nodes"), time);
   }
 
   /** Returns the job that was done. */
