@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.collect.Ordering;
 import com.google.common.primitives.Ints;
+import io.github.ferdos.core.engine.Choices;
 import io.github.ferdos.core.engine.Engine;
 import io.github.ferdos.core.engine.Goal;
 import io.github.ferdos.core.engine.Moves;
@@ -115,6 +116,30 @@ class EngineTest {
     Engine engine = start.cursor().engine;
     opening.forEach(move -> engine.play(move.code));
     return engine.playout(seed) + " after " + engine.playoutLength();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"a1 e5 b1 e4, 1, 1, 1, 21", "a1 c3 b1 d3, 1, 1, 2, 21", "a1 e5 c4 e4, 0, 21, 1, 21"})
+  void rulesInCodeCountEachSidesWinningAndSafeMoves(
+      String moves, int winning, int safe, int theirs, int theirSafe) {
+    Position game = Games.wrapped(start(THREE, "5x5").ruleset()).start(Size.of(5)).play(moves);
+    Engine engine = game.cursor().engine;
+    assertThat(engine.choices(WHITE)).isEqualTo(new Choices(winning, safe));
+    assertThat(engine.choices(BLACK)).isEqualTo(new Choices(theirs, theirSafe));
+  }
+
+  @Test
+  void aSafePlayoutLosesAtOnceOnlyIfItMust() {
+    Position start =
+        Games.wrapped(start(ShapeRules.avoid(Shape.line(3)), "4x4").ruleset()).start(Size.of(4));
+    for (int seed = 0; seed < 30; seed++) {
+      List<Move> moves = new ArrayList<>();
+      int winner = start.cursor().engine.safePlayout(seed, move -> moves.add(Cursor.decode(move)));
+      Position end = start.play(moves);
+      assertThat(end.isOver()).isTrue();
+      assertThat(Engines.side(end.winner())).isEqualTo(winner);
+      assertThat(end.undo().legalMoves()).allMatch(move -> end.undo().play(move).isOver());
+    }
   }
 
   @Test

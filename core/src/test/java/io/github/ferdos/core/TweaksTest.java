@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -114,6 +115,34 @@ class TweaksTest {
 
       CursorTest.assertPlayoutsAreUniform(position.play("b1"), List.of(position.ruleset()));
     }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"squava", "exact", "overline", "unequal", "avoid"})
+  void bothEnginesFollowMovesThatArePlayedAndTakenBack(String game) {
+    Position position = start(game);
+    List<Cursor> cursors =
+        List.of(position.cursor(), Games.wrapped(position.ruleset()).start(Size.of(5)).cursor());
+    Random random = new Random(1);
+    for (int step = 0; step < 300; step++) {
+      if (position.isOver() || (position.ply() > 0 && random.nextInt(5) < 2)) {
+        position = position.undo();
+        cursors.forEach(Cursor::undo);
+      } else {
+        Move move = position.legalMoves().get(random.nextInt(position.legalMoves().size()));
+        position = position.play(move);
+        cursors.forEach(cursor -> cursor.play(Cursor.encode(move)));
+      }
+      for (Cursor cursor : cursors) {
+        CursorTest.assertStandsAt(cursor, position);
+      }
+    }
+  }
+
+  @Test
+  void theRulesDescribeTheirTweaks() {
+    assertThat(GAMES.get("overline")).hasToString("make exactly line3, losing by line4");
+    assertThat(GAMES.get("unequal")).hasToString("make line4, xx/x. for Black");
   }
 
   @Test

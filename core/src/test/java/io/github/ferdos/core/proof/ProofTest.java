@@ -16,7 +16,9 @@ import io.github.ferdos.core.Rules;
 import io.github.ferdos.core.Variant;
 import io.github.ferdos.core.Variants;
 import java.io.IOException;
+import java.io.Reader;
 import java.io.StringReader;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -119,7 +121,11 @@ class ProofTest {
         "b3,a1 | >3 | c2 c3 d2 d3 c1 | no reply",
         "b3,a1 | b3>x | c2 c3 d2 d3 c1 | not a link",
         "3 a1 | 4 a1 | c2 c3 d2 d3 c1 | is missing",
-        "normal | misere | c2 a1 c3 | the prover has lost",
+        "normal   | misere          | c2 a1 c3             | the prover has lost",
+        "c2>1     | c2>1 c2>1       | ''                   | on line 4: a strategy starts with more",
+        "d1,a1    | d1,a1 a1,d1     | c2 c3 d2 d3 c1       | on line 7: there are more links",
+        "end      | ''              | ''                   | cut short",
+        "end      | 4 a1            | ''                   | no link leads to this line",
       })
   void aFailureNamesItsPositionAndItsCause(String right, String wrong, String at, String cause) {
     assertThatExceptionOfType(ProofException.class)
@@ -149,6 +155,13 @@ class ProofTest {
   }
 
   @Test
+  void nothingMayFollowTheEnd() {
+    assertThatExceptionOfType(ProofException.class)
+        .isThrownBy(() -> verify(WIN + "end"))
+        .withMessageContaining("no link leads to this line");
+  }
+
+  @Test
   void aFileWithNoHeaderOrPastALimitIsBadInput() {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> verify(""))
@@ -156,6 +169,24 @@ class ProofTest {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> verify(WIN.replace("proof 1", "proof 2")))
         .withMessageContaining("version");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> verify(WIN.replace("winner white", "winner w")))
+        .withMessageContaining("not white, black or draw");
+    Reader blankLines =
+        new Reader() {
+          @Override
+          public int read(char[] buffer, int from, int length) {
+            Arrays.fill(buffer, from, from + length, ' ');
+            buffer[from] = '\n';
+            return length;
+          }
+
+          @Override
+          public void close() {}
+        };
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> Proof.verify(blankLines, VARIANTS))
+        .withMessageContaining("longer than 256 MiB");
     CharSource endless =
         CharSource.concat(
             Collections.nCopies(Integer.MAX_VALUE, CharSource.wrap("a1,".repeat(99))));
