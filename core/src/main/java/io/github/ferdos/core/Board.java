@@ -101,6 +101,11 @@ public final class Board {
     return size.contains(cell) && content(cell.column(), cell.row()) == 0;
   }
 
+  /** As {@link #isEmpty}, for coordinates that may be negative, like those of {@link #hasStone}. */
+  public boolean isEmptyAt(int column, int row) {
+    return Cell.exists(column, row) && isEmpty(Cell.of(column, row));
+  }
+
   /** Returns whether the cell is one that can never take a stone. */
   public boolean isBlocked(Cell cell) {
     return content(cell.column(), cell.row()) == BLOCKED;

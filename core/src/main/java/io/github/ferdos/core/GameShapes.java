@@ -72,11 +72,7 @@ record GameShapes(Shape white, Shape black, @Nullable Shape losing, boolean exac
   private static boolean goesOn(Board board, List<Cell> row, Colour colour) {
     int column = 2 * row.get(0).column() - row.get(1).column();
     int line = 2 * row.get(0).row() - row.get(1).row();
-    return column >= 0
-        && column < board.size().columns()
-        && line >= 0
-        && line < board.size().rows()
-        && board.hasStone(column, line, colour);
+    return board.hasStone(column, line, colour);
   }
 
   /** Returns the patterns of all the shapes, for an engine. */

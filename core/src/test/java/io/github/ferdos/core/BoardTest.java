@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.EdgeCasesMode;
@@ -178,6 +179,10 @@ class BoardTest {
       assertThat(board.hasStone(at[0], at[1], BLACK)).isFalse();
     }
     assertThat(board.isEmpty(Cell.parse("c1"))).isFalse();
+    Board open = Board.parse("#./o.");
+    assertThat(IntStream.range(-1, 3).filter(column -> open.isEmptyAt(column, 0)))
+        .containsExactly(1);
+    assertThat(IntStream.range(-1, 40).filter(row -> open.isEmptyAt(1, row))).containsExactly(0, 1);
     assertThatIllegalArgumentException().isThrownBy(() -> board.with(Move.parse("c1=w")));
     assertThatIllegalArgumentException().isThrownBy(() -> board.withBlocked(Cell.parse("a1")));
   }

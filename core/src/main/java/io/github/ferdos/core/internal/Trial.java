@@ -10,6 +10,9 @@ import java.util.concurrent.TimeoutException;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One run of a contract's checks. They call someone else's code, which may throw anything or never
@@ -17,6 +20,8 @@ import java.util.function.UnaryOperator;
  */
 public final class Trial {
   private static final long POLL_MILLIS = 20;
+  private static final Pattern LIBRARIES =
+      Pattern.compile("(java|jdk|com\\.google\\.common|io\\.github\\.ferdos\\.(core|ai|app))\\.");
 
   private record Stage(UnaryOperator<String> report, long started) {}
 
@@ -91,7 +96,7 @@ public final class Trial {
         Throwable cause = e.getCause();
         throw cause instanceof Breach
             ? new AssertionError(cause.getMessage())
-            : new AssertionError(stage.report.apply("it threw " + cause), cause);
+            : new AssertionError(stage.report.apply("it threw " + cause + placeOf(cause)), cause);
       } catch (TimeoutException e) {
         Stage now = stage;
         if (Duration.ofNanos(System.nanoTime() - now.started).compareTo(patience) > 0) {
@@ -100,5 +105,15 @@ public final class Trial {
         }
       }
     }
+  }
+
+  /** Names the line of the code on trial from which something was thrown, if there is one. */
+  private static String placeOf(@Nullable Throwable thrown) {
+    return Stream.ofNullable(thrown)
+        .flatMap(cause -> Stream.of(cause.getStackTrace()))
+        .filter(frame -> !LIBRARIES.matcher(frame.getClassName()).lookingAt())
+        .findFirst()
+        .map(frame -> ", at " + frame.getFileName() + ":" + frame.getLineNumber())
+        .orElse("");
   }
 }

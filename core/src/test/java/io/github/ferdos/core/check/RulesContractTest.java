@@ -469,4 +469,20 @@ class RulesContractTest {
         .hasMessageContaining("did not return within 100 ms");
     never.release(2);
   }
+
+  @Test
+  void aFailureNamesTheLineOfTheRulesThatThrew() {
+    Rules throwing =
+        (board, move, mover) -> {
+          RuntimeException thrown = new IllegalArgumentException("off the board");
+          thrown.setStackTrace(
+              new StackTraceElement[] {
+                new StackTraceElement(Cell.class.getName(), "of", "Cell.java", 1),
+                new StackTraceElement("org.example.Mine", "outcome", "Mine.java", 31)
+              });
+          throw thrown;
+        };
+    assertThatThrownBy(RulesContract.of(Variant.of("mine", throwing))::check)
+        .hasMessageContaining("off the board, at Mine.java:31 (seed");
+  }
 }
