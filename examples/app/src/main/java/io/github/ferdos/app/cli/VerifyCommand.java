@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.github.ferdos.app.io.ExplainedException;
 import io.github.ferdos.app.io.FileErrors;
+import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Variants;
 import io.github.ferdos.core.proof.Proof;
 import io.github.ferdos.core.proof.ProofException;
@@ -28,6 +29,13 @@ final class VerifyCommand extends BaseCommand {
   public Integer call() {
     checkArgument(file != null, "name the file of the proof");
     Proof proof = verify(file, plugins().variants());
+    Position proved = proof.position();
+    checkArgument(
+        (!namesVariant() || proved.ruleset().equals(ruleset()))
+            && (size == null || proved.board().size().equals(size)),
+        "\"%s\" is a proof of \"%s\", and not of the --variant or --size given",
+        file,
+        proved);
     if (json) {
       String winner = proof.winner().map(Object::toString).orElse("draw");
       console().printJson(new View(proof.position().toString(), winner, proof.entries()));

@@ -99,4 +99,12 @@ class ProofCommandsTest {
     Run.of("solve --within 3 --proof", proof()).assertRefused("--within");
     assertThat(proof()).hasContent("notes");
   }
+
+  @Test
+  void aProofOfAnotherGameThanTheOneNamedIsRefused() {
+    Run.of("solve --size 4 --proof", proof());
+    assertThat(Run.of("verify --variant normal --size 4", proof()).exit()).isZero();
+    Run.of("verify --variant misere", proof()).assertRefused("proof of \"normal 4x4\"");
+    Run.of("verify --size 5", proof()).assertRefused("proof of \"normal 4x4\"");
+  }
 }
