@@ -1,6 +1,7 @@
 """Runs a tiny training from end to end, and gives the plug-in models that it must refuse."""
 
 import json
+import shlex
 import subprocess
 import tempfile
 import unittest
@@ -63,6 +64,8 @@ class NeuralTest(unittest.TestCase):
         again = self.train(line + " --games 2")
         self.assertRegex(again, "round 2,.* by the network")
         self.assertRegex(again, "400 steps.* 0 forfeits\n.*50 ms.* 0 forfeits")
+        hint = shlex.split(again.partition("To play it:")[2].splitlines()[0])
+        self.assertIn("Game so far: othello 6x4", self.call(hint))
         self.assertIn("holds a network for othello 6x4", self.train("--folder net", 2))
 
     def test_a_trained_model_serves_every_command(self):

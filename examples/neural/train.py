@@ -4,6 +4,7 @@ import argparse
 import json
 import math
 import re
+import shlex
 import subprocess
 import sys
 import time
@@ -43,9 +44,9 @@ def parse_arguments() -> argparse.Namespace:
     return args
 
 
-def run(command: list[str], folder: Path) -> str:
+def run(words: list[str], folder: Path) -> str:
     """Returns a program's output. If it fails, it has said why, and the training stops."""
-    done = subprocess.run(command, cwd=folder, stdout=subprocess.PIPE, text=True, check=False)
+    done = subprocess.run(words, cwd=folder, stdout=subprocess.PIPE, text=True, check=False)
     if done.returncode:
         print(done.stdout, end="", file=sys.stderr)
         sys.exit(done.returncode)
@@ -61,12 +62,15 @@ def build() -> None:
         JAR.touch()
 
 
+def command(args: argparse.Namespace, line: str) -> list[str]:
+    """Returns a command of ferdos for the game that is being learnt."""
+    words = [str(ROOT / "ferdos"), *line.split(), f"--variant={args.variant}"]
+    words += [f"--size={args.size}"] if args.size else []
+    return words + [f"--plugin={jar.resolve()}" for jar in [JAR, *args.plugin]]
+
+
 def ferdos(args: argparse.Namespace, line: str, folder: Path) -> Json:
-    """Runs a command on the game that is being learnt, and returns its JSON."""
-    command = [str(ROOT / "ferdos"), *line.split(), "--json", f"--variant={args.variant}"]
-    command += [f"--size={args.size}"] if args.size else []
-    command += [f"--plugin={jar.resolve()}" for jar in [JAR, *args.plugin]]
-    return json.loads(run(command, folder))
+    return json.loads(run(command(args, f"{line} --json"), folder))
 
 
 def train(args: argparse.Namespace, game: Json, folder: Path, learner: Learner | None) -> None:
@@ -149,7 +153,8 @@ def main() -> None:
         train(args, game, folder, learner)
     elif not learner:
         refuse(f"{folder} holds no network to test")
-    print(f"To play: --plugin {JAR} and the player onnx:model={folder / 'model.onnx'}", flush=True)
+    play = command(args, "play") + ["--black", f"onnx:model={folder / 'model.onnx'}"]
+    print("To play it:", shlex.join(play), flush=True)
     if args.games:
         test(args, folder)
 

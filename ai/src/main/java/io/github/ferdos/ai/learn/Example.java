@@ -6,6 +6,7 @@ import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Size;
 import io.github.ferdos.core.Transform;
+import java.util.Locale;
 import java.util.Map;
 
 /** A position from self-play, and what a network should learn of it. Immutable and thread-safe. */
@@ -85,6 +86,13 @@ public final class Example {
     for (int plane = 0; plane < source.length; plane += size.area()) {
       target[plane + to] = source[plane + from];
     }
+  }
+
+  /** Returns text such as {@code game 3 on 5x5: value +1, score +0.25}. */
+  @Override
+  public String toString() {
+    return String.format(
+        Locale.ROOT, "game %d on %s: value %+.0f, score %+.2f", game, size, value, score);
   }
 
   private static int index(Size size, Cell cell) {

@@ -49,10 +49,16 @@ abstract class BaseCommand implements Callable<Integer> {
   @Option(names = "--threads", paramLabel = "N", description = "Search threads, or games at once.")
   @Nullable Integer threads;
 
-  @Option(names = "--time", paramLabel = "T", description = "For each move: 100ms, 2s or 5m.")
+  @Option(
+      names = "--time",
+      paramLabel = "T",
+      description = "As a rule for each move: 100ms, 2s, 5m.")
   @Nullable Duration time;
 
-  @Option(names = "--steps", paramLabel = "N", description = "Search steps for each move.")
+  @Option(
+      names = "--steps",
+      paramLabel = "N",
+      description = "Search steps, as a rule for each move.")
   @Nullable Long steps;
 
   @Option(names = "--json", description = "Prints one JSON object a line.")
@@ -102,6 +108,10 @@ abstract class BaseCommand implements Callable<Integer> {
 
   /** Returns the variant's own start, at {@code --size} if that is given. */
   final Position usualStart() {
+    // Only for a person at a terminal: a script may mean just this.
+    if (console().progress() && !namesVariant() && plugins().hasJarVariants()) {
+      console().printError("the game is normal; name a plug-in's with --variant");
+    }
     return size == null ? ruleset().start() : ruleset().start(size);
   }
 

@@ -20,6 +20,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.ExecutionException;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.TypeConversionException;
 import picocli.CommandLine.UnmatchedArgumentException;
@@ -87,7 +88,11 @@ public final class FerdosCommand {
     line.getCommandSpec().version("ferdos " + version());
     ClassLoader context = Thread.currentThread().getContextClassLoader();
     try {
-      int code = new CommandLine.RunLast().execute(line.parseArgs(commandFirst(line, args)));
+      ParseResult parsed = line.parseArgs(commandFirst(line, args));
+      if (!parsed.unmatched().isEmpty()) {
+        throw new UnmatchedArgumentException(line, parsed.unmatched()); // Beside --help it passes.
+      }
+      int code = new CommandLine.RunLast().execute(parsed);
       console.out().flush();
       return code;
     } catch (ParameterException e) {

@@ -94,6 +94,11 @@ public final class Plugins {
     return jarPlayers.stream().map(JarPlayer::id).toList();
   }
 
+  /** Returns whether any variant came from a jar. */
+  public boolean hasJarVariants() {
+    return jars.stream().anyMatch(jar -> !jar.variants().isEmpty());
+  }
+
   /** Returns the jar that a variant or player came from, or nothing if it is built in. */
   public Optional<Path> jarOf(Plugin plugin) {
     Plugin own = plugin instanceof JarVariant wrapped ? wrapped.variant() : plugin;

@@ -26,4 +26,10 @@ class FerdosCommandTest {
     Run.of("--variant list show").assertRefused("unknown variant \"list\"");
     Run.of("--variant list").assertRefused("name a command");
   }
+
+  @Test
+  void helpOnNoCommandSaysSo() {
+    Run.of("prove --help").assertRefused("unknown command \"prove\"", "solve");
+    Run.of("help prove").assertRefused("unknown command \"prove\"");
+  }
 }

@@ -5,14 +5,21 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.common.collect.ObjectArrays;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
+import io.github.ferdos.app.cli.FerdosCommand;
 import io.github.ferdos.app.cli.Run;
 import io.github.ferdos.app.cli.Serving;
+import io.github.ferdos.app.io.Console;
 import io.github.ferdos.app.web.Answer;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Plugin;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Size;
+import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.Reader;
+import java.io.StringWriter;
+import java.io.Writer;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.List;
@@ -162,5 +169,25 @@ class ExamplesTest {
       assertThat(Answer.post(url, "move", new byte[0], "game", game, "player", "uct").text("move"))
           .isIn(start().legalMoves().stream().map(start()::notation).toList());
     }
+  }
+
+  @Test
+  void aPersonWhoNamesNoVariantIsToldWhichIsPlayed() {
+    assertThat(atATerminal("show")).contains("the game is normal");
+    assertThat(atATerminal("show --variant " + id)).isEmpty();
+    assertThat(Run.withInput("", arguments("show")).err()).isEmpty();
+  }
+
+  private String atATerminal(String line) {
+    StringWriter err = new StringWriter();
+    Console console =
+        new Console(
+            new BufferedReader(Reader.nullReader()),
+            new PrintWriter(Writer.nullWriter()),
+            new PrintWriter(err, true),
+            false,
+            true);
+    assertThat(FerdosCommand.run(console, arguments(line))).isZero();
+    return err.toString();
   }
 }
