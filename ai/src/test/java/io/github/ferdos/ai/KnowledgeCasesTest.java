@@ -27,6 +27,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -195,5 +196,21 @@ class KnowledgeCasesTest {
       }
     }
     return dominated;
+  }
+
+  /** Every cell of row 1 would spoil a row for its owner, so a side may need a2 to wait on. */
+  @ParameterizedTest
+  @CsvSource({"yes, true", "no, false"})
+  void withExactRowsADeadCellIsWorthTrying(String exact, boolean tried) {
+    Ruleset rules = start("shapes:shape=line3,exact=" + exact, "6x2").ruleset();
+    Knowledge knowledge = Games.knowledge(rules.start(Board.parse(".#####/......")));
+    int[] moves = knowledge.engine().newMoveArray();
+    int count = knowledge.candidates(moves);
+    assertThat(
+            IntStream.of(moves)
+                .limit(count)
+                .map(Candidate::move)
+                .anyMatch(move -> Cursor.decode(move).cell().equals(Cell.parse("a2"))))
+        .isEqualTo(tried);
   }
 }
