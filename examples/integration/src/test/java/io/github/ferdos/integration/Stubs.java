@@ -70,7 +70,7 @@ final class Stubs {
     return modifiers(type.getModifiers())
         + "class "
         + name
-        + (type.getSuperclass() == Object.class
+        + (type.getSuperclass() == Object.class || !Exports.visible(type.getSuperclass())
             ? ""
             : list(" extends ", type.getGenericSuperclass()))
         + list(" implements ", interfaces);
