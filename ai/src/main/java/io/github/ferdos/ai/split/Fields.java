@@ -63,9 +63,10 @@ final class Fields {
   }
 
   long number(String key) {
-    Long number = Longs.tryParse(one(key));
+    String text = one(key);
+    Long number = Longs.tryParse(text);
     checkArgument(
-        number != null, "the line \"%s\" has %s, not a whole number", key, Text.quote(one(key)));
+        number != null, "the line \"%s\" has %s, not a whole number", key, Text.quote(text));
     return number;
   }
 

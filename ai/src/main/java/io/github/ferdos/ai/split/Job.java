@@ -45,9 +45,12 @@ public final class Job {
   static Job of(Fields fields, Variants variants) {
     Position root = Position.parse(fields.one("solve"), variants);
     Budget budget = Budget.unlimited();
-    budget =
-        fields.has("time") ? budget.withTime(Duration.ofMillis(fields.number("time"))) : budget;
-    budget = fields.has("steps") ? budget.withSteps(fields.number("steps")) : budget;
+    if (fields.has("time")) {
+      budget = budget.withTime(Duration.ofMillis(fields.number("time")));
+    }
+    if (fields.has("steps")) {
+      budget = budget.withSteps(fields.number("steps"));
+    }
     return new Job(root, root.play(fields.one("moves")), Colour.parse(fields.one("side")), budget);
   }
 
