@@ -23,6 +23,15 @@ public record Run(int exit, String out, String err) {
   }
 
   public static Run withInput(String input, String... args) {
+    return run(input, false, args);
+  }
+
+  /** Runs a command for a person who watches standard error. */
+  public static Run atATerminal(String... args) {
+    return run("", true, args);
+  }
+
+  private static Run run(String input, boolean progress, String[] args) {
     StringWriter out = new StringWriter();
     StringWriter err = new StringWriter();
     Console console =
@@ -31,7 +40,7 @@ public record Run(int exit, String out, String err) {
             new PrintWriter(out, true),
             new PrintWriter(err, true),
             false,
-            false);
+            progress);
     return new Run(FerdosCommand.run(console, args), out.toString(), err.toString());
   }
 

@@ -5,21 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.common.collect.ObjectArrays;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
-import io.github.ferdos.app.cli.FerdosCommand;
 import io.github.ferdos.app.cli.Run;
 import io.github.ferdos.app.cli.Serving;
-import io.github.ferdos.app.io.Console;
 import io.github.ferdos.app.web.Answer;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Plugin;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Size;
-import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.Reader;
-import java.io.StringWriter;
-import java.io.Writer;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.List;
@@ -179,15 +172,8 @@ class ExamplesTest {
   }
 
   private String atATerminal(String line) {
-    StringWriter err = new StringWriter();
-    Console console =
-        new Console(
-            new BufferedReader(Reader.nullReader()),
-            new PrintWriter(Writer.nullWriter()),
-            new PrintWriter(err, true),
-            false,
-            true);
-    assertThat(FerdosCommand.run(console, arguments(line))).isZero();
-    return err.toString();
+    Run run = Run.atATerminal(arguments(line));
+    assertThat(run.exit()).isZero();
+    return run.err();
   }
 }
