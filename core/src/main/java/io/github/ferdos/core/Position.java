@@ -247,6 +247,9 @@ public final class Position {
    * that the rules allow. A shape that wraps adds shifts around the edges, on a board of more than
    * 64 cells only those by half its width or height. Where rows and columns may {@linkplain
    * #allowsAnyOrderOfLines come in any order}, make more with {@link Transform#of}.
+   *
+   * @throws IllegalStateException if the rules claim {@linkplain Rules#symmetry a symmetry} that
+   *     they lack
    */
   public List<Transform> symmetries() {
     return cursor().engine.symmetries().stream()

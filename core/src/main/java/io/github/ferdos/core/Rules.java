@@ -99,8 +99,9 @@ public interface Rules {
   }
 
   /**
-   * Returns the symmetry that a search may rely on; by default, none. A false claim makes the
-   * solver's answers wrong, so run the rules contract on it.
+   * Returns the symmetry that a search may rely on; by default, none. Before anything relies on it,
+   * the library tries it on random games, once for each size, and throws {@link
+   * IllegalStateException} with the game if it does not hold.
    */
   default Symmetry symmetry() {
     return Symmetry.NONE;

@@ -8,6 +8,7 @@ import io.github.ferdos.core.engine.Start;
 import io.github.ferdos.core.internal.Canonizer;
 import io.github.ferdos.core.internal.GridMaps;
 import io.github.ferdos.core.internal.Lcg;
+import io.github.ferdos.core.internal.SymmetryProbe;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -284,14 +285,18 @@ final class RulesEngine extends Engine {
 
   @Override
   public List<int[]> symmetries() {
-    return rules.symmetry().reflections(new GridMaps(columns(), rows()));
+    return symmetry().reflections(new GridMaps(columns(), rows()));
   }
 
   @Override
   public Canonizer newCanonizer() {
-    return rules.symmetry().equals(Symmetry.PERMUTATIONS)
+    return symmetry().equals(Symmetry.PERMUTATIONS)
         ? Canonizer.permutations(columns(), rows())
         : Canonizer.of(symmetries());
+  }
+
+  private Symmetry symmetry() {
+    return SymmetryProbe.verified(ruleset, top.board.size());
   }
 
   private static boolean loses(Colour mover, Optional<Outcome> outcome) {

@@ -9,6 +9,8 @@ import com.google.common.collect.ImmutableSortedSet;
 import io.github.ferdos.core.internal.Catalog;
 import io.github.ferdos.core.notation.Diagram;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +23,7 @@ public final class Ruleset {
   private final Options options;
   private final Rules rules;
   private final String text;
+  private final Map<Size, String> fingerprints = new ConcurrentHashMap<>();
 
   private Ruleset(Variant variant, Options options) {
     String id = Catalog.checkId(variant.id());
@@ -57,6 +60,19 @@ public final class Ruleset {
   /** Returns the variant's rules under these options. */
   public Rules rules() {
     return rules;
+  }
+
+  /**
+   * Returns 16 hexadecimal digits that tell these rules from others by how they behave at one size,
+   * whatever their id. It is a digest of the boards, sides, legal moves and winners of some fixed
+   * random games, so it outlives a rewrite of the rules, and every later release gives the same.
+   * Store it with anything that only these rules may use. Rules that differ only in rare positions
+   * may share one.
+   *
+   * @throws IllegalArgumentException if the rules refuse the size
+   */
+  public String fingerprint(Size size) {
+    return fingerprints.computeIfAbsent(size, any -> Fingerprint.of(start(size)));
   }
 
   /** Starts a game at the variant's default size. */

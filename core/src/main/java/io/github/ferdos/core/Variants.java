@@ -2,6 +2,8 @@ package io.github.ferdos.core;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.cache.Cache;
+import com.google.common.cache.CacheBuilder;
 import io.github.ferdos.core.internal.Catalog;
 import java.util.List;
 import java.util.Objects;
@@ -15,6 +17,10 @@ public final class Variants {
   private static final Catalog<Variant> NONE = Catalog.empty("variant", Variant::id);
 
   private final Catalog<Variant> catalog;
+
+  /** Games of one ruleset share it, and so what has been worked out about its rules. */
+  private final Cache<String, Ruleset> recent =
+      CacheBuilder.newBuilder().maximumSize(64).softValues().build();
 
   private Variants(Catalog<Variant> catalog) {
     this.catalog = catalog;
@@ -60,7 +66,7 @@ public final class Variants {
    *     wrong; the message lists the valid choices
    */
   public Ruleset get(String idAndOptions) {
-    return catalog.get(idAndOptions, Ruleset::of);
+    return recent.asMap().computeIfAbsent(idAndOptions, text -> catalog.get(text, Ruleset::of));
   }
 
   /** Returns every variant, ordered by id. */

@@ -1,16 +1,15 @@
 package io.github.ferdos.ai.learn;
 
-import io.github.ferdos.core.Cell;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Size;
 import io.github.ferdos.core.Transform;
+import io.github.ferdos.core.internal.GridMaps;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
-import java.util.stream.IntStream;
 
 /** Draws the symmetries by which a game's examples are multiplied. */
 final class Forms {
@@ -41,15 +40,7 @@ final class Forms {
   }
 
   private Transform reordered(Transform first, Random random) {
-    List<Integer> columns = shuffled(size.columns(), random);
-    List<Integer> rows = shuffled(size.rows(), random);
-    return Transform.of(
-        size, cell -> first.apply(Cell.of(columns.get(cell.column()), rows.get(cell.row()))));
-  }
-
-  private static List<Integer> shuffled(int count, Random random) {
-    List<Integer> order = new ArrayList<>(IntStream.range(0, count).boxed().toList());
-    Collections.shuffle(order, random);
-    return order;
+    Transform order = GridMaps.reordering(size, random);
+    return Transform.of(size, cell -> first.apply(order.apply(cell)));
   }
 }

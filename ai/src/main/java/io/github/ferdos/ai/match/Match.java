@@ -62,6 +62,7 @@ public final class Match {
   }
 
   private final Map<String, Supplier<? extends Strategy>> players;
+  private final Position start;
   private final Schedule schedule;
   private final Budget budget;
   private final Limits limits;
@@ -71,6 +72,7 @@ public final class Match {
 
   private Match(Builder builder) {
     players = ImmutableMap.copyOf(builder.players);
+    start = builder.start;
     budget = builder.budget;
     threads = builder.threads;
     limits = builder.limit == null ? Limits.of(budget, threads) : Limits.of(builder.limit, threads);
@@ -150,6 +152,8 @@ public final class Match {
   public Results resume(Iterable<GameRecord> finished, Consumer<? super GameRecord> newGames) {
     MatchRun run = new MatchRun(schedule, sprt, listener, requireNonNull(newGames));
     run.addStored(finished);
+    // A false symmetry is the rules' fault, and must not be blamed on the player that meets it.
+    start.symmetries();
     GamePool pool = new GamePool(players, budget, limits);
     try {
       run.play(pool, threads);

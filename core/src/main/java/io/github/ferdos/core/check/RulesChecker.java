@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.collect.Lists;
 import io.github.ferdos.core.Board;
 import io.github.ferdos.core.Cell;
+import io.github.ferdos.core.Cursor;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Outcome;
 import io.github.ferdos.core.RectangleRules;
@@ -12,8 +13,9 @@ import io.github.ferdos.core.Rules;
 import io.github.ferdos.core.Ruleset;
 import io.github.ferdos.core.ShapeRules;
 import io.github.ferdos.core.Size;
-import io.github.ferdos.core.Symmetry;
-import io.github.ferdos.core.check.Situation.Answer;
+import io.github.ferdos.core.internal.Situation;
+import io.github.ferdos.core.internal.Situation.Ruling;
+import io.github.ferdos.core.internal.SymmetryProbe;
 import io.github.ferdos.core.internal.Trial;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -33,7 +35,7 @@ final class RulesChecker {
   /** About how many positions are examined at each size, if games fill the board. */
   private static final int POSITIONS = 2000;
 
-  private record Asked(Situation situation, Answer answer) {}
+  private record Asked(Situation situation, Ruling ruling) {}
 
   private final Ruleset ruleset;
   private final Rules rules;
@@ -75,7 +77,7 @@ final class RulesChecker {
     requireThreadSafe(asked);
     for (Asked before : asked) {
       at(before.situation);
-      turnOrder.add(before.situation, before.answer);
+      turnOrder.add(before.situation, before.ruling);
     }
   }
 
@@ -115,18 +117,17 @@ final class RulesChecker {
     List<Situation> games =
         Collections.nCopies(POSITIONS / start.size().area(), Situation.start(start));
     while (!games.isEmpty()) {
-      Map<String, Answer> byGame = new HashMap<>();
+      Map<String, Ruling> byGame = new HashMap<>();
       List<Situation> next = new ArrayList<>();
       for (Situation situation : games) {
-        Answer answer = byGame.get(situation.game());
-        if (answer == null) {
-          answer = ask(situation);
-          byGame.put(situation.game(), answer);
-          asked.add(new Asked(situation, answer));
+        Ruling ruling = byGame.get(situation.game());
+        if (ruling == null) {
+          ruling = ask(situation);
+          byGame.put(situation.game(), ruling);
+          asked.add(new Asked(situation, ruling));
         }
-        if (!answer.moves().isEmpty()) {
-          next.add(
-              situation.after(answer.moves().get(random.nextInt(answer.moves().size())), answer));
+        if (!ruling.moves().isEmpty()) {
+          next.add(situation.next(ruling, random));
         }
       }
       games = next;
@@ -134,27 +135,29 @@ final class RulesChecker {
     return asked;
   }
 
-  private Answer ask(Situation situation) {
+  private Ruling ask(Situation situation) {
     at(situation);
     Board board = situation.settled(rules);
     requireLawfulEffects(situation.board(), board);
-    Answer answer = situation.ask(rules);
-    Answer again = situation.ask(rules);
+    Ruling ruling = situation.ask(rules);
+    Ruling again = situation.ask(rules);
     trial.require(
-        answer.equals(again),
-        () -> "it is not repeatable: asked twice, it gave " + answer.against(again));
-    for (Move move : answer.moves()) {
+        ruling.equals(again),
+        () -> "it is not repeatable: asked twice, it gave " + ruling.against(again));
+    for (Move move : ruling.moves().stream().mapToObj(Cursor::decode).toList()) {
       trial.require(
           board.isEmpty(move.cell()),
           () -> "it offers " + move.cell() + ", which is not an empty cell");
     }
-    for (Cell cell : answer.outcome().map(Outcome::cells).orElse(List.of())) {
+    for (Cell cell : ruling.outcome().map(Outcome::cells).orElse(List.of())) {
       trial.require(
           board.size().contains(cell),
           () -> "its outcome names " + cell + ", which is off the board");
     }
-    requireSymmetric(situation, answer);
-    return answer;
+    Optional<String> asymmetry =
+        new SymmetryProbe(rules, board.size(), random).fault(situation, ruling);
+    trial.require(asymmetry.isEmpty(), asymmetry::orElseThrow);
+    return ruling;
   }
 
   private void requireLawfulEffects(Board placed, Board board) {
@@ -172,28 +175,13 @@ final class RulesChecker {
     }
   }
 
-  private void requireSymmetric(Situation situation, Answer answer) {
-    Symmetry claim = requireNonNull(rules.symmetry(), "symmetry gave null");
-    for (SymmetryProbe probe : SymmetryProbe.of(claim, situation.board().size(), random)) {
-      Situation image = probe.apply(situation);
-      Answer expected = probe.apply(answer).essence();
-      Answer actual = image.ask(rules).essence();
-      trial.require(
-          expected.equals(actual),
-          () ->
-              "the symmetry \"%s\" does not hold: asked as played and then with %s (%s), it gave %s"
-                  .formatted(
-                      claim, probe.name(), image.board().toDiagram(), expected.against(actual)));
-    }
-  }
-
   private void requirePure(List<Asked> asked, Rules instance, String how) {
     for (Asked before : asked) {
       at(before.situation);
-      Answer now = before.situation.ask(instance);
+      Ruling now = before.situation.ask(instance);
       trial.require(
-          before.answer.equals(now),
-          () -> "it is not pure: %s, it gave %s".formatted(how, before.answer.against(now)));
+          before.ruling.equals(now),
+          () -> "it is not pure: %s, it gave %s".formatted(how, before.ruling.against(now)));
     }
   }
 
@@ -216,7 +204,7 @@ final class RulesChecker {
     for (Asked before : asked) {
       at(before.situation);
       try {
-        if (!before.answer.equals(before.situation.ask(rules))) {
+        if (!before.ruling.equals(before.situation.ask(rules))) {
           return Optional.of(before);
         }
       } catch (RuntimeException onlyWhenShared) {

@@ -3,7 +3,8 @@ package io.github.ferdos.core.check;
 import io.github.ferdos.core.Board;
 import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Rules;
-import io.github.ferdos.core.check.Situation.Answer;
+import io.github.ferdos.core.internal.Situation;
+import io.github.ferdos.core.internal.Situation.Ruling;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,14 +26,14 @@ final class TurnOrder {
     this.rules = rules;
   }
 
-  void add(Situation situation, Answer answer) {
-    if (answer.moves().isEmpty()) {
+  void add(Situation situation, Ruling ruling) {
+    if (ruling.moves().isEmpty()) {
       return;
     }
-    Board board = answer.board();
+    Board board = ruling.board();
     List<Integer> counts = List.of(board.stoneCount(Colour.WHITE), board.stoneCount(Colour.BLACK));
-    boardDecides &= movers.computeIfAbsent(counts, any -> answer.toMove()) == answer.toMove();
-    if (firstMistake == null && !agrees(board, answer.toMove())) {
+    boardDecides &= movers.computeIfAbsent(counts, any -> ruling.toMove()) == ruling.toMove();
+    if (firstMistake == null && !agrees(board, ruling.toMove())) {
       firstMistake = situation;
     }
   }

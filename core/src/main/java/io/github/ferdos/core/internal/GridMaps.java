@@ -1,6 +1,12 @@
 package io.github.ferdos.core.internal;
 
+import io.github.ferdos.core.Cell;
+import io.github.ferdos.core.Size;
+import io.github.ferdos.core.Transform;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Random;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
@@ -43,5 +49,18 @@ public record GridMaps(int columns, int rows) {
       map[cell] = (number & 4) == 0 ? column * rows + row : row * rows + column;
     }
     return map;
+  }
+
+  /** Returns a transform that puts the columns, and the rows, in a random order. */
+  public static Transform reordering(Size size, Random random) {
+    List<Integer> columns = shuffled(size.columns(), random);
+    List<Integer> rows = shuffled(size.rows(), random);
+    return Transform.of(size, cell -> Cell.of(columns.get(cell.column()), rows.get(cell.row())));
+  }
+
+  private static List<Integer> shuffled(int count, Random random) {
+    List<Integer> order = new ArrayList<>(IntStream.range(0, count).boxed().toList());
+    Collections.shuffle(order, random);
+    return order;
   }
 }

@@ -1,15 +1,16 @@
-package io.github.ferdos.core.check;
+package io.github.ferdos.core.internal;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.collect.ImmutableSortedSet;
 import io.github.ferdos.core.Board;
 import io.github.ferdos.core.Colour;
+import io.github.ferdos.core.Cursor;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Outcome;
 import io.github.ferdos.core.Rules;
-import java.util.List;
+import java.util.BitSet;
 import java.util.Optional;
+import java.util.Random;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,19 +20,24 @@ import org.jspecify.annotations.Nullable;
  * @param last the move that {@code mover} has just made, or null at the start
  * @param game the moves so far, each after a space
  */
-record Situation(Board board, @Nullable Move last, Colour mover, String game) {
-  /** What the rules said: the board after any effects, and so on. A finished game has no moves. */
-  record Answer(Board board, Optional<Outcome> outcome, Colour toMove, List<Move> moves) {
+public record Situation(Board board, @Nullable Move last, Colour mover, String game) {
+  /**
+   * What the rules said of a situation.
+   *
+   * @param board the board after any effects
+   * @param moves the codes of the legal moves; a finished game has none
+   */
+  public record Ruling(Board board, Optional<Outcome> outcome, Colour toMove, BitSet moves) {
     /** Leaves out what may depend on how the board is held: which of several shapes is named. */
-    Answer essence() {
+    Ruling essence() {
       return outcome
           .map(end -> end.winner().map(Outcome::win).orElse(end))
-          .map(end -> new Answer(board, Optional.of(end), Colour.WHITE, moves))
+          .map(end -> new Ruling(board, Optional.of(end), Colour.WHITE, moves))
           .orElse(this);
     }
 
-    /** Says how another answer differs, in words that finish "the rules gave". */
-    String against(Answer other) {
+    /** Says how another ruling differs, in words that finish "the rules gave". */
+    public String against(Ruling other) {
       if (!board.equals(other.board)) {
         return "%s after the move and then %s"
             .formatted(board.toDiagram(), other.board.toDiagram());
@@ -50,32 +56,45 @@ record Situation(Board board, @Nullable Move last, Colour mover, String game) {
     }
   }
 
-  static Situation start(Board board) {
+  /** Returns the situation before the first move. */
+  public static Situation start(Board board) {
     return new Situation(board, null, Colour.WHITE, "");
   }
 
   /** Returns the board once the last move has had its effects. */
-  Board settled(Rules rules) {
+  public Board settled(Rules rules) {
     return last == null
         ? board
         : requireNonNull(rules.after(board, last, mover), "after gave null");
   }
 
-  Answer ask(Rules rules) {
+  /** Puts every question to the rules. */
+  public Ruling ask(Rules rules) {
     Board now = settled(rules);
     Optional<Outcome> outcome = last == null ? Optional.empty() : rules.outcome(now, last, mover);
     requireNonNull(outcome, "outcome gave null");
     Colour toMove = last == null ? rules.firstMover(now) : rules.nextMover(now, last, mover);
     requireNonNull(toMove, "the side to move is null");
-    List<Move> moves = outcome.isPresent() ? List.of() : rules.legalMoves(now, toMove, last);
-    requireNonNull(moves, "legalMoves gave null");
-    return new Answer(now, outcome, toMove, ImmutableSortedSet.copyOf(moves).asList());
+    BitSet moves = new BitSet();
+    if (outcome.isEmpty()) {
+      for (Move move :
+          requireNonNull(rules.legalMoves(now, toMove, last), "legalMoves gave null")) {
+        moves.set(Cursor.encode(move));
+      }
+    }
+    return new Ruling(now, outcome, toMove, moves);
   }
 
-  /** Returns the situation that follows one of an answer's moves. */
-  Situation after(Move move, Answer answer) {
-    boolean choice = answer.moves.contains(Move.of(move.cell(), move.colour().opposite()));
+  /** Returns the situation after a random one of a ruling's moves, of which it must have some. */
+  public Situation next(Ruling ruling, Random random) {
+    int code = ruling.moves.nextSetBit(0);
+    for (int skip = random.nextInt(ruling.moves.cardinality()); skip > 0; skip--) {
+      code = ruling.moves.nextSetBit(code + 1);
+    }
+    Move move = Cursor.decode(code);
+    boolean choice =
+        ruling.moves.get(Cursor.encode(Move.of(move.cell(), move.colour().opposite())));
     String word = choice ? move.toString() : move.cell().toString();
-    return new Situation(answer.board.with(move), move, answer.toMove, game + " " + word);
+    return new Situation(ruling.board.with(move), move, ruling.toMove, game + " " + word);
   }
 }
