@@ -1,11 +1,15 @@
 """Fits a network to the games of self-play, and saves it."""
 
 import inspect
+import pickle
 import warnings
+import zipfile
 from pathlib import Path
+from types import SimpleNamespace
 from typing import Any
 
 import numpy as np
+import onnx
 import torch
 from network import PLANES, Grid, Lines
 from torch import Tensor, nn
@@ -41,6 +45,30 @@ def load(file: Path) -> list[Tensor]:
     return [torch.from_numpy(array) for array in (planes, policy, sign * value)]
 
 
+class DataUnpickler(pickle.Unpickler):
+    """Builds only tensors and plain values. An ordinary unpickler runs whatever a file names."""
+
+    ALLOWED = {("collections", "OrderedDict"), ("torch._utils", "_rebuild_tensor_v2")}
+
+    def find_class(self, module: str, name: str) -> Any:
+        if (module, name) not in self.ALLOWED:
+            raise pickle.UnpicklingError(f"it asks to run {module}.{name}")
+        return super().find_class(module, name)
+
+
+def read_checkpoint(file: Path) -> dict[str, Any]:
+    """Runs no code from the file. PyTorch 1.13's own weights_only cannot read a float."""
+    with file.open("rb") as data:
+        # PyTorch would hand its older format, and TorchScript, to other loaders.
+        if data.read(4) != b"PK\x03\x04" or any(
+            "constants.pkl" in name.lower() for name in zipfile.ZipFile(data).namelist()
+        ):
+            raise pickle.UnpicklingError("it is not what torch.save writes")
+        data.seek(0)
+        only_data = SimpleNamespace(__name__="pickle", Unpickler=DataUnpickler)
+        return torch.load(data, DEVICE, only_data, weights_only=False)
+
+
 class Learner:
     """A network, and all that is needed to go on training it."""
 
@@ -53,7 +81,7 @@ class Learner:
 
     @staticmethod
     def restore(file: Path) -> "Learner":
-        saved = torch.load(file, map_location=DEVICE)
+        saved = read_checkpoint(file)
         learner = Learner(**saved["plan"])
         learner.network.load_state_dict(saved["network"])
         learner.optimiser.load_state_dict(saved["optimiser"])
@@ -80,7 +108,7 @@ class Learner:
             total += losses.detach()
         return (total / batches).tolist()
 
-    def save(self, folder: Path) -> None:
+    def save(self, folder: Path, fingerprint: str) -> None:
         """Replaces each file in one step, so that Ctrl-C loses no more than a round."""
         draft = folder / "draft.tmp"
         torch.onnx.export(
@@ -93,6 +121,10 @@ class Learner:
             opset_version=14,
             **EXPORTER,
         )
+        model = onnx.load(str(draft))
+        game = {"ferdos.game": self.plan["game"], "ferdos.fingerprint": fingerprint}
+        onnx.helper.set_model_props(model, game)
+        onnx.save(model, str(draft))
         draft.replace(folder / "model.onnx")
         state = {"network": self.network.state_dict(), "optimiser": self.optimiser.state_dict()}
         torch.save({"plan": self.plan, "rounds": self.rounds, **state}, draft)

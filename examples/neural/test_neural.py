@@ -1,7 +1,9 @@
 """Runs a tiny training from end to end, and gives the plug-in models that it must refuse."""
 
 import json
+import os
 import shlex
+import shutil
 import subprocess
 import tempfile
 import unittest
@@ -9,10 +11,12 @@ from pathlib import Path
 
 import learner
 import numpy as np
+import onnx
 import torch
 import train
 
 SAMPLE = train.ROOT / "examples/app/src/test/resources/training-0.3.0/sample.npz"
+CHECKPOINT = train.HERE / "src/test/resources/checkpoint-0.3.0"
 VARIANTS = train.ROOT / "examples/custom-variant/target/custom-variant.jar"
 
 
@@ -23,6 +27,16 @@ class Answer(torch.nn.Module):
 
     def forward(self, planes):
         return self.answer(planes)
+
+
+class Trap:
+    """Unpickling it makes a folder."""
+
+    def __init__(self, folder):
+        self.folder = folder
+
+    def __reduce__(self):
+        return os.mkdir, (str(self.folder),)
 
 
 def plain(planes):
@@ -83,6 +97,40 @@ class NeuralTest(unittest.TestCase):
         with np.load(self.folder / "1.npz") as data:
             self.assertEqual(data["planes"].shape, (played["positions"], 10, 4, 5))
             np.testing.assert_allclose(data["policy"].sum((1, 2, 3)), 1, rtol=1e-5)
+
+    def test_a_model_plays_only_the_rules_that_it_learnt(self):
+        self.train("--variant normal --size 4 --minutes 0.01 --folder net --games 0")
+        player = "onnx:model=net/model.onnx"
+        for line in ["move --player", "selfplay --output x.npz --player", "match mcts"]:
+            refusal = self.ferdos(f"{line} {player} --variant misere --size 4", 2)
+            self.assertIn("other rules than those of misere 4x4: on normal 4x4", refusal)
+        same = "--variant shapes:shape=xx/xx,copies=stretched --size 4 --steps 20"
+        self.assertRegex(self.ferdos(f"move {same} --player {player}"), "[a-d][1-4]")
+
+    def test_a_checkpoint_of_the_first_release_resumes(self):
+        shutil.copytree(CHECKPOINT, self.folder / "net")
+        line = "--variant misere --size 4x3 --minutes 0.01 --folder net --games 0"
+        self.assertRegex(self.train(line), "round 2,.* by the network")
+
+    def test_a_checkpoint_runs_no_code(self):
+        trap = Trap(self.folder / "sprung")
+        for zipped in (True, False):
+            file = self.folder / "checkpoint.pt"
+            torch.save({"plan": trap}, file, _use_new_zipfile_serialization=zipped)
+            self.assertIn("is damaged", self.train("--folder .", 2))
+        self.assertFalse(trap.folder.exists())
+
+    def test_a_model_that_is_too_new_is_told_so_first(self):
+        for newer in ["ir_version", "opset"]:
+            self.export(plain)
+            model = onnx.load(str(self.folder / "Model.onnx"))
+            if newer == "opset":
+                model.opset_import[0].version = 99
+            else:
+                model.ir_version = 99
+            onnx.save(model, str(self.folder / "Model.onnx"))
+            refusal = self.ferdos("move --player onnx:model=Model.onnx", 2)
+            self.assertRegex(refusal, '^ferdos: the model "Model.onnx" is too new')
 
     def test_a_wrong_model_is_refused_with_the_cause(self):
         line = "move --player onnx:model=Model.onnx --steps 20"

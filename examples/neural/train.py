@@ -87,7 +87,7 @@ def train(args: argparse.Namespace, game: Json, folder: Path, learner: Learner |
         taught = not learner or elapsed < teacher_until
         player = "mcts --time 5ms" if taught else f"{PLAYER} --steps {STEPS}"
         options = f"--games {games} --opening {opening} --symmetries {FORMS} --output {file.name}"
-        played = ferdos(args, f"selfplay --player {player} {options}", folder)
+        played = ferdos(args, f"selfplay --player {player} {options} --force", folder)
         window = [*window, load(file)][-WINDOW:]
         learner = learner or Learner(game["position"], played["anyOrder"], board)
 
@@ -95,7 +95,7 @@ def train(args: argparse.Namespace, game: Json, folder: Path, learner: Learner |
         rate = LEARNING_RATE * min(1, max(0.1, 2 * (1 - elapsed / seconds)))
         policy_loss, value_loss = learner.fit(window, batches, rate)
         learner.rounds = number
-        learner.save(folder)
+        learner.save(folder, played["fingerprint"])
         for old in sorted(folder.glob("round-*.npz"))[:-WINDOW]:
             old.unlink()
 

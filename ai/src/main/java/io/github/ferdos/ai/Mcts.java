@@ -59,7 +59,7 @@ public final class Mcts implements Strategy {
   private final double slipRate;
   private final @Nullable Network network;
   private final int batchSize;
-
+  private final Runnable onClose;
   private final Supplier<Function<Position, Guide>> newGuideMaker;
 
   /** The makers of guides that no search is using. Each may hold a user's instance. */
@@ -68,6 +68,7 @@ public final class Mcts implements Strategy {
   private Mcts(Builder builder) {
     network = builder.network;
     batchSize = builder.batchSize;
+    onClose = builder.onClose;
     exploration =
         requireNonNullElse(
             builder.exploration,
@@ -190,6 +191,7 @@ public final class Mcts implements Strategy {
     List<Meter> meters = new ArrayList<>();
     List<BatchSearch> searches = new ArrayList<>();
     for (Position position : positions) {
+      checkPlayable(position);
       // All the clocks run at once, so each must allow for the other searches.
       Budget shared =
           budget
@@ -261,6 +263,7 @@ public final class Mcts implements Strategy {
 
   /** Lends a search a guide for each of its threads. */
   private <T> T withGuides(Position position, Function<List<Guide>, T> search) {
+    checkPlayable(position);
     List<Function<Position, Guide>> makers = new ArrayList<>();
     try {
       while (makers.size() < resources.threads()) {
@@ -270,6 +273,18 @@ public final class Mcts implements Strategy {
     } finally {
       idle.addAll(makers);
     }
+  }
+
+  private void checkPlayable(Position position) {
+    if (network != null) {
+      network.checkPlayable(position);
+    }
+  }
+
+  /** Runs what {@link Builder#onClose} was given. Without that, a search needs no closing. */
+  @Override
+  public void close() {
+    onClose.run();
   }
 
   private Search search(List<Guide> guides, Meter meter) {
@@ -306,6 +321,7 @@ public final class Mcts implements Strategy {
     private Resources resources = Resources.DEFAULT;
     private long maxSteps = Long.MAX_VALUE;
     private double slipRate;
+    private Runnable onClose = () -> {};
     private @Nullable String guideName;
     private Supplier<Function<Position, Guide>> guides =
         () -> position -> new Guide(Games.knowledge(position));
@@ -413,6 +429,12 @@ public final class Mcts implements Strategy {
     public Builder slipRate(double share) {
       checkArgument(share >= 0 && share <= 1, "the slip rate must be 0 to 1, not %s", share);
       this.slipRate = share;
+      return this;
+    }
+
+    /** Sets what closing a player does, such as to release its network's native memory. */
+    public Builder onClose(Runnable action) {
+      onClose = requireNonNull(action);
       return this;
     }
 

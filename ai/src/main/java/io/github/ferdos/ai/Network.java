@@ -41,6 +41,15 @@ public interface Network {
   Output evaluate(float[] planes, int count, Size size);
 
   /**
+   * Refuses a position of a game that this network is not for; by default, it refuses none. Every
+   * search asks before it starts, so keep it quick. {@link
+   * io.github.ferdos.core.Ruleset#fingerprint} tells games apart.
+   *
+   * @throws IllegalArgumentException with the cause
+   */
+  default void checkPlayable(Position position) {}
+
+  /**
    * Returns the planes of one position.
    *
    * @throws IllegalArgumentException if the game is over

@@ -17,6 +17,7 @@ import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Rules;
+import io.github.ferdos.core.Ruleset;
 import io.github.ferdos.core.Size;
 import io.github.ferdos.core.proof.Proof;
 import io.github.ferdos.core.proof.ProofException;
@@ -140,12 +141,13 @@ public final class Solver {
    *
    * @return the number of entries
    * @throws ProofException if the budget runs out, or the proof would pass a limit of {@link
-   *     Proof#verify}; what has been written is then no proof
+   *     Proof#verify} or take over a quarter of the heap; what has been written is then no proof
    */
   public int prove(Position position, Budget budget, Appendable out) throws IOException {
     NodeBudget nodes = position.isOver() ? noNodes() : budget.start(position).nodes();
+    long heap = Runtime.getRuntime().maxMemory();
     try {
-      return within(position, nodes, context -> ProofWriter.write(position, context, out));
+      return within(position, nodes, context -> ProofWriter.write(position, context, heap, out));
     } catch (UncheckedIOException e) {
       throw e.getCause();
     }
@@ -164,7 +166,8 @@ public final class Solver {
 
   /**
    * Adds what {@link #exportTable} gave to the table for this position's game, and trusts it. It
-   * returns false, and adds nothing, if the bytes are damaged or from another game or release.
+   * returns false, and adds nothing, if the bytes are damaged or from another game, {@linkplain
+   * Ruleset#fingerprint other rules} or another release.
    */
   public boolean importTable(Position position, byte[] bytes) {
     return within(
@@ -179,7 +182,8 @@ public final class Solver {
   }
 
   private static String nameOfGame(Position position) {
-    return position.ruleset() + " " + position.board().size() + " " + Game.of(position).blocked;
+    Game game = Game.of(position);
+    return position.ruleset() + " " + position.ruleset().fingerprint(game.size) + game.blocked;
   }
 
   private static NodeBudget noNodes() {

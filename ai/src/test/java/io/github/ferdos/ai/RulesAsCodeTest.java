@@ -174,4 +174,35 @@ class RulesAsCodeTest {
 
     assertThat(Solver.create().solve(start, Budget.unlimited()).value()).hasToString("draw");
   }
+
+  /** Four in a row of anyone's stones, which all have one colour, wins. */
+  private static Position drawnIn(Colour colour) {
+    Rules rules =
+        new Rules() {
+          @Override
+          public Optional<Outcome> outcome(Board board, Move move, Colour mover) {
+            return Shape.line(4).patternAt(board, move.cell()).map(row -> Outcome.win(mover));
+          }
+
+          @Override
+          public List<Move> legalMoves(Board board, Colour mover, Move last) {
+            return board.moves(colour);
+          }
+        };
+    return Ruleset.of(Variant.of("impartial", rules)).start(Size.of(5));
+  }
+
+  @Test
+  void theColourOfAStoneThatMeansNothingChangesNoGame() {
+    Position white = drawnIn(Colour.WHITE);
+    Position black = drawnIn(Colour.BLACK);
+    for (String move : List.of("a1", "c3")) {
+      assertThat(Games.knowledge(white).tuning()).isEqualTo(Games.knowledge(black).tuning());
+      assertThat(Games.knowledge(white).tuning().rave()).isFalse();
+      white = white.play(move);
+      black = black.play(move);
+    }
+    Position ownColours = Fixtures.disguise(Fixtures.start("normal", "5"), Symmetry.NONE);
+    assertThat(Games.knowledge(ownColours).tuning().rave()).isTrue();
+  }
 }

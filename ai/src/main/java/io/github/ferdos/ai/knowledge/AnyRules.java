@@ -38,14 +38,18 @@ public class AnyRules extends Knowledge {
 
   /** Creates the knowledge for an engine. */
   public AnyRules(Engine engine) {
-    this(engine, playsOwnColour(engine));
+    this(engine, isPartisan(engine));
   }
 
   /** Takes the {@link Tuning#rave} that suits a subclass's estimates. */
   protected AnyRules(Engine engine, boolean rave) {
+    this(engine, rave, isPartisan(engine));
+  }
+
+  private AnyRules(Engine engine, boolean rave, boolean partisan) {
     // Slow, since a test asks the rules about every legal move.
     super(engine, true, new Tuning(deepening(engine), rave, false, true));
-    partisan = playsOwnColour(engine);
+    this.partisan = partisan;
     this.engine = engine;
     refutations = new Refutations(engine);
     scratch = engine.newMoveArray();
@@ -56,14 +60,30 @@ public class AnyRules extends Knowledge {
     return few ? Tuning.Deepening.SPARINGLY : Tuning.Deepening.FIRST;
   }
 
-  private static boolean playsOwnColour(Engine engine) {
+  /**
+   * Plays on until it has seen both sides' moves, and returns whether they share no colour. So the
+   * answer is the same for either side, and for any colours in which a game may be drawn.
+   */
+  private static boolean isPartisan(Engine engine) {
+    int depth = engine.depth();
     int[] moves = engine.newMoveArray();
-    for (int i = engine.legalMoves(moves) - 1; i >= 0; i--) {
-      if (Moves.colour(moves[i]) != engine.side()) {
-        return false;
+    int[] colours = new int[2];
+    while (!engine.isOver()) {
+      int count = engine.legalMoves(moves);
+      for (int i = 0; i < count; i++) {
+        colours[engine.side()] |= 1 << Moves.colour(moves[i]);
+      }
+      if (colours[engine.side() ^ 1] != 0) {
+        break;
+      }
+      engine.play(moves[--count]);
+      while (engine.isOver() && count > 0) {
+        engine.undo();
+        engine.play(moves[--count]);
       }
     }
-    return true;
+    engine.undoTo(depth);
+    return (colours[0] & colours[1]) == 0 && Math.max(colours[0], colours[1]) < 3;
   }
 
   @Override

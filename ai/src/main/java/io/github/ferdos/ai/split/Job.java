@@ -1,5 +1,6 @@
 package io.github.ferdos.ai.split;
 
+import static com.google.common.base.Preconditions.checkArgument;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.hash.Hashing;
@@ -36,7 +37,8 @@ public final class Job {
   /**
    * Reads what {@link #toText} wrote, or returns nothing if the text is cut short or damaged.
    *
-   * @throws IllegalArgumentException if its version or its variant is unknown
+   * @throws IllegalArgumentException if its version or its variant is unknown, or the variant now
+   *     has {@linkplain io.github.ferdos.core.Ruleset#fingerprint other rules}
    */
   public static Optional<Job> read(String text, Variants variants) {
     return Fields.read("job", text).map(fields -> of(fields, variants));
@@ -44,6 +46,8 @@ public final class Job {
 
   static Job of(Fields fields, Variants variants) {
     Position root = Position.parse(fields.one("solve"), variants);
+    // The files of 0.3.0 have no fingerprint.
+    fields.all("rules").forEach(stored -> checkRules(stored, root));
     Budget budget = Budget.unlimited();
     if (fields.has("time")) {
       budget = budget.withTime(Duration.ofMillis(fields.number("time")));
@@ -52,6 +56,18 @@ public final class Job {
       budget = budget.withSteps(fields.number("steps"));
     }
     return new Job(root, root.play(fields.one("moves")), Colour.parse(fields.one("side")), budget);
+  }
+
+  /** Refuses what was worked out under other rules than a position's. */
+  static void checkRules(String fingerprint, Position position) {
+    checkArgument(
+        fingerprint.equals(fingerprint(position)),
+        "it was made under other rules than %s has now; restore them, or start the solve anew",
+        position.ruleset());
+  }
+
+  static String fingerprint(Position position) {
+    return position.ruleset().fingerprint(position.board().size());
   }
 
   /** Returns the position that the whole solve is about. */
@@ -79,7 +95,7 @@ public final class Job {
     return new Job(root, position, side, budget);
   }
 
-  /** Returns a name for files: 16 hexadecimal digits, which depend on all but the budget. */
+  /** Returns a name for files: 16 hexadecimal digits, which depend only on the question. */
   public String name() {
     return Hashing.sha256()
         .hashString(question("job").toString(), UTF_8)
@@ -98,13 +114,18 @@ public final class Job {
 
   /** Returns the job as some lines of text. */
   public String toText() {
-    Fields fields = question("job");
+    Fields fields = fields("job");
     budget.timeLimit().ifPresent(time -> fields.add("time", time.toMillis()));
     budget.stepLimit().ifPresent(steps -> fields.add("steps", steps));
     return fields.toString();
   }
 
-  Fields question(String kind) {
+  /** Returns the lines with which a job's text, and its answer's, begin. */
+  Fields fields(String kind) {
+    return question(kind).add("rules", fingerprint(root));
+  }
+
+  private Fields question(String kind) {
     return new Fields(kind).add("solve", root).add("moves", line(root, position)).add("side", side);
   }
 

@@ -34,7 +34,7 @@ public final class JobAnswer {
   /**
    * Reads what {@link #toText} wrote, or returns nothing if the text is cut short or damaged.
    *
-   * @throws IllegalArgumentException if its version or its variant is unknown
+   * @throws IllegalArgumentException as {@link Job#read} does
    */
   public static Optional<JobAnswer> read(String text, Variants variants) {
     return Fields.read("answer", text).map(fields -> of(fields, Job.of(fields, variants)));
@@ -69,7 +69,7 @@ public final class JobAnswer {
   /** Returns the answer as some lines of text. */
   public String toText() {
     Position position = job.position();
-    Fields fields = job.question("answer").add("nodes", nodes).add("took", time.toMillis());
+    Fields fields = job.fields("answer").add("nodes", nodes).add("took", time.toMillis());
     proved.forEach((at, wins) -> fields.add(wins ? "yes" : "no", Job.line(position, at)));
     return (guess == null ? fields : fields.add("guess", guess)).toString();
   }

@@ -40,11 +40,13 @@ public final class SplitSolve {
   /**
    * Takes in an answer, which it trusts.
    *
-   * @throws IllegalArgumentException if the answer is from another solve, or contradicts one
+   * @throws IllegalArgumentException if the answer is from another solve or other rules, or
+   *     contradicts one
    */
   public void add(JobAnswer answer) {
     Job job = answer.job();
     checkArgument(job.root().equals(position), "it is from another solve, of \"%s\"", job.root());
+    Job.checkRules(Job.fingerprint(job.root()), position);
     jobs = null;
     SplitTree tree = job.side() == position.toMove() ? moverWins : otherWins;
     answer.proved.forEach(tree::know);

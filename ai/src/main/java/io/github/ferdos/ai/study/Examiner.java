@@ -61,7 +61,7 @@ public final class Examiner {
   /**
    * Studies the game that starts here: the solver tries to prove its result, and the tree search
    * plays itself at rising strengths. A limit of steps is for each move of the strongest level;
-   * without one, the levels rise as far as the time allows.
+   * without one, the levels rise as far as the time allows, and the solver gets any that is left.
    *
    * @throws IllegalArgumentException if the game is over, or there are fewer than three steps
    */
@@ -75,7 +75,11 @@ public final class Examiner {
     progress.accept("solving");
     Value perfect = PerfectPlay.of(start, solver, allowance);
     return new Ladder(new Series.Table(start, search(), resources.threads(), allowance, progress))
-        .study(perfect);
+        .study(
+            () -> {
+              progress.accept("solving");
+              return PerfectPlay.resume(perfect, start, solver, allowance);
+            });
   }
 
   static void checkSteps(Budget budget) {
@@ -87,8 +91,9 @@ public final class Examiner {
   /**
    * Returns up to {@code count} of the most even positions that lie so many plies ahead, no two of
    * them alike by symmetry. Proved draws come first, and then the others by how near their scores
-   * are to 0. A position that it proves lost for either side is left out, so there may be none. A
-   * limit of steps is for each opening asked for.
+   * are to 0. The solver and the tree search try to prove each of them lost for one side. One that
+   * is lost, that they had no time for, or whose score is more than 0.3 from 0 is left out, so
+   * there may be none. A limit of steps is for each opening asked for.
    *
    * @throws IllegalArgumentException if the game is over, the plies are fewer than 1 or fill the
    *     board, or the count is not 1 to 100,000

@@ -3,6 +3,7 @@ package io.github.ferdos.ai.study;
 import io.github.ferdos.ai.Value;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 
 /** The self-play of a study: it picks the strengths, and shares the time out among them. */
 final class Ladder {
@@ -28,7 +29,8 @@ final class Ladder {
     this.allowance = table.allowance();
   }
 
-  Study study(Value perfect) {
+  /** Plays the games, and only then asks what the solver has proved. */
+  Study study(Supplier<Value> perfect) {
     allowance.steps.ifPresentOrElse(this::climbTo, this::climbWhileThereIsTime);
     Series top = levels.get(levels.size() - 1);
     Series below = levels.get(levels.size() - 2);
@@ -37,7 +39,7 @@ final class Ladder {
     top.play(GAMES_AT_THE_TOP, 1);
     skill.play(GAMES, 1);
     return new Study(
-        table.start(), perfect, levels.stream().map(Series::tally).toList(), skill.tally());
+        table.start(), perfect.get(), levels.stream().map(Series::tally).toList(), skill.tally());
   }
 
   private void climbTo(long steps) {

@@ -3,6 +3,7 @@ package io.github.ferdos.ai.study;
 import static java.util.Comparator.comparingDouble;
 import static java.util.Objects.requireNonNullElseGet;
 
+import com.google.common.math.IntMath;
 import com.google.common.math.LongMath;
 import io.github.ferdos.ai.Analysis;
 import io.github.ferdos.ai.Budget;
@@ -16,11 +17,11 @@ import io.github.ferdos.ai.search.opening.Rating;
 import io.github.ferdos.ai.search.opening.Starts;
 import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Position;
+import java.math.RoundingMode;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.Random;
@@ -29,13 +30,22 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
- * One search for a book of even openings, in three equal parts. It rates a sample of starts, plays
- * games from them for a {@link Calibration}, and then has the solver try to settle the most even.
+ * One search for a book of even openings, in five equal parts. In one it rates a sample of starts,
+ * and in one it plays games from them for a {@link Calibration}. In the rest it tries to refute the
+ * most even, and offers only those that stand.
  */
 final class OpeningFinder {
-  private static final int PARTS = 3;
+  private static final int PARTS = 5;
+  private static final int PARTS_FOR_TRIALS = 3;
+
+  /** An even opening gives White from 35% to 65%. */
+  private static final double EVEN = 0.3;
+
+  /** A long search that sees such a lead refutes an opening, whatever the short ones thought. */
+  private static final double CLEAR_LEAD = 0.5;
 
   /** The solver's nodes are cheaper than the tree's steps. */
   private static final int NODES_FOR_A_STEP = 4;
@@ -47,6 +57,8 @@ final class OpeningFinder {
 
   private record Game(double score, int result, long steps) {}
 
+  private record Trial(Optional<Rating> standing, long steps) {}
+
   private final Allowance allowance;
   private final int threads;
   private final Mcts search;
@@ -56,6 +68,7 @@ final class OpeningFinder {
   private final Queue<Solver> idle = new ConcurrentLinkedQueue<>();
   private final Calibration calibration = new Calibration();
   private long stepsOfGames;
+  private long stepsOfTrials;
 
   OpeningFinder(Allowance allowance, int threads, Mcts search, Solver.Builder solvers, int count) {
     this.allowance = allowance;
@@ -77,10 +90,9 @@ final class OpeningFinder {
     List<Rating> open = rated.stream().filter(rating -> !rating.proved()).toList();
     if (found.size() < count && !open.isEmpty()) {
       playGames(open);
-      found.addAll(settle(open, count - found.size()));
+      found.addAll(survivors(calibrated(open), count - found.size()));
     }
     return found.stream()
-        .filter(rating -> !rating.isLost())
         .sorted(comparingDouble(rating -> rating.isDraw() ? -1 : Math.abs(rating.score())))
         .limit(count)
         .map(rating -> new Opening(rating.position(), rating.score(), rating.isDraw()))
@@ -96,26 +108,28 @@ final class OpeningFinder {
   }
 
   private Rating rate(Position position, long steps, BooleanSupplier stop) {
-    Rating solved = solve(position, steps, stop);
-    if (solved.proved()) {
-      return solved;
-    }
-    Analysis analysis = search.analyse(position, allowance.search(steps, stop));
+    Rating solved =
+        solve(
+            position, allowance.search(LongMath.saturatedMultiply(NODES_FOR_A_STEP, steps), stop));
+    return solved.proved() ? solved : analyse(position, allowance.search(steps, stop));
+  }
+
+  private Rating analyse(Position position, Budget budget) {
+    Analysis analysis = search.analyse(position, budget);
     Optional<Colour> winner = analysis.moves().get(0).value().winner();
     double score = position.toMove() == Colour.WHITE ? analysis.score() : -analysis.score();
-    return new Rating(position, score, winner.isPresent(), steps);
+    return new Rating(position, score, winner.isPresent(), budget.stepLimit().orElseThrow());
   }
 
   /** The score is 0 unless a win is proved. */
-  private Rating solve(Position position, long steps, BooleanSupplier stop) {
+  private Rating solve(Position position, Budget budget) {
     Solver solver = requireNonNullElseGet(idle.poll(), solvers::build);
-    Solution solution =
-        solver.solveWinner(position, allowance.search(NODES_FOR_A_STEP * steps, stop));
+    Solution solution = solver.solveWinner(position, budget);
     if (allowance.steps.isEmpty()) {
       idle.add(solver); // What a shared table holds depends on the threads, so it cannot repeat.
     }
     Value value = solution.value();
-    long taken = value.isKnown() ? solution.nodes() / NODES_FOR_A_STEP : steps;
+    long taken = solution.nodes() / NODES_FOR_A_STEP;
     return new Rating(position, result(value.winner()), value.isKnown(), taken);
   }
 
@@ -147,19 +161,86 @@ final class OpeningFinder {
         });
   }
 
-  /** Returns the openings with their expected results, or with what the solver now proves. */
-  private List<Rating> settle(List<Rating> open, int wanted) {
-    Map<Position, Rating> ratings = new LinkedHashMap<>();
-    open.stream()
+  /** Returns the openings that are even by their expected results, the most even first. */
+  private List<Rating> calibrated(List<Rating> open) {
+    return open.stream()
         .map(rating -> rating.withScore(calibration.expectedResult(rating.score())))
+        .filter(rating -> Math.abs(rating.score()) <= EVEN)
         .sorted(comparingDouble(rating -> Math.abs(rating.score())))
-        .forEach(rating -> ratings.put(rating.position(), rating));
-    EvenSearch.Aim aim = new EvenSearch.Aim(wanted, wanted, open.size());
-    // Every unproved opening scores 0 here, so they keep their order.
-    EvenSearch.run(ratings.keySet().iterator(), aim, this::solve, limits(1)).stream()
-        .filter(Rating::proved)
-        .forEach(rating -> ratings.put(rating.position(), rating));
-    return List.copyOf(ratings.values());
+        .toList();
+  }
+
+  /**
+   * Puts the candidates on trial in order, until so many stand or the budget ends. Where most of a
+   * round fall, the rest are likely to be lost too, so they must stand a trial of twice the length.
+   */
+  private List<Rating> survivors(List<Rating> candidates, int wanted) {
+    List<Rating> waiting = new ArrayList<>(candidates);
+    List<Rating> drawn = new ArrayList<>();
+    List<Rating> standing = new ArrayList<>();
+    // A third of the time is kept for those that replace the fallen.
+    int rounds =
+        IntMath.divide(
+            Math.max(1, Math.min(wanted, waiting.size())), threads, RoundingMode.CEILING);
+    double nanos = allowance.nanosLeft() / 1.5 / rounds;
+    double steps = (double) stepsOfAPart * PARTS_FOR_TRIALS / 1.5 / wanted;
+    while (!waiting.isEmpty() && drawn.size() + standing.size() < wanted && !isSpent()) {
+      List<Rating> called =
+          waiting.subList(0, Math.min(waiting.size(), wanted - drawn.size() - standing.size()));
+      List<Rating> stood = tryAll(called, (long) nanos, (long) steps);
+      boolean suspect = 2 * stood.size() < called.size() && !stood.isEmpty() && !isSpent();
+      called.clear();
+      stood.forEach(rating -> (rating.isDraw() ? drawn : standing).add(rating));
+      if (suspect && !standing.isEmpty()) {
+        waiting.addAll(0, standing);
+        standing.clear();
+        nanos *= 2;
+        steps *= 2;
+      }
+    }
+    return Stream.concat(drawn.stream(), standing.stream()).toList();
+  }
+
+  private boolean isSpent() {
+    return allowance.isStopped() || stepsOfTrials / PARTS_FOR_TRIALS > stepsOfAPart;
+  }
+
+  /** Returns those that stand a whole trial of this length. */
+  private List<Rating> tryAll(List<Rating> called, long nanos, long steps) {
+    List<Rating> stood = new ArrayList<>();
+    InOrder.run(
+        called.iterator(),
+        threads,
+        allowance::isStopped,
+        (candidate, stop) -> {
+          LongAdder taken = new LongAdder();
+          Budget third =
+              allowance
+                  .search(steps / 3, stop)
+                  .withTime(Duration.ofNanos(nanos / 3))
+                  .withStepCounter(taken);
+          return new Trial(standing(candidate, third), taken.sum());
+        },
+        trial -> {
+          trial.standing.ifPresent(stood::add);
+          stepsOfTrials += trial.steps;
+          return true;
+        });
+    return stood;
+  }
+
+  /** Gives the tree search two thirds of a trial, and the solver one. */
+  private Optional<Rating> standing(Rating candidate, Budget third) {
+    Budget twice =
+        third
+            .withSteps(2 * third.stepLimit().orElseThrow())
+            .withTime(third.timeLimit().orElseThrow().multipliedBy(2));
+    Rating searched = analyse(candidate.position(), twice);
+    if (searched.proved() || Math.abs(searched.score()) > CLEAR_LEAD) {
+      return Optional.empty();
+    }
+    Rating solved = solve(candidate.position(), third);
+    return solved.isLost() ? Optional.empty() : Optional.of(solved.isDraw() ? solved : candidate);
   }
 
   private static int result(Optional<Colour> winner) {

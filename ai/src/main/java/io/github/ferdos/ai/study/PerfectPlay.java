@@ -8,7 +8,10 @@ import io.github.ferdos.ai.Value;
 import io.github.ferdos.core.Position;
 import java.util.function.BooleanSupplier;
 
-/** The solver's part of a study, which takes a third of the time if it proves nothing. */
+/**
+ * The solver's part of a study, which takes a third of the time at first, and at the end whatever
+ * is left.
+ */
 final class PerfectPlay {
   /** Under a limit of steps, a question gets the nodes of about ten games. */
   private static final long NODES_FOR_A_STEP = 500;
@@ -42,6 +45,16 @@ final class PerfectPlay {
     Budget ofWinner = allowance.search(nodes, allowance.part(2 * SHARE_OF_A_QUESTION));
     Value winner = solver.solveWinner(start, ofWinner).value();
     return withLength(winner, start, Integer.MAX_VALUE, solver, budget(nodes, allowance));
+  }
+
+  /** Goes on, with all the time that the games have left, if the winner is still unknown. */
+  static Value resume(Value known, Position start, Solver solver, Allowance allowance) {
+    if (known.isKnown() || allowance.steps.isPresent()) {
+      return known;
+    }
+    Budget rest = allowance.search(Long.MAX_VALUE, allowance::isStopped);
+    Value winner = solver.solveWinner(start, rest).value();
+    return withLength(winner, start, Integer.MAX_VALUE, solver, rest);
   }
 
   private static Budget budget(long nodes, Allowance allowance) {

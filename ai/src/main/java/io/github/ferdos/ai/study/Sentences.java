@@ -27,7 +27,7 @@ final class Sentences {
     if (winner == null) {
       return perfect.isDraw()
           ? "Perfect play is a draw, and in practice %s.".formatted(practice())
-          : "In practice %s.".formatted(practice());
+          : "In practice %s%s.".formatted(practice(), isLead() ? "" : "; this is unproved");
     }
     int plies = perfect.plies().orElse(0);
     String length = plies == 0 ? "" : " in " + plies + (plies == 1 ? " ply" : " plies");
@@ -83,10 +83,16 @@ final class Sentences {
       case NEITHER ->
           top.drawRate() > 0.5
               ? "neither side is favoured, but most games are drawn"
-              : (perfect.winner().isEmpty() ? "the game is fair: " : "")
+              : (perfect.isDraw()
+                      ? "the game is fair: "
+                      : perfect.isKnown() ? "" : "the game looks fair: ")
                   + "neither side is favoured";
       case UNCLEAR -> "it is unclear whether the game is fair: " + doubt();
     };
+  }
+
+  private boolean isLead() {
+    return study.inPractice() == Favours.WHITE || study.inPractice() == Favours.BLACK;
   }
 
   private String lead(Colour side) {

@@ -2,12 +2,21 @@ package io.github.ferdos.ai.study;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.ferdos.ai.Analysis;
 import io.github.ferdos.ai.Budget;
+import io.github.ferdos.ai.Mcts;
 import io.github.ferdos.ai.Solver;
 import io.github.ferdos.core.Board;
+import io.github.ferdos.core.Colour;
+import io.github.ferdos.core.Outcome;
 import io.github.ferdos.core.Position;
+import io.github.ferdos.core.Rules;
+import io.github.ferdos.core.Ruleset;
+import io.github.ferdos.core.Size;
+import io.github.ferdos.core.Variant;
 import io.github.ferdos.core.Variants;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -84,5 +93,26 @@ class OpeningsTest {
 
   private static Position game(String line) {
     return Position.parse(line, Variants.load());
+  }
+
+  @ParameterizedTest
+  @CsvSource({"shapes:shape=xx./.xx 13x13, 2", "'shapes:shape=line4,losing=xx/x. 6x6 b4 c4', 1"})
+  void aForcedWinIsNotOfferedHoweverEvenItLooks(String game, int plies) {
+    for (Opening opening :
+        EXAMINER.openings(game(game), plies, 3, Budget.steps(30_000).withSeed(1))) {
+      Analysis second = Mcts.create().analyse(opening.position(), Budget.steps(5000).withSeed(2));
+      assertThat(second.moves().get(0).value().winner()).as("%s", opening).isEmpty();
+    }
+  }
+
+  @Test
+  void anUnevenGameHasNoEvenOpening() {
+    Rules mostlyWhite =
+        (board, move, mover) ->
+            board.isFull()
+                ? Optional.of(Outcome.win(board.hashCode() % 50 == 0 ? Colour.BLACK : Colour.WHITE))
+                : Optional.empty();
+    Position start = Ruleset.of(Variant.of("uneven", mostlyWhite)).start(Size.of(6));
+    assertThat(EXAMINER.openings(start, 2, 3, BUDGET)).isEmpty();
   }
 }

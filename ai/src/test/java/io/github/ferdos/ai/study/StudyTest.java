@@ -11,6 +11,7 @@ import io.github.ferdos.ai.study.Study.Favours;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Variants;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.junit.jupiter.api.Test;
@@ -146,5 +147,22 @@ class StudyTest {
 
   private static Position game(String line) {
     return Position.parse(line, VARIANTS);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"100, 100", "22, 17"})
+  void noVerdictSpeaksOfAFairGameWithoutSayingThatItIsUnproved(int white, int black) {
+    Study study = study(UNKNOWN, new Tally(1000, white, black, 0, 0, white + black));
+    assertThat(study.verdict()).contains("fair", "unproved");
+  }
+
+  @Test
+  void theSolverGoesOnWithTheTimeThatIsLeft() {
+    Position start = game("shapes:shape=line3 3x3");
+    Allowance ample = new Allowance(start, Budget.time(Duration.ofMinutes(5)));
+    assertThat(PerfectPlay.resume(UNKNOWN, start, Solver.create(), ample)).hasToString("draw");
+    List<String> stages = new ArrayList<>();
+    EXAMINER.withProgress(stages::add).study(start, Budget.steps(3));
+    assertThat(stages).startsWith("solving").endsWith("solving");
   }
 }

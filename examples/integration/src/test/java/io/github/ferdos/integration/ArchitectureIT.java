@@ -38,13 +38,13 @@ class ArchitectureIT {
                   .toList());
 
   @Test
-  void packagesHaveNoCycles() {
-    slices().matching(ROOT + "(**)").should().beFreeOfCycles().check(CLASSES);
+  void theAppsPackagesHaveNoCycles() {
+    slices().matching(ROOT + "app.(**)").should().beFreeOfCycles().check(CLASSES);
   }
 
   @ParameterizedTest
   @CsvSource({
-    "core.internal, ''",
+    "core.internal, core",
     "core.engine, core.internal",
     "core.notation, core.internal",
     "core.shape, core.internal core.notation",

@@ -5,15 +5,21 @@ import io.github.ferdos.core.internal.ProofLimits;
 import io.github.ferdos.core.proof.ProofException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.Locale;
 
 /** A proof's lines and the numbers of its entries, kept within the limits of the format. */
 final class ProofText {
+  /** The entries may take one of so many equal parts of the heap. The solver needs room too. */
+  private static final int HEAP_SHARES = 4;
+
   private final Position start;
+  private final long heap;
   private final Appendable out;
   private long characters;
   private int entries;
 
-  ProofText(Position start, Appendable out) {
+  ProofText(Position start, long heap, Appendable out) {
+    this.heap = heap;
     this.start = start;
     this.out = out;
   }
@@ -26,6 +32,17 @@ final class ProofText {
   int newEntry() {
     if (entries == ProofLimits.ENTRIES) {
       throw new ProofException(start, "it would pass the limit of a million entries");
+    }
+    // The writer keeps an entry's key and the sources of its cells, in a map.
+    long needed = HEAP_SHARES * (150 + 9L * start.board().size().area() / 2);
+    if (entries * needed > heap) {
+      throw new ProofException(
+          start,
+          String.format(
+              Locale.ROOT,
+              "it has outgrown the heap at %,d entries; with -Xmx%dm Java has room for a million, which is the limit",
+              entries,
+              (ProofLimits.ENTRIES * needed >> 20) * 9 / 8));
     }
     return ++entries;
   }

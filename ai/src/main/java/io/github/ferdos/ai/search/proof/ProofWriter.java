@@ -67,12 +67,13 @@ public final class ProofWriter {
   /**
    * Solves a position, writes the whole proof, and returns its number of entries.
    *
+   * @param heap the most bytes that Java may use
    * @throws ProofException if the budget runs out, or the proof is too large
    * @throws java.io.UncheckedIOException if it cannot be written
    */
-  public static int write(Position start, Query.Context context, Appendable out) {
+  public static int write(Position start, Query.Context context, long heap, Appendable out) {
     Colour winner = winner(start, context);
-    ProofText text = new ProofText(start, out);
+    ProofText text = new ProofText(start, heap, out);
     text.print("ferdos proof 1");
     text.print("position " + start);
     text.print("winner " + (winner == null ? "draw" : winner));

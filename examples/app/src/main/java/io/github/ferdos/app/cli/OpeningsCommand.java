@@ -6,6 +6,7 @@ import com.google.common.base.Stopwatch;
 import io.github.ferdos.ai.study.Opening;
 import io.github.ferdos.app.io.Progress;
 import io.github.ferdos.app.study.StudyJson;
+import io.github.ferdos.app.text.GameText;
 import io.github.ferdos.core.Position;
 import java.util.List;
 import picocli.CommandLine.Command;
@@ -51,16 +52,21 @@ final class OpeningsCommand extends BaseCommand {
     if (!json && !found.isEmpty()) {
       console().err().println(evenness(found));
     }
-    if (found.size() < count) {
+    if (found.isEmpty()) {
       console()
           .printError(
-              "found %s of %s openings; any others are proved lost for one side, or were not reached"
+              "found no even opening of %s; each was lost for one side, too uneven, or not reached. Other --plies, a tweak of the rules or the pie rule (--swap) may help"
+                  .formatted(GameText.plies(plies)));
+    } else if (found.size() < count) {
+      console()
+          .printError(
+              "found %s of %s openings; any others were lost for one side, too uneven, or not reached"
                   .formatted(found.size(), count));
     }
     return 0;
   }
 
-  /** The book itself has no scores, and the most even openings may be far from even. */
+  /** The book itself has no scores. */
   private static String evenness(List<Opening> found) {
     return String.format(
         ROOT,

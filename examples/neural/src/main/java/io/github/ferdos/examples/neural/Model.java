@@ -9,27 +9,44 @@ import ai.onnxruntime.OrtLoggingLevel;
 import ai.onnxruntime.OrtSession;
 import ai.onnxruntime.TensorInfo;
 import io.github.ferdos.ai.Network;
+import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Size;
 import java.io.File;
 import java.nio.FloatBuffer;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.locks.ReadWriteLock;
+import java.util.concurrent.locks.ReentrantReadWriteLock;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * A network in an ONNX file. Each call runs on its caller's thread alone, which suits small models.
  * A file that breaks the contract is refused with {@link IllegalArgumentException}. Thread-safe.
  */
-final class Model implements Network {
+final class Model implements Network, AutoCloseable {
   static final String INPUT = "planes";
   private static final Set<String> OUTPUTS = Set.of("policy", "value");
+  private static final Pattern TOO_NEW =
+      Pattern.compile("Unsupported model IR version.*|Opset \\d+ is under development");
 
   // Every failure is also an exception, so its own log would only repeat it.
   private final OrtEnvironment runtime =
       OrtEnvironment.getEnvironment(OrtLoggingLevel.ORT_LOGGING_LEVEL_FATAL);
 
   private final File file;
+
+  /** The runtime forbids closing these while their session is open. */
+  private final OrtSession.SessionOptions options = new OrtSession.SessionOptions();
+
   final OrtSession session;
+
+  /** Closing waits for the calls under way, which would otherwise crash the process. */
+  private final ReadWriteLock inUse = new ReentrantReadWriteLock();
+
+  /** What the trainer wrote into the file. A model from elsewhere names no game. */
+  private final Map<String, String> metadata;
 
   /** As the model declares them; below 0 if it takes any number. */
   private final long rows;
@@ -38,27 +55,81 @@ final class Model implements Network {
 
   Model(File file) {
     this.file = file;
-    if (!file.isFile()) {
-      throw refusal("is not a file; name one with onnx:model=FILE");
-    }
-    try (OrtSession.SessionOptions options = new OrtSession.SessionOptions()) {
-      options.setIntraOpNumThreads(1);
-      options.setSessionLogLevel(OrtLoggingLevel.ORT_LOGGING_LEVEL_FATAL);
-      session = runtime.createSession(file.getPath(), options);
+    session = open();
+    try {
+      metadata = session.getMetadata().getCustomMetadata();
       long[] shape = checkForm();
       rows = shape[2];
       columns = shape[3];
+      if (rows > 0 && columns > 0) {
+        tryOn(Size.of((int) columns, (int) rows));
+      }
     } catch (OrtException e) {
-      throw refusal("cannot be loaded: " + e.getMessage());
+      close();
+      throw cannotLoad(e);
+    } catch (RuntimeException e) {
+      close();
+      throw e;
     }
-    if (rows > 0 && columns > 0) {
-      tryOn(Size.of((int) columns, (int) rows));
+  }
+
+  private OrtSession open() {
+    try {
+      options.setIntraOpNumThreads(1);
+      options.setSessionLogLevel(OrtLoggingLevel.ORT_LOGGING_LEVEL_FATAL);
+      return runtime.createSession(file.getPath(), options);
+    } catch (OrtException e) {
+      options.close();
+      throw cannotLoad(e);
     }
+  }
+
+  private IllegalArgumentException cannotLoad(OrtException e) {
+    if (!file.isFile()) {
+      return refusal("is not a file; name one with onnx:model=FILE");
+    }
+    Matcher tooNew = TOO_NEW.matcher(String.valueOf(e.getMessage()));
+    return refusal(
+        tooNew.find()
+            ? "is too new for ONNX Runtime %s; export it with an older IR version or opset (%s)"
+                .formatted(runtime.getVersion(), tooNew.group())
+            : "cannot be loaded: " + e.getMessage());
   }
 
   /** Finds a wrong size, or outputs of the wrong shape, and spares a move the slow first run. */
   void tryOn(Size size) {
     evaluate(new float[2 * PLANES * size.area()], 2, size);
+  }
+
+  @Override
+  public void checkPlayable(Position position) {
+    Size size = position.board().size();
+    checkSize(size);
+    String fingerprint = metadata.get("ferdos.fingerprint");
+    if (fingerprint != null && !fingerprint.equals(position.ruleset().fingerprint(size))) {
+      throw refusal(
+          "was trained on other rules than those of %s %s: on %s, as that was played then"
+              .formatted(position.ruleset(), size, metadata.get("ferdos.game")));
+    }
+  }
+
+  private void checkSize(Size size) {
+    if ((rows > 0 && rows != size.rows()) || (columns > 0 && columns != size.columns())) {
+      throw refusal("is for a board of %sx%s, not %s".formatted(columns, rows, size));
+    }
+  }
+
+  /** Frees the runtime's memory, which the garbage collector never would. */
+  @Override
+  public void close() {
+    inUse.writeLock().lock();
+    try (options) {
+      session.close();
+    } catch (OrtException e) {
+      throw new IllegalStateException(e);
+    } finally {
+      inUse.writeLock().unlock();
+    }
   }
 
   /** Returns the shape of the input. */
@@ -96,9 +167,8 @@ final class Model implements Network {
 
   @Override
   public Output evaluate(float[] planes, int count, Size size) {
-    if ((rows > 0 && rows != size.rows()) || (columns > 0 && columns != size.columns())) {
-      throw refusal("is for a board of %sx%s, not %s".formatted(columns, rows, size));
-    }
+    checkSize(size);
+    inUse.readLock().lock();
     try (OnnxTensor input = tensor(planes, count, size);
         OrtSession.Result result = session.run(Map.of(INPUT, input), OUTPUTS)) {
       return Output.of(
@@ -106,6 +176,8 @@ final class Model implements Network {
           read(result, "value", count));
     } catch (OrtException e) {
       throw refusal("failed on a board of " + size + ": " + e.getMessage());
+    } finally {
+      inUse.readLock().unlock();
     }
   }
 

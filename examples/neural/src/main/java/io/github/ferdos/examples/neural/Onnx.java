@@ -8,8 +8,6 @@ import io.github.ferdos.core.Options;
 import io.github.ferdos.core.Position;
 import java.io.File;
 import java.util.List;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 
 /** Provides the player {@code onnx:model=FILE}. */
 public final class Onnx implements StrategyProvider {
@@ -18,10 +16,7 @@ public final class Onnx implements StrategyProvider {
   private static final Option<Double> EXPLORATION = Option.decimal("exploration", 1.5, 0, 100);
   private static final Option<Integer> THREADS = Option.integer("threads", 1, 1, 256);
 
-  private record Version(File file, long modified) {}
-
-  /** A match makes players for every game, so they share their models, which stay loaded. */
-  private final Map<Version, Model> models = new ConcurrentHashMap<>();
+  private final Models models = new Models();
 
   @Override
   public String id() {
@@ -40,20 +35,24 @@ public final class Onnx implements StrategyProvider {
 
   @Override
   public void checkPlayable(Options options, Position start) {
-    model(options).tryOn(start.board().size());
+    try (Models.Loan loan = borrow(options)) {
+      loan.checkPlayable(start);
+      loan.model.tryOn(start.board().size());
+    }
   }
 
   @Override
   public Strategy create(Options options) {
+    Models.Loan loan = borrow(options);
     return Mcts.builder()
-        .network(model(options), options.get(BATCH))
+        .network(loan, options.get(BATCH))
         .exploration(options.get(EXPLORATION))
         .threads(options.get(THREADS))
+        .onClose(loan::close)
         .build();
   }
 
-  private Model model(Options options) {
-    File file = new File(options.get(MODEL));
-    return models.computeIfAbsent(new Version(file, file.lastModified()), any -> new Model(file));
+  private Models.Loan borrow(Options options) {
+    return models.borrow(new File(options.get(MODEL)));
   }
 }

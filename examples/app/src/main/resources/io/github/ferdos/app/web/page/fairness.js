@@ -56,7 +56,7 @@ export async function evenOpening(game, signal) {
     setText('start', 'Start');
   });
   if (openings.length === 0) {
-    throw new Error('No even opening was found: one side wins after each. Try a larger board.');
+    throw new Error('No even opening was found. A tweak in Invent, or the pie rule, may make the game fairer.');
   }
   const even = openings
     .filter(({ score }) => Math.abs(score) <= Math.abs(openings[0].score) + TOLERANCE);
