@@ -94,7 +94,7 @@ class PluginLibrariesTest {
   void theWrappersForwardEveryMethod() {
     Map.of(
             Variant.class, JarVariant.class,
-            Rules.class, JarVariant.JarRules.class,
+            Rules.class, JarRules.class,
             StrategyProvider.class, JarPlayer.class,
             Strategy.class, JarStrategy.class)
         .forEach(
