@@ -80,8 +80,11 @@ final class PrintedGames implements Iterator<GameRecord> {
    * @param sgf where SGF begins in the text, or -1
    */
   static boolean recognises(String text, int sgf) {
-    return (sgf < 0 || lines(text).limit(1).anyMatch(PrintedGames::isHeading))
-        && LAST_LINE.matcher(text).find(Math.max(0, sgf));
+    return (sgf < 0 || opensWithHeading(text)) && LAST_LINE.matcher(text).find(Math.max(0, sgf));
+  }
+
+  static boolean opensWithHeading(String text) {
+    return lines(text).limit(1).anyMatch(PrintedGames::isHeading);
   }
 
   private static boolean isHeading(String line) {

@@ -9,6 +9,8 @@ import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Ruleset;
 import io.github.ferdos.core.Size;
 import io.github.ferdos.core.Variants;
+import java.io.ByteArrayInputStream;
+import java.io.InputStream;
 import java.util.Iterator;
 import java.util.List;
 import java.util.function.Supplier;
@@ -21,13 +23,14 @@ import java.util.stream.Stream;
  * tells which by the content. It checks every move of SGF's main line against the rules, and keeps
  * the comments, variations and other properties as they are.
  *
- * <p>Whatever the input, it gives games or a {@link RecordException}. It refuses more than 64 MiB,
- * variations nested more than 10,000 deep, and a main line of more than 100,000 values.
+ * <p>Whatever the input, it gives games or a {@link RecordException}. An SGF collection may be of
+ * any length. It refuses a game of SGF, or a record in another format, of more than 64 MiB;
+ * variations nested more than 10,000 deep; and a main line of more than 100,000 values.
  *
  * <p>Immutable and thread-safe. A stream that it returns belongs to one thread.
  */
 public final class RecordReader {
-  private static final int MAX_LENGTH = 64 << 20;
+
   private static final CharMatcher BINARY = CharMatcher.inRange('\0', '\b');
 
   private final Defaults defaults;
@@ -98,12 +101,11 @@ public final class RecordReader {
    * Reads one game or more, each as the stream reaches it, so that a long collection need not fit
    * in memory as games.
    *
-   * @throws RecordException if the text is too long; and from the stream, if it holds no game or
-   *     when a faulty one is reached
+   * @throws RecordException if the text is too long for its format; and from the stream, if it
+   *     holds no game or when a faulty one is reached
    */
   public Stream<GameRecord> readAll(String text) {
-    checkLength(text.length());
-    return games(text, true).map(Supplier::get);
+    return games(Decoder.of(text)).map(Supplier::get);
   }
 
   /**
@@ -120,18 +122,41 @@ public final class RecordReader {
    * Reads {@linkplain #readAll(byte[]) every game}, and goes on past a faulty one. Each supplier
    * gives its game, or throws that game's {@link RecordException}.
    *
-   * @throws RecordException if the content is too long; and from the stream, if it holds no game
+   * @throws RecordException if the content is too long for its format; and from the stream, if it
+   *     holds no game
    */
   public Stream<Supplier<GameRecord>> readEach(byte[] content) {
-    checkLength(content.length);
-    Encoding decoded = Encoding.decode(content);
-    return games(decoded.text(), decoded.unicode());
+    return readEach(new ByteArrayInputStream(content));
   }
 
-  private static void checkLength(int length) {
-    if (length > MAX_LENGTH) {
-      throw new RecordException("the record is larger than " + (MAX_LENGTH >> 20) + " MiB");
+  /**
+   * Reads {@linkplain #readEach(byte[]) each game} from a stream of bytes, which the caller closes.
+   * Of an SGF collection it holds little more than one game at a time.
+   *
+   * @throws RecordException as {@link #readEach(byte[])} does
+   * @throws java.io.UncheckedIOException here or from the stream, if reading fails
+   */
+  public Stream<Supplier<GameRecord>> readEach(InputStream content) {
+    return games(Decoder.of(content));
+  }
+
+  /** Returns whether a file's content, or its beginning, would be read as SGF. It may be faulty. */
+  public static boolean isSgf(byte[] content) {
+    String text = beginning(Decoder.of(new ByteArrayInputStream(content)));
+    int sgf = SgfParser.find(text);
+    return sgf >= 0 && !PrintedGames.recognises(text, sgf);
+  }
+
+  /** Reads until the text can only be SGF, or else to the end. */
+  private static String beginning(Decoder input) {
+    String text = "";
+    for (String piece = input.next(0); !piece.isEmpty(); piece = input.next(text.length())) {
+      text = text.concat(piece);
+      if (SgfParser.find(text) >= 0 && !PrintedGames.opensWithHeading(text)) {
+        break;
+      }
     }
+    return text;
   }
 
   private static GameRecord only(Stream<GameRecord> all) {
@@ -142,7 +167,8 @@ public final class RecordReader {
     return games.get(0);
   }
 
-  private Stream<Supplier<GameRecord>> games(String text, boolean unicode) {
+  private Stream<Supplier<GameRecord>> games(Decoder input) {
+    String text = beginning(input);
     int sgf = SgfParser.find(text);
     // Any long run of bytes has something that looks like SGF, but not before its first zero.
     int control = BINARY.indexIn(text);
@@ -151,8 +177,7 @@ public final class RecordReader {
     if (PrintedGames.recognises(text, sgf)) {
       games = new PrintedGames(text, defaults);
     } else if (sgf >= 0) {
-      games =
-          Iterators.transform(new SgfParser(text, unicode), root -> SgfGame.read(root, defaults));
+      games = Iterators.transform(new SgfParser(text, input), root -> SgfGame.read(root, defaults));
     } else if (DiagramGame.recognises(text, defaults)) {
       games = Iterators.transform(List.of(text).iterator(), all -> DiagramGame.read(all, defaults));
     } else {

@@ -5,13 +5,14 @@ import java.util.regex.Pattern;
 
 /** Finds games in SGF that cannot be parsed yet, or at all, by properties that only a root has. */
 final class Roots {
+  /** The first look ahead only saves time, since every byte of a file passes here. */
   static final Pattern PROPERTY =
       Pattern.compile(
-          "(?<![A-Za-z\\[])(?:(?:FF|GM|SZ)\\s*+\\[[\\d:]++]"
+          "(?=[CFGS])(?<![A-Za-z\\[])(?:(?:FF|GM|SZ)\\s*+\\[[\\d:]++]"
               + "|C[a-z]{0,9}A[a-z]{0,9}\\s*+\\[\\s*+(?<charset>\\p{Alnum}[\\w.:-]{0,40})\\s*+])");
 
   private static final Pattern TREE_OR_PROPERTY =
-      Pattern.compile("(?<tree>\\(\\s*+(?:;|(?=[A-Z]{2}\\[)))|" + PROPERTY);
+      Pattern.compile("(?=[(CFGS])(?:(?<tree>\\(\\s*+(?:;|(?=[A-Z]{2}\\[)))|" + PROPERTY + ")");
 
   private Roots() {}
 

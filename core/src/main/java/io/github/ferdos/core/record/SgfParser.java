@@ -55,10 +55,10 @@ final class SgfParser implements Iterator<Node> {
     }
   }
 
-  private final String text;
+  private final Decoder input;
 
-  /** Whether the text came as sound Unicode, whose brackets are beyond doubt. */
-  private final boolean unicode;
+  /** The part of the input that is held, which the indexes below refer to. */
+  private String text;
 
   private int at;
 
@@ -78,9 +78,10 @@ final class SgfParser implements Iterator<Node> {
 
   private int counted;
 
-  SgfParser(String text, boolean unicode) {
+  /** Takes the text that has been read from the input so far. */
+  SgfParser(String text, Decoder input) {
     this.text = text;
-    this.unicode = unicode;
+    this.input = input;
   }
 
   /** Returns where SGF begins in a text, or -1 if it holds none. */
@@ -92,7 +93,43 @@ final class SgfParser implements Iterator<Node> {
 
   @Override
   public boolean hasNext() {
-    return nextOpening() < text.length() || MOVE.matcher(text).find(at);
+    while (nextOpening() == text.length() && !MOVE.matcher(text).find(at)) {
+      if (!readMore()) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private boolean readMore() {
+    String piece = input.next(text.length() - game);
+    text = text.concat(piece);
+    return !piece.isEmpty();
+  }
+
+  /** Lets go of the games that have been read, once they are most of the text. */
+  private void dropReadText() {
+    if (at > text.length() / 2) {
+      line += lineBreaks(counted, at);
+      text = text.substring(at);
+      damaged = Math.max(0, damaged - at);
+      counted = 0;
+      at = 0;
+    }
+  }
+
+  /** Returns where the game after the present one opens, or else where the input ends. */
+  private int nextRoot() {
+    int root = Roots.after(text, game);
+    while (root == text.length() && readMore()) {
+      root = Roots.after(text, game);
+    }
+    return root;
+  }
+
+  /** Returns whether the present game may have a further character. */
+  private boolean goesOn() {
+    return at < end && (at < text.length() || readMore());
   }
 
   private int nextOpening() {
@@ -105,6 +142,7 @@ final class SgfParser implements Iterator<Node> {
     if (!hasNext()) {
       throw new NoSuchElementException();
     }
+    dropReadText();
     int opening = nextOpening();
     // Skipping moves as prose would hide a game that has lost its opening bracket.
     Matcher stray = MOVE.matcher(text).region(at, opening);
@@ -114,7 +152,7 @@ final class SgfParser implements Iterator<Node> {
     }
     game = opening;
     at = game;
-    end = game < damaged ? Roots.after(text, game) : text.length();
+    end = game < damaged ? nextRoot() : Integer.MAX_VALUE;
     Deque<Sequence> open = new ArrayDeque<>();
     // Most nodes of a large tree hold one of a few moves and no more.
     Map<List<Property>, List<Property>> shared = new HashMap<>();
@@ -193,7 +231,7 @@ final class SgfParser implements Iterator<Node> {
   private String name() {
     int start = at;
     int after = NOT_LETTER.indexIn(text, start);
-    at = after < 0 ? end : after;
+    at = after < 0 ? text.length() : after;
     String name = text.substring(start, at);
     if (name.isEmpty() || nextSymbol() != '[') {
       String found = text.substring(start, Math.min(start + 12, text.length()));
@@ -207,7 +245,7 @@ final class SgfParser implements Iterator<Node> {
     int start = at++;
     StringBuilder value = new StringBuilder();
     boolean escaped = false;
-    while (at < end) {
+    while (goesOn()) {
       char c = text.charAt(at++);
       if (c == '\r' || c == '\n') {
         at += text.startsWith(c == '\r' ? "\n" : "\r", at) ? 1 : 0;
@@ -227,7 +265,7 @@ final class SgfParser implements Iterator<Node> {
     if (NEXT_GAME.matcher(text).region(start, at - 1).find()) {
       throw error(start, UNCLOSED);
     }
-    if (!unicode) {
+    if (!input.isUnicode()) {
       Matcher next = RUN_ON.matcher(value);
       if (next.find()) {
         throw error(start, "a text seems to run on into the property " + next.group(1));
@@ -237,10 +275,10 @@ final class SgfParser implements Iterator<Node> {
 
   /** Skips white space and returns the character after it. */
   private char nextSymbol() {
-    while (at < end && isSpace(text.charAt(at))) {
+    while (goesOn() && isSpace(text.charAt(at))) {
       at++;
     }
-    if (at >= end) {
+    if (!goesOn()) {
       throw error(at - 1, "the record is cut short: the game has no closing \")\"");
     }
     return text.charAt(at);
@@ -253,12 +291,14 @@ final class SgfParser implements Iterator<Node> {
   /** Returns a fault of the present game, and skips the rest of that game. */
   private IllegalArgumentException error(int index, String cause) {
     damaged = Math.max(damaged, at);
-    at = Roots.after(text, game);
+    at = text.length(); // If the game is too long to skip, none of its parts may pass for another.
+    at = nextRoot();
     line += lineBreaks(counted, game);
     counted = game;
     // A game that is not closed is at fault where it stops, not at the end of those that follow.
     int place = line + lineBreaks(game, Math.min(index, at - 1));
-    return new IllegalArgumentException("line " + place + ": " + cause + (unicode ? "" : advice()));
+    return new IllegalArgumentException(
+        "line " + place + ": " + cause + (input.isUnicode() ? "" : advice()));
   }
 
   private int lineBreaks(int from, int to) {

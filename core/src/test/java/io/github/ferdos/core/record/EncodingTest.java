@@ -113,4 +113,12 @@ class EncodingTest {
     assertThat(READER.read(bytes(sgf, "ISO-8859-1")))
         .isEqualTo(game("misere 19x19").withComment(comment));
   }
+
+  @Test
+  void aLongGameKeepsItsCharacterSetToItsEnd() {
+    String sgf = "(;CA[Shift_JIS]SZ[5]" + "(;W[aa]C[ソ])".repeat(10_000) + "(;W[bb]C[ソ]))";
+    GameRecord game = READER.read(bytes(sgf, "Shift_JIS"));
+
+    assertThat(game.note(game.position().start().play("b4")).comment()).isEqualTo("ソ");
+  }
 }

@@ -187,17 +187,13 @@ class PlainReadingTest {
   }
 
   @Test
-  void aRecordOverTheLimitIsRefusedUnread() {
+  void aRecordOverTheLimitIsRefused() {
     int length = (64 << 20) + 1;
     assertThatThrownBy(() -> READER.readAll(" ".repeat(length)))
         .isInstanceOf(RecordException.class)
         .hasMessage("the record is larger than 64 MiB");
 
-    // As UTF-16 this is only half as many characters.
-    byte[] content = new byte[length];
-    content[0] = (byte) 0xFE;
-    content[1] = (byte) 0xFF;
-    assertThatThrownBy(() -> READER.readAll(content))
+    assertThatThrownBy(() -> READER.readAll(new byte[length]))
         .hasMessage("the record is larger than 64 MiB");
   }
 }

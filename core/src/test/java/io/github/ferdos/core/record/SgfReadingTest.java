@@ -10,12 +10,17 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.google.common.collect.Iterators;
 import io.github.ferdos.core.IllegalMoveException;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Size;
+import java.io.ByteArrayInputStream;
+import java.io.InputStream;
+import java.io.SequenceInputStream;
 import java.util.Iterator;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -247,5 +252,37 @@ class SgfReadingTest {
     assertThatThrownBy(() -> READER.read("(;".repeat(10_001))).hasMessageContaining("10000 deep");
     assertThatThrownBy(() -> READER.read("(;N" + "[]".repeat(100_001) + ")"))
         .hasMessageContaining("100000 values");
+  }
+
+  @Test
+  void aCollectionOfAnyLengthIsReadAsItComes() {
+    byte[] game = ("(;SZ[5]C[" + "x".repeat(1 << 20) + "];W[aa])").getBytes(UTF_8);
+    Iterator<InputStream> forEver =
+        Stream.<InputStream>generate(() -> new ByteArrayInputStream(game)).iterator();
+    InputStream in = new SequenceInputStream(Iterators.asEnumeration(forEver));
+
+    assertThat(READER.readEach(in).skip(65).findFirst().orElseThrow().get().position())
+        .isEqualTo(position("normal 5x5 a5"));
+  }
+
+  @Test
+  void aLongCollectionKeepsItsGamesNumbersAndLines() {
+    String sound = "(;SZ[5];W[aa](;B[bb]C[(;a\\])])(;SZ[5]B[cc]))\n".repeat(2_000);
+    String sgf = sound + "(;SZ[5];W aa)\n" + sound + "(;SZ[5];W[aa]";
+    List<Supplier<GameRecord>> games = READER.readEach(sgf.getBytes(UTF_8)).toList();
+
+    assertThat(games).hasSize(4_002);
+    assertThat(games.subList(2_001, 4_001)).map(Supplier::get).containsOnly(games.get(0).get());
+    assertThatThrownBy(games.get(2_000)::get).hasMessageStartingWith("game 2001: line 2001:");
+    assertThatThrownBy(games.get(4_001)::get).hasMessageStartingWith("game 4002: line 4002:");
+  }
+
+  @Test
+  void oneGamePastTheLimitIsRefused() {
+    String sgf = "(;SZ[3])(;SZ[5](;C[" + "x".repeat(64 << 20) + "])(;W[aa]))";
+
+    assertThatThrownBy(() -> READER.readAll(sgf).toList())
+        .isInstanceOf(RecordException.class)
+        .hasMessageEndingWith("larger than 64 MiB");
   }
 }
