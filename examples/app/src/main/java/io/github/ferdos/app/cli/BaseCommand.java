@@ -8,7 +8,6 @@ import io.github.ferdos.ai.Strategy;
 import io.github.ferdos.ai.study.Examiner;
 import io.github.ferdos.app.gtp.GtpPlayer;
 import io.github.ferdos.app.io.Console;
-import io.github.ferdos.app.io.OutputFile;
 import io.github.ferdos.app.plugins.Plugins;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Ruleset;
@@ -20,7 +19,6 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParentCommand;
 import picocli.CommandLine.Spec;
@@ -64,6 +62,9 @@ abstract class BaseCommand implements Callable<Integer> {
   @Option(names = "--json", description = "Prints one JSON object a line.")
   boolean json;
 
+  @Option(names = "--force", description = "Replaces an output file that exists.")
+  boolean force;
+
   @Spec private @Nullable CommandSpec spec;
 
   private @Nullable Plugins plugins;
@@ -92,18 +93,6 @@ abstract class BaseCommand implements Callable<Integer> {
   /** Returns whether {@code --variant} was given, and is not just the default. */
   final boolean namesVariant() {
     return requireNonNull(spec).commandLine().getParseResult().hasMatchedOption("--variant");
-  }
-
-  /** Claims the file that an option names. It must be none of those that the other options name. */
-  final OutputFile claim(Path file, OutputFile.Guard guard) {
-    List<Path> others = new ArrayList<>(jars);
-    for (OptionSpec option : requireNonNull(spec).options()) {
-      if (option.getValue() instanceof Path path) {
-        others.add(path);
-      }
-    }
-    others.remove(file); // Only once, so a second option with the same name stays.
-    return OutputFile.claim(file, others, guard);
   }
 
   /** Returns the variant's own start, at {@code --size} if that is given. */

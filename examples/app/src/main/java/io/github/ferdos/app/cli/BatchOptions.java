@@ -5,6 +5,7 @@ import io.github.ferdos.app.io.PositionsFile;
 import io.github.ferdos.app.io.PositionsFile.Entry;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Ruleset;
+import io.github.ferdos.core.Variants;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -32,6 +33,7 @@ final class BatchOptions extends PositionOptions {
     return PositionsFile.read(
         file,
         named -> named.isEmpty() || command.namesVariant() ? usual : ruleset(command, named),
+        command.namesVariant() ? Variants.of() : command.plugins().variants(),
         check);
   }
 

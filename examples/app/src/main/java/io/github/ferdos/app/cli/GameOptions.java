@@ -3,6 +3,8 @@ package io.github.ferdos.app.cli;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.collect.Iterators;
+import com.google.common.io.ByteSource;
+import io.github.ferdos.app.io.GameFiles;
 import io.github.ferdos.app.io.InputFiles;
 import io.github.ferdos.app.text.GameText;
 import io.github.ferdos.core.record.GameRecord;
@@ -29,7 +31,8 @@ final class GameOptions extends PositionOptions {
 
   /**
    * Returns the games as a source of streams, since a long collection may not fit in memory. They
-   * have all been read once, so that a fault is found before anything is printed or saved.
+   * have all been read once, so that a fault is found before anything is printed or saved. Each
+   * stream must be closed.
    */
   Supplier<Stream<GameRecord>> games(BaseCommand command) {
     if (input == null) {
@@ -40,12 +43,11 @@ final class GameOptions extends PositionOptions {
     checkUnused("--input");
     checkArgument(number == null || number >= 1, "--game \"%s\" is not 1 or more", number);
     RecordReader reader = reader(command);
-    byte[] content = InputFiles.read(input);
-    Supplier<Stream<GameRecord>> games = () -> chosen(reader, content);
-    try {
-      games
-          .get()
-          .flatMap(game -> GameText.otherRules(game).stream())
+    ByteSource content = InputFiles.open(input);
+    Path file = input;
+    Supplier<Stream<GameRecord>> games = () -> chosen(GameFiles.read(file, content, reader));
+    try (Stream<GameRecord> all = games.get()) {
+      all.flatMap(game -> GameText.otherRules(game).stream())
           .distinct()
           .forEach(note -> command.console().printError("\"" + input + "\": " + note));
     } catch (RecordException e) {
@@ -58,13 +60,16 @@ final class GameOptions extends PositionOptions {
     return games;
   }
 
-  private Stream<GameRecord> chosen(RecordReader reader, byte[] content) {
+  private Stream<GameRecord> chosen(Stream<Supplier<GameRecord>> all) {
     if (number == null) {
-      return reader.readAll(content);
+      return all.map(Supplier::get);
     }
-    Iterator<Supplier<GameRecord>> games = reader.readEach(content).iterator();
-    int skipped = Iterators.advance(games, number - 1);
-    checkArgument(games.hasNext(), "--game \"%s\": \"%s\" ends at game %s", number, input, skipped);
-    return Stream.of(games.next().get());
+    try (all) {
+      Iterator<Supplier<GameRecord>> games = all.iterator();
+      int skipped = Iterators.advance(games, number - 1);
+      checkArgument(
+          games.hasNext(), "--game \"%s\": \"%s\" ends at game %s", number, input, skipped);
+      return Stream.of(games.next().get());
+    }
   }
 }

@@ -10,6 +10,7 @@ import io.github.ferdos.ai.match.Match;
 import io.github.ferdos.ai.match.Sprt;
 import io.github.ferdos.app.gtp.GtpPlayer;
 import io.github.ferdos.app.gtp.Isolation;
+import io.github.ferdos.app.io.OutputFile;
 import io.github.ferdos.app.io.ReportFile;
 import io.github.ferdos.app.match.Entrant;
 import io.github.ferdos.app.match.JsonReport;
@@ -45,9 +46,6 @@ final class MatchCommand extends BaseCommand {
   private static final Duration LEAST_FOR_GTP = Duration.ofSeconds(5);
 
   private static final String NEEDS_SEED = "--shard needs --seed, the same for every shard";
-
-  private static final ReportFile.Kind REPORT =
-      new ReportFile.Kind("a match's report", "rank\\W+player\\W+points", "Standings");
 
   @Parameters(paramLabel = "PLAYER", description = "Two or more (default: all from --plugin).")
   List<String> specs = new ArrayList<>();
@@ -123,8 +121,7 @@ final class MatchCommand extends BaseCommand {
   @Override
   public Integer call() {
     checkOptions();
-    Optional<ReportFile> reportFile =
-        Optional.ofNullable(report).map(path -> new ReportFile(path, REPORT, this::claim));
+    Optional<ReportFile> reportFile = Optional.ofNullable(report).map(this::claimReport);
     Summary summary = merge == null ? play(settings()) : merge(settings(), merge);
     try {
       if (json) {
@@ -152,6 +149,19 @@ final class MatchCommand extends BaseCommand {
     checkArgument(
         shard == null || seed != null || (resume && output != null && Files.exists(output)),
         NEEDS_SEED);
+  }
+
+  /** A match that is resumed or merged renews its report with no --force, but spares its inputs. */
+  private ReportFile claimReport(Path file) {
+    List<Path> spared = new ArrayList<>();
+    Optional.ofNullable(output).ifPresent(spared::add);
+    if (!force) {
+      spared.addAll(plugins().jarFiles());
+      Optional.ofNullable(openings).ifPresent(spared::add);
+      Optional.ofNullable(merge).map(ShardFolder::list).ifPresent(spared::addAll);
+    }
+    spared.forEach(other -> OutputFile.checkDistinct(file, other));
+    return new ReportFile(file, force || resume || merge != null);
   }
 
   /** Returns the settings, with the seed given or else a new one. */
@@ -184,7 +194,8 @@ final class MatchCommand extends BaseCommand {
       if (output == null) {
         return new MatchRunner(match, given, grade, console()).play();
       }
-      try (MatchFile file = MatchFile.open(output, resume, RecordReader.of(plugins().variants()))) {
+      try (MatchFile file =
+          MatchFile.open(output, resume, force, RecordReader.of(plugins().variants()))) {
         Optional<Long> known = Optional.ofNullable(seed).or(file::seed);
         checkArgument(shard == null || known.isPresent(), NEEDS_SEED);
         MatchSettings settings = known.map(given::withSeed).orElse(given);

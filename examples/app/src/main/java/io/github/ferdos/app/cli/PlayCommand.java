@@ -1,23 +1,17 @@
 package io.github.ferdos.app.cli;
 
-import static java.util.function.UnaryOperator.identity;
-
 import io.github.ferdos.ai.Strategy;
 import io.github.ferdos.app.gtp.GtpPlayer;
 import io.github.ferdos.app.io.Console;
 import io.github.ferdos.app.io.GameFiles;
-import io.github.ferdos.app.io.GameGuard;
-import io.github.ferdos.app.io.OutputFile;
 import io.github.ferdos.app.play.Seats;
 import io.github.ferdos.app.play.TerminalGame;
 import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.record.GameRecord;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -46,7 +40,7 @@ final class PlayCommand extends BaseCommand {
 
   @Override
   public Integer call() throws IOException {
-    GameRecord game = GameFiles.only(source.games(this).get());
+    GameRecord game = GameFiles.only(source.games(this));
     Map<Colour, Strategy> computers = new EnumMap<>(Colour.class);
     try {
       for (Colour side : Colour.values()) {
@@ -59,7 +53,7 @@ final class PlayCommand extends BaseCommand {
         game = game.withPlayer(side, person && isPersonsName(saved) ? saved : player);
       }
       Seats seats = Seats.of(computers, swap, game.position());
-      new TerminalGame(game, seats, playerBudget(), dialogue(), this::save).play(this::printLast);
+      new TerminalGame(game, seats, playerBudget(), dialogue(), force).play(this::printLast);
     } finally {
       computers.values().forEach(Strategy::close);
     }
@@ -100,13 +94,6 @@ final class PlayCommand extends BaseCommand {
       throw new IllegalArgumentException(
           "--%s: %s; a person is \"%s\"".formatted(side, e.getMessage(), HUMAN), e);
     }
-  }
-
-  /** The input may be saved over, as long as the game has only grown. */
-  private void save(Path file, GameRecord game) {
-    GameGuard guard =
-        new GameGuard(source.reader(this), () -> Stream.of(game), source.input, identity());
-    GameFiles.save(OutputFile.claim(file, jars, guard), Stream.of(game));
   }
 
   /** Under {@code --json}, standard output holds nothing but the game. */

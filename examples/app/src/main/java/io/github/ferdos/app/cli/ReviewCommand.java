@@ -1,13 +1,12 @@
 package io.github.ferdos.app.cli;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.github.ferdos.ai.Budget;
 import io.github.ferdos.ai.Review;
 import io.github.ferdos.ai.ReviewedMove;
 import io.github.ferdos.app.io.FileNames;
-import io.github.ferdos.app.io.GameFiles;
-import io.github.ferdos.app.io.GameGuard;
 import io.github.ferdos.app.io.OutputFile;
 import io.github.ferdos.app.io.Progress;
 import io.github.ferdos.app.parallel.OrderedResults;
@@ -16,13 +15,12 @@ import io.github.ferdos.app.text.GameText;
 import io.github.ferdos.app.text.ReviewText;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.record.GameRecord;
+import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Supplier;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -45,42 +43,43 @@ final class ReviewCommand extends BaseCommand {
   private boolean first = true;
 
   @Override
-  public Integer call() {
+  public Integer call() throws IOException {
     checkArgument(
         source.input != null || source.diagram != null || !source.moves.isEmpty(),
         "there is no game to review; give --input FILE, or the moves");
     Supplier<Stream<GameRecord>> games = source.games(this);
-    OutputFile file = output == null ? null : claimRecord(output, games);
-    long moves = games.get().mapToLong(game -> game.position().ply()).sum();
-    Supplier<String> status = () -> movesDone + " of " + moves + " moves";
-    Budget budget = playerBudget();
-    List<GameRecord> annotated = new ArrayList<>();
-    try (OrderedResults<Reviewed> results =
-        new OrderedResults<>(games.get().map(game -> task(game, budget)), threadsOr(1))) {
-      while (results.hasNext()) {
-        Reviewed next = Progress.during(console(), status, results::next);
-        print(next.game, next.review);
-        if (file != null) {
-          annotated.add(next.review.annotate(next.game));
-        }
-      }
-    }
-    if (file != null) {
-      GameFiles.save(file, annotated.stream());
+    if (output == null) {
+      review(games, OutputStream.nullOutputStream());
+    } else {
+      checkArgument(
+          FileNames.extension(output).equals("sgf"),
+          "--output \"%s\" cannot hold notes; end the name with .sgf",
+          output);
+      OutputFile.claim(output, force).write(out -> review(games, out));
     }
     return 0;
   }
 
-  private OutputFile claimRecord(Path file, Supplier<Stream<GameRecord>> games) {
-    checkArgument(
-        FileNames.extension(file).equals("sgf"),
-        "--output \"%s\" cannot hold notes; end the name with .sgf",
-        file);
-    // Any review takes out an earlier one's notes, and one with no search costs next to nothing.
-    Budget noSearch = Budget.steps(0).withSeed(0);
-    UnaryOperator<GameRecord> revision =
-        game -> Review.of(game.position(), noSearch).annotate(game);
-    return claim(file, new GameGuard(source.reader(this), games, null, revision));
+  private void review(Supplier<Stream<GameRecord>> games, OutputStream annotated)
+      throws IOException {
+    long moves = countMoves(games);
+    Supplier<String> status = () -> movesDone + " of " + moves + " moves";
+    Budget budget = playerBudget();
+    try (Stream<GameRecord> all = games.get();
+        OrderedResults<Reviewed> results =
+            new OrderedResults<>(all.map(game -> task(game, budget)), threadsOr(1))) {
+      while (results.hasNext()) {
+        Reviewed next = Progress.during(console(), status, results::next);
+        print(next.game, next.review);
+        annotated.write(next.review.annotate(next.game).toSgf().getBytes(UTF_8));
+      }
+    }
+  }
+
+  private static long countMoves(Supplier<Stream<GameRecord>> games) {
+    try (Stream<GameRecord> all = games.get()) {
+      return all.mapToLong(game -> game.position().ply()).sum();
+    }
   }
 
   private Callable<Reviewed> task(GameRecord game, Budget budget) {

@@ -33,11 +33,7 @@ import picocli.CommandLine.Option;
 final class SelfPlayCommand extends BaseCommand {
   private static final int USUAL_STEPS = 200;
 
-  /** A zip file whose first member, after its header of 30 bytes, is the planes. */
-  private static final OutputFile.Guard TRAINING_DATA =
-      OutputFile.Guard.sameKind("training data", "PK\\x03\\x04.{26}planes\\.npy");
-
-  private record Answer(int games, long positions, boolean anyOrder) {}
+  private record Answer(int games, long positions, boolean anyOrder, String fingerprint) {}
 
   @Option(names = "--games", paramLabel = "N", description = "How many (default: 100).")
   int games = 100;
@@ -85,7 +81,7 @@ final class SelfPlayCommand extends BaseCommand {
     Position start = position.position(this);
     SelfPlay selfPlay = selfPlay(start);
     Budget budget = time == null && steps == null ? budget().withSteps(USUAL_STEPS) : budget();
-    OutputFile file = claim(output, TRAINING_DATA);
+    OutputFile file = OutputFile.claim(output, force);
     // Beside the output, since the usual folder for scratch files may be held in memory.
     Path folder = requireNonNull(file.path().toAbsolutePath().getParent());
     try (NpzWriter data = NpzWriter.open(start.board().size(), folder)) {
@@ -97,7 +93,8 @@ final class SelfPlayCommand extends BaseCommand {
               () -> ProgressBar.of(done.get(), games),
               () -> selfPlay.play(games, budget, count.andThen(data::add)));
       file.write(data::writeTo);
-      print(new Answer(played, data.positions(), start.allowsAnyOrderOfLines()));
+      String fingerprint = start.ruleset().fingerprint(start.board().size());
+      print(new Answer(played, data.positions(), start.allowsAnyOrderOfLines(), fingerprint));
     } catch (IOException e) {
       throw new ExplainedException(FileErrors.cannotWrite(file.path(), e), e);
     } catch (UncheckedIOException e) {

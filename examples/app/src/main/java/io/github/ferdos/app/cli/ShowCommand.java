@@ -1,7 +1,7 @@
 package io.github.ferdos.app.cli;
 
 import io.github.ferdos.app.io.GameFiles;
-import io.github.ferdos.app.io.GameGuard;
+import io.github.ferdos.app.io.OutputFile;
 import io.github.ferdos.app.text.BoardText;
 import io.github.ferdos.app.text.GameText;
 import io.github.ferdos.core.record.GameRecord;
@@ -29,13 +29,26 @@ final class ShowCommand extends BaseCommand {
   @Override
   public Integer call() {
     Supplier<Stream<GameRecord>> games = source.games(this);
-    if (output != null) {
-      GameFiles.save(claim(output, new GameGuard(source.reader(this), games)), games.get());
+    if (output == null) {
+      print(games);
+      return 0;
     }
-    if (output == null || json) {
-      games.get().forEachOrdered(this::print);
+    OutputFile.Content content = GameFiles.content(output, games);
+    OutputFile file =
+        !force && OutputFile.holds(output, content) ? null : OutputFile.claim(output, force);
+    if (json) {
+      print(games); // Before the writing, which may replace the input.
+    }
+    if (file != null) {
+      file.write(content);
     }
     return 0;
+  }
+
+  private void print(Supplier<Stream<GameRecord>> games) {
+    try (Stream<GameRecord> all = games.get()) {
+      all.forEachOrdered(this::print);
+    }
   }
 
   private void print(GameRecord game) {

@@ -8,7 +8,6 @@ import io.github.ferdos.ai.Solution;
 import io.github.ferdos.ai.Solver;
 import io.github.ferdos.app.io.ExplainedException;
 import io.github.ferdos.app.io.OutputFile;
-import io.github.ferdos.app.io.OutputFile.Guard;
 import io.github.ferdos.app.io.PositionsFile.Entry;
 import io.github.ferdos.app.io.Progress;
 import io.github.ferdos.app.text.GameText;
@@ -35,8 +34,6 @@ import picocli.CommandLine.Option;
 final class SolveCommand extends BaseCommand {
   /** The table's share of the heap. A collector may round a large array up to twice its size. */
   private static final double HEAP_SHARE = 0.4;
-
-  private static final Guard PROOFS = Guard.sameKind("a proof", "ferdos proof ");
 
   @Option(names = "--winner-only", description = "Finds only who wins, which is quicker.")
   boolean winnerOnly;
@@ -68,7 +65,7 @@ final class SolveCommand extends BaseCommand {
       batch.checkUnused("--job");
       SplitOptions.run(this, split.job, solver(threadsOr(1)));
     } else {
-      solve(solver(threadCount()), proof == null ? null : claim(proof, PROOFS));
+      solve(solver(threadCount()), proof == null ? null : OutputFile.claim(proof, force));
     }
     return 0;
   }

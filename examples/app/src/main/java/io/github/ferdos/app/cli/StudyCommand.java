@@ -32,8 +32,6 @@ import picocli.CommandLine.Option;
           + " level."
     })
 final class StudyCommand extends BaseCommand {
-  private static final ReportFile.Kind REPORT =
-      new ReportFile.Kind("a study's report", "rank\\W+variant\\W+size", "Ranking");
 
   @Option(
       names = "--vary",
@@ -51,7 +49,7 @@ final class StudyCommand extends BaseCommand {
   @Override
   public Integer call() {
     Optional<ReportFile> file =
-        Optional.ofNullable(report).map(path -> new ReportFile(path, REPORT, this::claim));
+        Optional.ofNullable(report).map(path -> new ReportFile(path, force));
     Examiner examiner = examiner().withProgress(status::set);
     List<Sweep.Row> rows = varied.isEmpty() ? List.of(study(examiner)) : sweep(examiner);
     try {

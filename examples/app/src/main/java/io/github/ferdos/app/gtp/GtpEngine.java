@@ -13,6 +13,7 @@ import io.github.ferdos.ai.GameClock;
 import io.github.ferdos.ai.Strategy;
 import io.github.ferdos.app.io.Console;
 import io.github.ferdos.app.io.FileNames;
+import io.github.ferdos.app.io.GameFiles;
 import io.github.ferdos.app.io.InputFiles;
 import io.github.ferdos.app.text.GameText;
 import io.github.ferdos.core.Board;
@@ -25,10 +26,12 @@ import io.github.ferdos.core.Variants;
 import io.github.ferdos.core.record.GameRecord;
 import io.github.ferdos.core.record.RecordReader;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** The commands of {@code ferdos gtp}, and the game that they act on. */
 public final class GtpEngine implements AutoCloseable {
@@ -116,8 +119,12 @@ public final class GtpEngine implements AutoCloseable {
     int before = words.size() > 1 ? count(words.get(1)) : Integer.MAX_VALUE;
     try {
       RecordReader reader = RecordReader.of(variants).withUsualRuleset(position.ruleset());
-      byte[] content = InputFiles.read(FileNames.path(words.get(0)));
-      GameRecord game = reader.readAll(content).findFirst().orElseThrow();
+      Path file = FileNames.path(words.get(0));
+      GameRecord game;
+      try (Stream<Supplier<GameRecord>> games =
+          GameFiles.read(file, InputFiles.open(file), reader)) {
+        game = games.findFirst().orElseThrow().get();
+      }
       GameText.otherRules(game).ifPresent(console::printError);
       Position loaded = game.position();
       while (loaded.ply() > 0 && loaded.ply() >= before) {

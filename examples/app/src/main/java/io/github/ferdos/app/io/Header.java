@@ -7,12 +7,16 @@ import com.google.common.collect.Iterables;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** What the columns of a {@link PositionsFile} hold. */
 final class Header {
   private static final Pattern SIZE = Pattern.compile("(?i)(?:board.?)?sizes?(?: ?\\(.*)?");
   private static final Pattern MOVES = Pattern.compile("(?i)moves(?: ?\\(.*)?");
   private static final Pattern VARIANT = Pattern.compile("(?i)variants?(?: ?\\(.*)?");
+
+  /** Stands for {@link #VARIANT} in a table that has no such heading. */
+  private static final Pattern RULES = Pattern.compile("(?i)(?:rules|rule.?sets?)(?: ?\\(.*)?");
 
   /** A heading that leaves open whether its cells go on with the moves. */
   private static final Pattern VAGUE =
@@ -32,7 +36,8 @@ final class Header {
     this.headings = headings;
     this.size = indexOf(SIZE, headings.cells());
     this.moves = indexOf(MOVES, headings.cells());
-    this.variant = indexOf(VARIANT, headings.cells());
+    int named = indexOf(VARIANT, headings.cells());
+    this.variant = named >= 0 ? named : indexOf(RULES, headings.cells());
   }
 
   /** Returns a table's header. One that has none is read as if a line 0 said size and moves. */
@@ -84,6 +89,17 @@ final class Header {
 
   String variant(Table.Row row) {
     return row.cell(variant);
+  }
+
+  String heading(int column) {
+    return headings.cell(column);
+  }
+
+  /** Returns the columns in which a row has cells other than its size, moves and variant. */
+  int[] unreadColumns(Table.Row row) {
+    return IntStream.range(0, row.cells().size())
+        .filter(column -> column != size && column != moves && column != variant)
+        .toArray();
   }
 
   /** Refuses a row with a cell that is not read, and yet may be part of its position. */

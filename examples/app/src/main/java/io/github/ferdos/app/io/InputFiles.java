@@ -3,6 +3,8 @@ package io.github.ferdos.app.io;
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNullElse;
 
+import com.google.common.io.ByteSource;
+import com.google.common.io.MoreFiles;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -25,13 +27,31 @@ public final class InputFiles {
    * @throws IllegalArgumentException if it cannot be read, or is larger than 64 MiB
    */
   public static byte[] read(Path file) {
+    return read(file, open(file));
+  }
+
+  /** Reads what was {@linkplain #open opened}, as {@link #read(Path)} does. */
+  public static byte[] read(Path file, ByteSource content) {
+    try {
+      checkSize(file, content.size());
+      return content.read();
+    } catch (IOException e) {
+      throw new IllegalArgumentException(FileErrors.cannotRead(file, e), e);
+    }
+  }
+
+  /**
+   * Returns a file's content, to be read any number of times. What a running match adds later is no
+   * part of it. A pipe can be read only once, so it is held in memory, and may have 64 MiB.
+   */
+  public static ByteSource open(Path file) {
     try (InputStream in = Files.newInputStream(file)) {
-      checkSize(file, Files.size(file));
-      // A pipe has no size until it has been read.
-      byte[] content =
-          Files.isRegularFile(file) ? Files.readAllBytes(file) : in.readNBytes(MAX_BYTES + 1);
+      if (Files.isRegularFile(file)) {
+        return MoreFiles.asByteSource(file).slice(0, Files.size(file));
+      }
+      byte[] content = in.readNBytes(MAX_BYTES + 1);
       checkSize(file, content.length);
-      return content;
+      return ByteSource.wrap(content);
     } catch (IOException e) {
       throw new IllegalArgumentException(FileErrors.cannotRead(file, e), e);
     }

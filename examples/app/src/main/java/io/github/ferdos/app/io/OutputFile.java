@@ -1,14 +1,15 @@
 package io.github.ferdos.app.io;
 
 import static com.google.common.base.Preconditions.checkArgument;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.nio.file.StandardOpenOption.CREATE_NEW;
 import static java.nio.file.StandardOpenOption.WRITE;
 
+import com.google.common.hash.Hashing;
+import com.google.common.hash.HashingOutputStream;
+import com.google.common.io.MoreFiles;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
@@ -18,15 +19,11 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFileAttributeView;
-import java.util.List;
-import java.util.Optional;
 import java.util.UUID;
-import java.util.regex.Pattern;
 
 /**
- * A file that a command is to make or replace. Every writer obeys one rule: a file is replaced only
- * if it is none of the command's other files under any name, no match has locked it, and its
- * content is what the writer's {@link Guard} means to replace.
+ * A file that a command is to make or replace. Every writer obeys one rule: a file that exists is
+ * replaced only if the user has allowed that, and never while a match has locked it.
  *
  * <p>A command {@linkplain #claim claims} the file before its work, and {@linkplain #write writes}
  * it afterwards. A refusal is an {@link IllegalArgumentException}, and a failure of the disk an
@@ -35,29 +32,6 @@ import java.util.regex.Pattern;
 public final class OutputFile {
   private static final int MAX_LINKS = 40;
 
-  /** Knows which content a writer may replace. */
-  public interface Guard {
-    /** Returns why a file that is not empty must stay, or nothing if it may be replaced. */
-    Optional<String> objection(Path file) throws IOException;
-
-    /**
-     * Lets a file be replaced by another of its kind.
-     *
-     * @param kind such as "a PNG picture"
-     * @param beginning a regular expression for the start of such a file, a character for each byte
-     */
-    static Guard sameKind(String kind, String beginning) {
-      Pattern pattern = Pattern.compile(beginning, Pattern.DOTALL);
-      return file -> {
-        try (InputStream in = Files.newInputStream(file)) {
-          return pattern.matcher(new String(in.readNBytes(1 << 20), ISO_8859_1)).lookingAt()
-              ? Optional.empty()
-              : Optional.of("it holds something other than " + kind);
-        }
-      };
-    }
-  }
-
   /** What to write, which need not fit in memory. */
   public interface Content {
     /** Writes it all, and leaves the stream open. */
@@ -65,22 +39,20 @@ public final class OutputFile {
   }
 
   private final Path path;
-  private final List<Path> others;
-  private final Guard guard;
+  private final boolean replace;
 
-  private OutputFile(Path path, List<Path> others, Guard guard) {
+  private OutputFile(Path path, boolean replace) {
     this.path = path;
-    this.others = List.copyOf(others);
-    this.guard = guard;
+    this.replace = replace;
   }
 
   /**
    * Checks, as far as can be told beforehand, that a file may and can be written. Changes nothing.
    *
-   * @param others the other files that the command reads or writes
+   * @param replace whether a file that exists may be replaced
    */
-  public static OutputFile claim(Path path, List<Path> others, Guard guard) {
-    OutputFile output = new OutputFile(path, others, guard);
+  public static OutputFile claim(Path path, boolean replace) {
+    OutputFile output = new OutputFile(path, replace);
     try {
       output.checkReplaceable();
       Files.delete(Files.createFile(draftFor(target(path))));
@@ -90,6 +62,33 @@ public final class OutputFile {
       throw new ExplainedException(FileErrors.cannotWrite(path, e), e);
     }
     return output;
+  }
+
+  /** Returns whether a file already holds exactly this content. */
+  public static boolean holds(Path file, Content content) {
+    try (HashingOutputStream out =
+        new HashingOutputStream(Hashing.sha256(), OutputStream.nullOutputStream())) {
+      if (!Files.isRegularFile(file)) {
+        return false;
+      }
+      content.writeTo(out);
+      return out.hash().equals(MoreFiles.asByteSource(file).hash(Hashing.sha256()));
+    } catch (IOException e) {
+      throw new IllegalArgumentException(FileErrors.cannotRead(file, e), e);
+    }
+  }
+
+  /** Refuses to write a file that is another of the command's files, under any name. */
+  public static void checkDistinct(Path path, Path other) {
+    try {
+      checkArgument(
+          !isSame(path, other),
+          "will not write \"%s\": it is \"%s\", which this command also uses; name another file",
+          path,
+          other);
+    } catch (IOException e) {
+      throw new IllegalArgumentException(FileErrors.cannotWrite(path, e), e);
+    }
   }
 
   /** Returns the file as the user named it. */
@@ -124,11 +123,6 @@ public final class OutputFile {
   }
 
   private void checkReplaceable() throws IOException {
-    for (Path other : others) {
-      if (isSame(path, other)) {
-        throw refusal("it is \"%s\", which this command also uses".formatted(other));
-      }
-    }
     if (!Files.exists(path)) {
       return;
     }
@@ -138,22 +132,12 @@ public final class OutputFile {
     if (!Files.isWritable(path)) {
       throw new AccessDeniedException(path.toString());
     }
-    if (isLocked(path)) {
-      throw refusal("it is in use by a match");
-    }
-    Optional<String> objection = Files.size(path) == 0 ? Optional.empty() : guard.objection(path);
-    if (objection.isPresent()) {
-      throw refusal(objection.get());
-    }
-  }
-
-  private IllegalArgumentException refusal(String why) {
-    return new IllegalArgumentException(
-        "will not replace \"%s\": %s; name another file".formatted(path, why));
+    checkArgument(!isLocked(path), "will not replace \"%s\": it is in use by a match", path);
+    checkArgument(replace, "\"%s\" exists; add --force to replace it, or name another file", path);
   }
 
   /** Returns whether two names lead to one file, which need not exist yet. */
-  static boolean isSame(Path one, Path other) throws IOException {
+  private static boolean isSame(Path one, Path other) throws IOException {
     if (Files.exists(one) && Files.exists(other)) {
       return Files.isSameFile(one, other);
     }

@@ -3,9 +3,13 @@ package io.github.ferdos.app.io;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.collect.Iterables;
+import io.github.ferdos.core.Board;
+import io.github.ferdos.core.Colour;
+import io.github.ferdos.core.Plugin;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Ruleset;
 import io.github.ferdos.core.Size;
+import io.github.ferdos.core.Variants;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -28,6 +32,13 @@ public final class PositionsFile {
   /** Moves under gravity. Outside the moves column these are as likely a year or an initial. */
   private static final Pattern COLUMNS = Pattern.compile("(?i)(?:(?:[1-9]|[a-y]\\b)[\\s,;]*+)++");
 
+  /** Rows of cells, among which are letters or dots, since 0/0 alone may well be a score. */
+  private static final Pattern DIAGRAM =
+      Pattern.compile("(?is)(?=.*[xo.])[xo0.# ]*+[/\\r\\n][xo0.# /\\r\\n]++");
+
+  private static final Pattern TO_MOVE =
+      Pattern.compile("(?i).*to.?(?:move|play)\\b.*|(?:whose.?)?turn\\??|side|mover|next.?player");
+
   /** What a spreadsheet shows for a formula that failed, such as #N/A, #REF! or #NAME?. */
   public static final Pattern ERROR_VALUE =
       Pattern.compile("#(?:N/?[AVD]|\\p{Lu}[\\p{Lu}/0]+[!?])");
@@ -44,14 +55,16 @@ public final class PositionsFile {
   private final Table table;
   private final Header header;
   private final Function<String, Ruleset> rules;
+  private final Variants known;
 
   /** Rows of one variant share its rules, and so whatever those have worked out. */
   private final Map<String, Ruleset> rulesets = new HashMap<>();
 
-  private PositionsFile(Table table, Function<String, Ruleset> rules) {
+  private PositionsFile(Table table, Function<String, Ruleset> rules, Variants known) {
     this.table = table;
     this.header = Header.find(table);
     this.rules = rules;
+    this.known = known;
   }
 
   /**
@@ -59,17 +72,21 @@ public final class PositionsFile {
    * and become positions again as they are reached.
    *
    * @param rules gives the rules for the variant that a row names, which is empty if it names none
+   * @param known the variants that no unread cell may name against its row; none if the user has
+   *     chosen the rules for every row
    */
   public static Iterable<Entry> read(
-      Path file, Function<String, Ruleset> rules, Consumer<Position> check) {
+      Path file, Function<String, Ruleset> rules, Variants known, Consumer<Position> check) {
     Table table = Table.read(file, List.of(Header::isOne, cells -> isSize(cells.get(0))));
-    PositionsFile positions = new PositionsFile(table, rules);
+    PositionsFile positions = new PositionsFile(table, rules, known);
     List<Written> rows = new ArrayList<>();
     table.forEachRow(
         row -> {
           if (!positions.isSkipped(row)) {
             Written written = positions.read(row);
-            check.accept(written.entry().position());
+            Position position = written.entry().position();
+            positions.checkAgreement(row, position);
+            check.accept(position);
             rows.add(written);
           }
         });
@@ -108,6 +125,59 @@ public final class PositionsFile {
     header.checkUnreadCells(row, table.hasTabs());
     Ruleset ruleset = rulesets.computeIfAbsent(header.variant(row), rules);
     return new Written(row.line(), ruleset, size, header.moves(row));
+  }
+
+  /** Refuses a row with an unread cell that shows it to mean another position. */
+  private void checkAgreement(Table.Row row, Position position) {
+    for (int column : header.unreadColumns(row)) {
+      String cell = row.cell(column);
+      String heading = header.heading(column);
+      checkArgument(
+          !namesOtherRules(cell, position.ruleset()),
+          "the column \"%s\" names the rules %s, but the row would be read as %s; head the column of"
+              + " rules \"variant\", or give --variant",
+          heading,
+          cell,
+          position.ruleset());
+      checkArgument(
+          !DIAGRAM.matcher(cell).matches() || shows(cell, position),
+          "the column \"%s\" has a diagram that the row's moves do not lead to; a table gives a"
+              + " position only by its moves",
+          heading);
+      checkArgument(
+          !TO_MOVE.matcher(heading).matches()
+              || position.isOver()
+              || !cell.matches(
+                  position.toMove() == Colour.WHITE ? "(?i)b|black|x" : "(?i)w|white|o"),
+          "the column \"%s\" says %s, but after the row's moves %s is to move",
+          heading,
+          cell,
+          position.toMove());
+    }
+  }
+
+  /** An id with no options agrees with any rules of that variant. */
+  private boolean namesOtherRules(String cell, Ruleset ruleset) {
+    String id = Plugin.key(cell.split(":", 2)[0].strip());
+    if (known.all().stream().noneMatch(variant -> Plugin.key(variant.id()).equals(id))) {
+      return false;
+    }
+    try {
+      return cell.contains(":")
+          ? !known.get(cell).equals(ruleset)
+          : !Plugin.key(ruleset.variant().id()).equals(id);
+    } catch (IllegalArgumentException badOptions) {
+      return cell.contains("="); // Otherwise it is a note, such as "normal: White wins".
+    }
+  }
+
+  private static boolean shows(String diagram, Position position) {
+    try {
+      Board board = position.board();
+      return position.ruleset().start(diagram, board.size()).board().equals(board);
+    } catch (IllegalArgumentException doesNotFit) {
+      return false;
+    }
   }
 
   private static Size size(String cell) {

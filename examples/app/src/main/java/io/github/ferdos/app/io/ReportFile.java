@@ -3,10 +3,8 @@ package io.github.ferdos.app.io;
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.github.ferdos.app.io.OutputFile.Guard;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.function.BiFunction;
 import java.util.function.Supplier;
 
 /** The file that {@code --report} names. */
@@ -14,28 +12,18 @@ public final class ReportFile {
   /** Without it, Excel reads a CSV file in the computer's own character set. */
   private static final String BYTE_ORDER_MARK = "\uFEFF";
 
-  /**
-   * What tells one command's reports from other files.
-   *
-   * @param header a regular expression for the first columns of its table
-   * @param heading one that its page has
-   */
-  public record Kind(String name, String header, String heading) {}
-
   private final OutputFile file;
   private final boolean csv;
 
   /** Claims the file now, so that a refusal does not come after days of play. */
-  public ReportFile(Path path, Kind kind, BiFunction<Path, Guard, OutputFile> claim) {
+  public ReportFile(Path path, boolean replace) {
     String extension = FileNames.extension(path);
     checkArgument(
         List.of("html", "htm", "csv").contains(extension),
         "--report \"%s\" must end in .html or .csv",
         path);
     this.csv = extension.equals("csv");
-    String beginning =
-        csv ? "\\W*" + kind.header : "<!DOCTYPE html>.*<h2>" + kind.heading + "</h2>";
-    this.file = claim.apply(path, Guard.sameKind(kind.name, beginning));
+    this.file = OutputFile.claim(path, replace);
   }
 
   /** Writes the table or the page, as the file's name asks. */

@@ -8,21 +8,20 @@ import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import com.google.common.collect.AbstractIterator;
+import com.google.common.collect.Streams;
 import io.github.ferdos.app.io.ExplainedException;
+import io.github.ferdos.app.io.FileErrors;
 import io.github.ferdos.app.io.FileNames;
 import io.github.ferdos.core.record.GameRecord;
 import io.github.ferdos.core.record.RecordReader;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
-import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.Optional;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,18 +31,21 @@ import org.jspecify.annotations.Nullable;
 public final class MatchFile implements AutoCloseable {
   private final Path path;
   private final FileChannel channel;
-  private final RecordReader reader;
-  private long endOfLastGame;
+
+  /** The games to go on from, which are none if the file's match is to be replaced. */
+  private final StoredGames games;
+
   private boolean appending;
 
-  private MatchFile(Path path, FileChannel channel, RecordReader reader) {
+  private MatchFile(Path path, FileChannel channel, boolean resume, RecordReader reader) {
     this.path = path;
     this.channel = channel;
-    this.reader = reader;
+    this.games =
+        resume ? read(() -> StoredGames.of(channel, reader)) : new StoredGames(channel, reader, 0);
   }
 
-  /** Opens or creates a file, which must be empty unless it is to be resumed. */
-  public static MatchFile open(Path path, boolean resume, RecordReader reader) {
+  /** Opens or creates a file, which must be empty unless it is to be resumed or replaced. */
+  public static MatchFile open(Path path, boolean resume, boolean replace, RecordReader reader) {
     checkArgument(
         FileNames.extension(path).equals("sgf"), "--output \"%s\" must end in .sgf", path);
     checkArgument(Files.isRegularFile(path) || !Files.exists(path), "\"%s\" is not a file", path);
@@ -52,10 +54,10 @@ public final class MatchFile implements AutoCloseable {
       try {
         checkArgument(lock(channel), "\"%s\" is in use by another match", path);
         checkArgument(
-            resume || channel.size() == 0,
-            "\"%s\" exists; add --resume to go on with its match, or name another file",
+            resume || replace || channel.size() == 0,
+            "\"%s\" exists; add --resume to go on with its match or --force to replace it, or name another file",
             path);
-        return new MatchFile(path, channel, reader);
+        return new MatchFile(path, channel, resume, reader);
       } catch (IOException | RuntimeException e) {
         channel.close();
         throw e;
@@ -75,47 +77,43 @@ public final class MatchFile implements AutoCloseable {
 
   /** Returns the seed of the match in the file, if it holds a game. */
   public Optional<Long> seed() {
-    return readNext(games(), MatchSettings::seedOf);
+    return read(() -> Streams.stream(games.iterator()).findFirst().map(MatchSettings::seedOf));
   }
 
   /** Returns the stored games one by one, and throws at the first that is not of this match. */
   Iterator<GameRecord> stored(MatchSettings settings) {
-    StoredGames games = games();
+    Iterator<GameRecord> all = read(games::iterator);
     return new AbstractIterator<>() {
       @Override
       protected @Nullable GameRecord computeNext() {
-        Optional<GameRecord> game = readNext(games, settings::check);
-        endOfLastGame = games.end();
-        return game.isPresent() ? game.get() : endOfData();
+        return read(all::hasNext) ? read(() -> settings.check(all.next())) : endOfData();
       }
     };
   }
 
-  private StoredGames games() {
-    try {
-      return new StoredGames(Channels.newInputStream(channel.position(0)), reader);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+  private interface Reading<T> {
+    T get() throws IOException;
   }
 
-  /** Reads something from the next game, if there is one, and names the file in any refusal. */
-  private <T> Optional<T> readNext(StoredGames games, Function<GameRecord, @Nullable T> read) {
+  /** Names the file in any refusal. */
+  private <T> T read(Reading<T> reading) {
     try {
-      return games.hasNext() ? Optional.ofNullable(read.apply(games.next())) : Optional.empty();
+      return reading.get();
+    } catch (IOException e) {
+      throw new ExplainedException(FileErrors.cannotRead(path, e), e);
     } catch (IllegalArgumentException e) {
       throw new IllegalArgumentException("cannot resume \"" + path + "\": " + e.getMessage(), e);
     }
   }
 
-  /** Adds a game, in place of a half-written one if there is one. */
+  /** Adds a game. The first takes the place of a half-written one, or of a replaced match. */
   void add(GameRecord game) {
     try {
       String text = game.toSgf();
       if (!appending) {
         appending = true;
-        channel.truncate(endOfLastGame).position(endOfLastGame);
-        text = endOfLastGame == 0 ? text : "\n" + text;
+        channel.truncate(games.end()).position(games.end());
+        text = games.end() == 0 ? text : "\n" + text;
       }
       ByteBuffer bytes = UTF_8.encode(text);
       while (bytes.hasRemaining()) {

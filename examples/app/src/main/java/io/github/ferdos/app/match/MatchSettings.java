@@ -1,7 +1,6 @@
 package io.github.ferdos.app.match;
 
 import static com.google.common.base.Preconditions.checkArgument;
-import static io.github.ferdos.app.io.GameGuard.MATCH_MARK;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
@@ -41,6 +40,9 @@ public record MatchSettings(
     Budget budget,
     Shard shard) {
   static final String NONE = "none";
+
+  /** How the comment of every game in a match file begins. */
+  private static final String MATCH_MARK = "match: ";
 
   /** Left out of a comment where they are {@link #NONE}, as in the files of 0.1.0. */
   private static final Set<String> OPTIONAL = Set.of("clock", "openings", "shard", "swap");
@@ -102,7 +104,8 @@ public record MatchSettings(
         Maps.filterEntries(
             fields(),
             field -> !OPTIONAL.contains(field.getKey()) || !field.getValue().equals(NONE));
-    return game.withComment(MATCH_MARK + Joiner.on(' ').withKeyValueSeparator('=').join(written));
+    String settings = Joiner.on(' ').withKeyValueSeparator('=').join(written);
+    return game.withComment(MATCH_MARK + settings + " rules=" + fingerprint());
   }
 
   /** Returns a game that bears this match's {@link #mark}, or throws and names the difference. */
@@ -118,6 +121,11 @@ public record MatchSettings(
         "its games are \"%s\", not \"%s\"",
         theirs,
         start);
+    // The files of 0.3.0 and earlier have no fingerprint.
+    checkArgument(
+        fingerprint().equals(stored.getOrDefault("rules", fingerprint())),
+        "the rules of \"%s\" have changed since its games were played; restore them, or start a new match",
+        start.ruleset());
     checkArgument(
         players().equals(stored.get("players")), "it has other players, or in another order");
     ours.forEach(
@@ -151,6 +159,10 @@ public record MatchSettings(
 
   private static String clockText(GameClock clock) {
     return clock.remaining().toMillis() + "ms+" + clock.increment().toMillis() + "ms";
+  }
+
+  private String fingerprint() {
+    return start.ruleset().fingerprint(start.board().size());
   }
 
   private String players() {

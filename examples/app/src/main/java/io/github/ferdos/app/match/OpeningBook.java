@@ -5,6 +5,8 @@ import static io.github.ferdos.app.io.PositionsFile.ERROR_VALUE;
 import static io.github.ferdos.app.text.Spaces.SPACE;
 
 import com.google.common.base.CharMatcher;
+import com.google.common.io.ByteSource;
+import io.github.ferdos.app.io.GameFiles;
 import io.github.ferdos.app.io.InputFiles;
 import io.github.ferdos.app.io.PositionsFile;
 import io.github.ferdos.app.text.GameText;
@@ -20,6 +22,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -36,8 +39,6 @@ public record OpeningBook(List<Position> positions, String digest) {
 
   /** Spaces, and the quotes and empty cells that a spreadsheet adds. */
   private static final CharMatcher EDGE = SPACE.or(CharMatcher.anyOf("\",;"));
-
-  private static final Pattern SGF = Pattern.compile("\\(\\s*(?:;|[A-Z]+\\[)");
 
   /** A spreadsheet's failed formula, such as #N/A, is none. */
   private static final Pattern COMMENT = Pattern.compile("(?s)(?!" + ERROR_VALUE + "$)#.*");
@@ -57,8 +58,9 @@ public record OpeningBook(List<Position> positions, String digest) {
    */
   public static OpeningBook read(
       Path file, Position start, Variants variants, boolean chosen, Consumer<String> warn) {
-    byte[] content = InputFiles.read(file);
-    String text = InputFiles.text(content);
+    ByteSource content = InputFiles.open(file);
+    boolean sgf = GameFiles.isSgf(file, content);
+    String text = sgf ? "" : InputFiles.text(InputFiles.read(file, content));
     RecordReader sized = RecordReader.of(variants).withDefaultSize(start.board().size());
     RecordReader reader =
         chosen
@@ -77,18 +79,23 @@ public record OpeningBook(List<Position> positions, String digest) {
           checkArgument(!position.isOver(), "the opening is a finished game");
           positions.add(position);
         };
-    if (lines(text).anyMatch(SGF.asPredicate())) {
+    if (sgf) {
       Set<String> warnings = new LinkedHashSet<>();
       Consumer<GameRecord> addGame =
           game -> {
             add.accept(game.position());
             GameText.otherRules(game).ifPresent(warnings::add);
           };
-      at(file, "", () -> reader.readAll(content).forEach(addGame));
+      try (Stream<Supplier<GameRecord>> games = GameFiles.read(file, content, reader)) {
+        at(file, "", () -> games.map(Supplier::get).forEach(addGame));
+      }
       warnings.forEach(warning -> warn.accept("\"" + file + "\": " + warning));
     } else if (lines(text).anyMatch(TABLE_ROW.asPredicate())) {
       PositionsFile.read(
-          file, named -> named.isEmpty() ? start.ruleset() : variants.get(named), add);
+          file,
+          named -> named.isEmpty() ? start.ruleset() : variants.get(named),
+          chosen ? Variants.of() : variants,
+          add);
     } else {
       checkArgument(text.indexOf('\0') < 0, "\"%s\" is not UTF-8 text; save it as UTF-8", file);
       Iterator<String> lines = lines(text).iterator();

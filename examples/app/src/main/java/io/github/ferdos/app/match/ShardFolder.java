@@ -15,7 +15,7 @@ import io.github.ferdos.app.io.InputFiles;
 import io.github.ferdos.core.record.GameRecord;
 import io.github.ferdos.core.record.RecordReader;
 import java.io.IOException;
-import java.io.InputStream;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -77,7 +77,7 @@ public final class ShardFolder {
     try (Closer closer = Closer.create()) {
       List<Iterator<GameRecord>> shards = new ArrayList<>();
       for (Path file : firstGames.keySet()) {
-        shards.add(new StoredGames(closer.register(Files.newInputStream(file)), reader));
+        shards.add(StoredGames.of(closer.register(FileChannel.open(file)), reader).iterator());
       }
       return merger.apply(
           () -> Iterators.mergeSorted(shards, comparingInt(game -> Integer.parseInt(game.name()))));
@@ -146,14 +146,15 @@ public final class ShardFolder {
   }
 
   private <T> T read(Path file, Function<Iterator<GameRecord>, T> use) {
-    try (InputStream in = Files.newInputStream(file)) {
-      return use.apply(new StoredGames(in, reader));
+    try (FileChannel channel = FileChannel.open(file)) {
+      return use.apply(StoredGames.of(channel, reader).iterator());
     } catch (IOException e) {
       throw new ExplainedException(FileErrors.cannotRead(file, e), e);
     }
   }
 
-  private static List<Path> list(Path folder) {
+  /** Returns the files that a merge of a folder reads. */
+  public static List<Path> list(Path folder) {
     checkArgument(Files.isDirectory(folder), "--merge \"%s\" is not a folder", folder);
     // A hidden file is what an editor, macOS or a copy under way has left beside a shard.
     return InputFiles.list(folder, "sgf").stream()

@@ -9,6 +9,8 @@ import io.github.ferdos.ai.Mcts;
 import io.github.ferdos.ai.Strategy;
 import io.github.ferdos.app.io.Console;
 import io.github.ferdos.app.io.ExplainedException;
+import io.github.ferdos.app.io.GameFiles;
+import io.github.ferdos.app.io.OutputFile;
 import io.github.ferdos.app.play.Seats.Choice;
 import io.github.ferdos.app.text.BoardText;
 import io.github.ferdos.app.text.GameText;
@@ -19,11 +21,14 @@ import io.github.ferdos.core.NotationException;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.record.GameRecord;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** One game in the terminal. */
 @SuppressWarnings("NonAtomicVolatileUpdate") // Only one thread writes.
@@ -42,8 +47,11 @@ public final class TerminalGame {
 
   private final Budget budget;
   private final Console console;
-  private final BiConsumer<Path, GameRecord> saver;
+  private final boolean force;
   private final Keyboard keyboard;
+
+  /** What this game last wrote to each file. */
+  private final Map<Path, OutputFile.Content> saved = new HashMap<>();
 
   /** Also read by the thread that Ctrl-C starts. */
   private volatile GameRecord game;
@@ -53,17 +61,13 @@ public final class TerminalGame {
   /** Whether the board on the screen is out of date. */
   private boolean stale = true;
 
-  public TerminalGame(
-      GameRecord game,
-      Seats seats,
-      Budget budget,
-      Console console,
-      BiConsumer<Path, GameRecord> saver) {
+  /** With {@code force}, saving replaces any file without asking. */
+  public TerminalGame(GameRecord game, Seats seats, Budget budget, Console console, boolean force) {
     this.game = game;
     this.seats = seats;
     this.budget = budget;
     this.console = console;
-    this.saver = saver;
+    this.force = force;
     this.keyboard = new Keyboard(console);
   }
 
@@ -271,13 +275,29 @@ public final class TerminalGame {
     }
   }
 
-  private void save() {
+  private void save() throws IOException {
     Path file =
         keyboard
             .file()
             .orElseThrow(() -> new IllegalArgumentException("name a file, as in save game.sgf"));
-    saver.accept(file, game);
-    say("Saved " + file);
+    GameRecord now = game;
+    OutputFile.Content content = GameFiles.content(file, () -> Stream.of(now));
+    OutputFile output = OutputFile.claim(file, /* replace= */ true);
+    Path key = file.toAbsolutePath().normalize();
+    boolean ours = saved.containsKey(key) && OutputFile.holds(file, saved.get(key));
+    if (force || ours || !Files.exists(file) || confirms(file + " exists. Replace it")) {
+      output.write(content);
+      saved.put(key, content);
+      say("Saved " + file);
+    } else {
+      say("Not saved.");
+    }
+  }
+
+  private boolean confirms(String question) throws IOException {
+    String answer = keyboard.word(question + ", yes or no?").orElse("no");
+    keyboard.dropLine();
+    return answer.matches("(?i)y|yes");
   }
 
   private void resign() {

@@ -94,6 +94,11 @@ public final class Plugins {
     return jarPlayers.stream().map(JarPlayer::id).toList();
   }
 
+  /** Returns the jar files, those in folders included. */
+  public List<Path> jarFiles() {
+    return jars.stream().map(Jar::path).toList();
+  }
+
   /** Returns whether any variant came from a jar. */
   public boolean hasJarVariants() {
     return jars.stream().anyMatch(jar -> !jar.variants().isEmpty());

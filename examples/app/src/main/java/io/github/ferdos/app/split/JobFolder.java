@@ -79,7 +79,8 @@ public final class JobFolder {
                     new IllegalArgumentException(
                         "\"" + file + "\" is no job, or a damaged one that --split writes anew"));
     Path beside = beside(file, "answer");
-    OutputFile output = OutputFile.claim(beside, List.of(file), any -> Optional.empty());
+    OutputFile output = OutputFile.claim(beside, /* replace= */ true);
+    OutputFile.checkDistinct(beside, file);
     Optional<JobAnswer> earlier = answerTo(job, beside, variants);
     if (earlier.isPresent() && earlier.get().isSettled()) {
       return earlier.get();
@@ -131,7 +132,7 @@ public final class JobFolder {
 
   /** What has a job's name belongs to that job, or is damaged. */
   private static void write(Path file, byte[] content) {
-    OutputFile.claim(file, List.of(), any -> Optional.empty()).write(content);
+    OutputFile.claim(file, /* replace= */ true).write(content);
   }
 
   private static void create(Path folder) {

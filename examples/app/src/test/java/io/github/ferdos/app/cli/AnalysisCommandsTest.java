@@ -75,7 +75,7 @@ class AnalysisCommandsTest {
         .allMatch(note -> note.comment().startsWith("Mine [sic]\n\nThis loses"))
         .allMatch(note -> note.judgement().orElseThrow() == Judgement.BAD);
 
-    Run.of("review --input", input, "--output", input).assertRefused("also uses");
+    Run.of("review --input", input, "--output", input).assertRefused("--force");
     assertThat(input).hasContent(sgf);
     assertThat(Run.of("review --steps 100000 " + GAME).out())
         .contains("  2. Black a2?     white wins  This loses a game", "White wins with a3 b2 c1.");

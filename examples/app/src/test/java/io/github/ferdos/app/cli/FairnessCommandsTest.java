@@ -37,7 +37,7 @@ class FairnessCommandsTest {
     Path report = folder.resolve("sweep.csv");
 
     List<JsonObject> rows = Run.of(sweep + " --json --report", report).json();
-    Run text = Run.of(sweep + " --report", report);
+    Run text = Run.of(sweep + " --force --report", report);
 
     assertThat(rows).extracting(row -> row.has("error")).containsExactly(false, true, false);
     assertThat(text.out()).contains("cannot be played", "1     shapes:shape=line3 3x3  draw");

@@ -38,6 +38,8 @@ class PromisedFlagsTest {
     "selfplay, --games --output --player --noise --temperature --opening --symmetries --board",
     "solve, --proof --split --job",
     "verify, ''",
+    // Since 0.4.0
+    "show, --force",
   })
   void theCommandStillTakesItsFlags(String command, String own) {
     Run run = Run.of(command + " --unheard-of");

@@ -95,7 +95,7 @@ class ProofCommandsTest {
     Run.of("verify", proof()).assertRefused("no such file");
     Files.writeString(proof(), "notes");
     Run.of("verify", proof()).assertRefused("not a proof");
-    Run.of("solve --proof", proof()).assertRefused("other than a proof");
+    Run.of("solve --proof", proof()).assertRefused("--force");
     Run.of("solve --within 3 --proof", proof()).assertRefused("--within");
     assertThat(proof()).hasContent("notes");
   }

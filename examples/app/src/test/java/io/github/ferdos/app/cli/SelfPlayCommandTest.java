@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.io.Resources;
 import com.google.gson.JsonObject;
+import io.github.ferdos.core.Size;
+import io.github.ferdos.core.Variants;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -26,10 +28,16 @@ class SelfPlayCommandTest {
     Path two = folder.resolve("two.npz");
     JsonObject answer = Run.of(LINE + " --json --threads 1 --output", one).json().get(0);
     assertThat(answer.get("games").getAsInt()).isEqualTo(3);
+    assertThat(answer.get("fingerprint").getAsString())
+        .isEqualTo(Variants.load().get("normal").fingerprint(Size.of(5, 4)));
     assertThat(Run.of(LINE + " --threads 3 --output", two).out())
         .contains("positions: " + answer.get("positions"));
     assertThat(two).hasSameBinaryContentAs(one);
-    assertThat(Run.of(LINE + " --json --symmetries 3 --output", two).json().get(0).get("positions"))
+    assertThat(
+            Run.of(LINE + " --json --symmetries 3 --force --output", two)
+                .json()
+                .get(0)
+                .get("positions"))
         .hasToString("" + 3 * answer.get("positions").getAsInt());
     assertThat(folder.toFile().list()).containsExactlyInAnyOrder("one.npz", "two.npz");
   }
@@ -45,19 +53,18 @@ class SelfPlayCommandTest {
     Path file = folder.resolve("data.npz");
     JsonObject plain = Run.of(line + " --output", file).json().get(0);
     assertThat(plain.get("anyOrder").getAsBoolean()).isEqualTo(anyOrder);
-    assertThat(Run.of(line + " --symmetries 40 --output", file).json().get(0).get("positions"))
+    assertThat(
+            Run.of(line + " --symmetries 40 --force --output", file).json().get(0).get("positions"))
         .hasToString("" + forms * plain.get("positions").getAsInt());
   }
 
   @Test
-  void itReplacesOnlyTrainingDataAndKeepsTheArraysOfTheFirstRelease() throws IOException {
-    Path file = Files.writeString(folder.resolve("notes.npz"), "mine");
-    Run.of(LINE + " --output", file).assertRefused("something other than training data");
-    assertThat(file).hasContent("mine");
+  void itKeepsTheArraysOfTheFirstRelease() throws IOException {
+    Path file = folder.resolve("data.npz");
 
     Files.write(file, Resources.toByteArray(Resources.getResource("training-0.3.0/sample.npz")));
     List<String> stored = arrays(file);
-    assertThat(Run.of(LINE + " --output", file).exit()).isZero();
+    assertThat(Run.of(LINE + " --force --output", file).exit()).isZero();
     assertThat(arrays(file)).hasSize(5).isEqualTo(stored);
   }
 

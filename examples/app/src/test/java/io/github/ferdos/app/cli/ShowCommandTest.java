@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -191,7 +192,7 @@ class ShowCommandTest {
 
     show("--input", bad, "--output", good).assertRefused(bad, "game 3", "move 2", "taken");
     assertThat(show("--input", bad).out()).isEmpty();
-    show("--input", good, "--game", "1", "--output", good).assertRefused("also uses");
+    show("--input", good, "--game", "1", "--output", good).assertRefused("--force");
     assertThat(Path.of(good)).hasContent(TWO_GAMES);
   }
 
@@ -210,5 +211,17 @@ class ShowCommandTest {
 
   private static Run show(Object... options) {
     return Run.of("show", options);
+  }
+
+  @Test
+  void aCollectionPastTheLimitOpensAndIsCopiedInASmallHeap() throws Exception {
+    Path large = folder.resolve("large.sgf");
+    Path copy = folder.resolve("copy.sgf");
+    Files.write(large, Collections.nCopies(700, "(;SZ[5]GC[" + "x".repeat(100_000) + "];W[aa])"));
+
+    Process java = Processes.ferdos("show --input", large + "", "--output", copy + "").start();
+    assertThat(java.errorReader().lines()).isEmpty();
+    assertThat(java.waitFor()).isZero();
+    assertThat(Files.size(copy)).isGreaterThan(Files.size(large));
   }
 }

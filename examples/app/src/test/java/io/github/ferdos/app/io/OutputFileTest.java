@@ -10,7 +10,6 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
-import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -81,7 +80,7 @@ class OutputFileTest {
   @Test
   void whatComesToTheFileAfterTheClaimIsKept() throws IOException {
     Path file = folder.resolve("game.sgf");
-    OutputFile claimed = claim(file);
+    OutputFile claimed = OutputFile.claim(file, /* replace= */ false);
     Files.writeString(file, "a thesis");
 
     assertThatIllegalArgumentException().isThrownBy(() -> claimed.write(NEW));
@@ -96,6 +95,6 @@ class OutputFileTest {
   }
 
   private static OutputFile claim(Path file) {
-    return OutputFile.claim(file, List.of(), OutputFile.Guard.sameKind("an old file", "old"));
+    return OutputFile.claim(file, /* replace= */ true);
   }
 }

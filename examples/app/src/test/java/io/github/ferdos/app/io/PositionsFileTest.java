@@ -27,7 +27,7 @@ class PositionsFileTest {
 
   private List<String> read(byte[] content) throws IOException {
     Path file = Files.write(folder.resolve("p.csv"), content);
-    return Streams.stream(PositionsFile.read(file, named -> NORMAL, any -> {}))
+    return Streams.stream(PositionsFile.read(file, named -> NORMAL, Variants.load(), any -> {}))
         .map(entry -> entry.position().toString())
         .toList();
   }
@@ -50,6 +50,7 @@ class PositionsFileTest {
         "name,size,moves\nSize test,5,c3 b2\nsize,4x3,\n",
         "id,size,moves\n#1,5,c3 b2\n# a comment, with a comma\n#2,4x3,\n",
         ",size,moves\n0,5,c3 b2\n1,4x3,\n",
+        "size,moves,board,to move,family,note\n5,c3 b2,//..o/.x,white,Normal,misere is harder\n4x3,,..../....,W,,normal: easy\n",
         "5, or so;;\nsize;moves\n5;c3, b2\n4x3\n",
       })
   void aTableReadsTheSameHoweverItWasSaved(String table) throws IOException {
@@ -105,6 +106,11 @@ class PositionsFileTest {
           size,moves/#5,c3/5,c3                 | line 2: "#5"
           size,moves/5,c3/moves,size/b2,5       | line 3: "moves" is not a size
           5,b2/size,moves/5,c3                  | line 1: a position stands above the header
+          size,moves,game/4,a1,Misère           | line 2: the column "game" names the rules Misère
+          size,moves,as/5,a1,handicap:stones=1  | the column "as" names the rules
+          variant,rules,size,moves/,misere,4,a1 | the column "rules" names the rules misere
+          size,moves,board/3,a1,"x../.../o.."   | the column "board" has a diagram
+          size,moves,To move/3,a1,White         | the column "To move" says White
           size,moves                            | holds no positions
           ;;/;;                                 | is empty
           """)
@@ -112,5 +118,26 @@ class PositionsFileTest {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> read(table.replace('/', '\n').getBytes(UTF_8)))
         .withMessageContaining(message);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"variant", "rules", "Ruleset"})
+  void aRowIsAnsweredUnderItsRules(String heading) throws IOException {
+    Path file = Files.writeString(folder.resolve("p.csv"), heading + ",size,moves\nmisere,4,a1 b2");
+    String solve = "solve --winner-only --threads 1 ";
+
+    assertThat(Run.of(solve + "--positions", file))
+        .isEqualTo(Run.of(solve + "misere 4 a1 b2"))
+        .isNotEqualTo(Run.of(solve + "normal 4 a1 b2"));
+  }
+
+  @Test
+  void theCommandsVariantSettlesWhatAnUnreadColumnLeavesInDoubt() throws IOException {
+    Path file = Files.writeString(folder.resolve("p.csv"), "game,size,moves\nmisere,3,a1");
+
+    for (String command : List.of("solve --positions", "match random random --size 3 --openings")) {
+      Run.of(command, file).assertRefused("line 2", "\"game\"", "--variant");
+      assertThat(Run.of(command, file, "--variant", "normal").exit()).isZero();
+    }
   }
 }

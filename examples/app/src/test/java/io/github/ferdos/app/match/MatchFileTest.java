@@ -9,7 +9,9 @@ import io.github.ferdos.ai.Strategies;
 import io.github.ferdos.ai.match.Match;
 import io.github.ferdos.app.cli.Run;
 import io.github.ferdos.app.io.Console;
+import io.github.ferdos.app.plugins.TestJars;
 import io.github.ferdos.core.Position;
+import io.github.ferdos.core.Variant;
 import io.github.ferdos.core.Variants;
 import io.github.ferdos.core.record.GameRecord;
 import io.github.ferdos.core.record.RecordReader;
@@ -51,6 +53,14 @@ class MatchFileTest {
     String stored = sample("0.1.0/finished.sgf");
     Run run = resume(stored, OLD_MATCH + " --json");
     assertThat(run.json()).map(line -> line.get("wins").getAsInt()).containsExactly(0, 2, 4);
+    assertThat(Files.readString(file)).isEqualTo(stored);
+  }
+
+  @Test
+  void aMatchOpensWithWindowsLineEndsAndWithoutItsLastOne() throws IOException {
+    String stored = sample("0.1.0/finished.sgf").replace("\n", "\r\n").strip();
+
+    assertThat(resume(stored, OLD_MATCH).exit()).isZero();
     assertThat(Files.readString(file)).isEqualTo(stored);
   }
 
@@ -159,6 +169,39 @@ class MatchFileTest {
   }
 
   @Test
+  void aMatchIsNeitherResumedNorMergedOnceItsRulesHaveChanged(@TempDir Path jars)
+      throws IOException {
+    String match = "match random random --variant mine --games 2 --seed 1 --plugin ";
+    Path before = variantJar(jars.resolve("before"), "Outcome.win(mover)");
+    Path after = variantJar(jars.resolve("after"), "Outcome.win(mover.opposite())");
+    assertThat(run(match + before).exit()).isZero();
+    String stored = Files.readString(file);
+
+    assertThat(resume(stored, match + before).exit()).isZero();
+    assertUntouched(stored, match + after, "have changed");
+    Run.of(match + after, "--merge", folder).assertRefused("have changed");
+
+    // Other rules may well allow every stored game.
+    String allowed = stored.replaceAll("rules=\\w{16}", "rules=0123456789abcdef");
+    assertUntouched(allowed, match + before, "the rules of \"mine\" have changed");
+    Run.of(match + before, "--merge", folder).assertRefused("the rules of \"mine\" have changed");
+  }
+
+  private static Path variantJar(Path folder, String outcome) throws IOException {
+    String source =
+        """
+        public static class Mine implements Variant {
+          public String id() { return "mine"; }
+          public Rules rules(Options options) {
+            return (board, move, mover) -> board.rectangleAt(move.cell()).map(any -> %s);
+          }
+        }
+        """;
+    Path classes = TestJars.compile(folder, source.formatted(outcome));
+    return TestJars.pack(classes, folder.resolve("mine.jar"), Variant.class, "Mine");
+  }
+
+  @Test
   void damageInTheMiddleIsNotTakenForAKill() throws IOException {
     String stored = sample("0.1.0/finished.sgf");
     assertUntouched(stored.replaceFirst("\\)\n", "\n"), OLD_MATCH, "damaged");
@@ -168,7 +211,7 @@ class MatchFileTest {
 
   @Test
   void aFileIsNeverOverwrittenOrShared() throws IOException {
-    try (MatchFile held = MatchFile.open(file, false, READER)) {
+    try (MatchFile held = MatchFile.open(file, false, false, READER)) {
       assertThat(held.seed()).isEmpty();
       run(OLD_MATCH + " --resume").assertRefused("in use");
     }
@@ -197,7 +240,7 @@ class MatchFileTest {
     PrintWriter nowhere = new PrintWriter(Writer.nullWriter());
     Console console =
         new Console(new BufferedReader(Reader.nullReader()), nowhere, nowhere, false, false);
-    try (MatchFile opened = MatchFile.open(Files.write(file, content), true, READER)) {
+    try (MatchFile opened = MatchFile.open(Files.write(file, content), true, false, READER)) {
       Match.Builder match = settings.builder(entrant -> Strategies::random);
       new MatchRunner(match, settings, false, console).play(opened);
     }

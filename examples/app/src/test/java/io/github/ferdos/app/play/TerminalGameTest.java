@@ -73,7 +73,7 @@ class TerminalGameTest {
             Seats.of(computers, 0, start.position()),
             Budget.steps(1),
             console,
-            (file, game) -> {})
+            /* force= */ false)
         .play(handedOver::add);
     return Iterables.getOnlyElement(handedOver);
   }
