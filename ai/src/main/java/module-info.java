@@ -13,11 +13,11 @@ module io.github.ferdos.ai {
   uses io.github.ferdos.ai.StrategyProvider;
 
   provides io.github.ferdos.ai.StrategyProvider with
-      io.github.ferdos.ai.providers.BuiltIn.Random,
-      io.github.ferdos.ai.providers.BuiltIn.Greedy,
-      io.github.ferdos.ai.providers.BuiltIn.Easy,
-      io.github.ferdos.ai.providers.BuiltIn.Medium,
-      io.github.ferdos.ai.providers.BuiltIn.Hard,
-      io.github.ferdos.ai.providers.MctsProvider,
-      io.github.ferdos.ai.providers.PerfectProvider;
+      io.github.ferdos.ai.internal.BuiltIn.Random,
+      io.github.ferdos.ai.internal.BuiltIn.Greedy,
+      io.github.ferdos.ai.internal.BuiltIn.Easy,
+      io.github.ferdos.ai.internal.BuiltIn.Medium,
+      io.github.ferdos.ai.internal.BuiltIn.Hard,
+      io.github.ferdos.ai.internal.BuiltIn.TreeSearch,
+      io.github.ferdos.ai.internal.BuiltIn.Perfect;
 }

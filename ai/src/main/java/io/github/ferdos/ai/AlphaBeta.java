@@ -4,8 +4,8 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.math.LongMath;
-import io.github.ferdos.ai.guide.EvaluatorGuide;
-import io.github.ferdos.ai.search.alphabeta.IterativeDeepening;
+import io.github.ferdos.ai.internal.UserGuide;
+import io.github.ferdos.ai.search.IterativeDeepening;
 import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Cursor;
 import io.github.ferdos.core.Move;
@@ -43,9 +43,9 @@ public final class AlphaBeta implements Strategy {
   @Override
   public Move choose(Position position, Budget budget) {
     Meter meter = budget.start(position);
-    EvaluatorGuide guide = new EvaluatorGuide(position, evaluator::value, evaluator::priors);
+
     return Cursor.decode(
-        new IterativeDeepening(guide, meter.random(), meter::step).bestMove(maxDepth));
+        new IterativeDeepening(UserGuide.of(position, evaluator), meter).bestMove(maxDepth));
   }
 
   /** Opens as {@link Mcts} does with this player's evaluator. */

@@ -3,7 +3,7 @@ package io.github.ferdos.ai;
 import static com.google.common.collect.ImmutableMap.toImmutableMap;
 
 import io.github.ferdos.ai.search.mcts.Findings;
-import io.github.ferdos.ai.search.mcts.RootMove;
+import io.github.ferdos.ai.search.mcts.Findings.RootMove;
 import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Cursor;
 import io.github.ferdos.core.Move;

@@ -3,7 +3,7 @@ package io.github.ferdos.ai;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.ImmutableSortedSet;
-import io.github.ferdos.ai.search.solver.Bounds;
+import io.github.ferdos.ai.search.solver.Query.Bounds;
 import io.github.ferdos.core.Cell;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Position;

@@ -7,30 +7,27 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.Objects.requireNonNullElseGet;
 
 import com.google.common.collect.Lists;
-import io.github.ferdos.ai.guide.EvaluatorGuide;
-import io.github.ferdos.ai.guide.Games;
-import io.github.ferdos.ai.guide.PolicyGuide;
+import io.github.ferdos.ai.internal.Games;
+import io.github.ferdos.ai.internal.UserGuide;
 import io.github.ferdos.ai.knowledge.Knowledge;
 import io.github.ferdos.ai.search.Guide;
 import io.github.ferdos.ai.search.Resources;
-import io.github.ferdos.ai.search.mcts.Batch;
-import io.github.ferdos.ai.search.mcts.BatchSearch;
 import io.github.ferdos.ai.search.mcts.Findings;
-import io.github.ferdos.ai.search.mcts.RootMove;
 import io.github.ferdos.ai.search.mcts.Search;
-import io.github.ferdos.ai.search.mcts.TreeSearch;
-import io.github.ferdos.ai.search.opening.Rating;
 import io.github.ferdos.ai.search.solver.ProvedLine;
 import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Cursor;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Position;
-import io.github.ferdos.core.Size;
+import io.github.ferdos.core.RectangleRules;
+import io.github.ferdos.core.Rules;
+import io.github.ferdos.core.Ruleset;
+import io.github.ferdos.core.Variant;
 import io.github.ferdos.core.engine.Engine;
 import io.github.ferdos.core.internal.Hashes;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.OptionalLong;
+import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.BiFunction;
@@ -50,15 +47,16 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Mcts implements Strategy {
   static {
-    WarmUp.run(create());
+    // Loading a search's classes takes tens of milliseconds, which would leave a JVM's first move
+    // no steps of a short budget. These few steps value a leaf and expand one.
+    for (Rules rules : List.of(RectangleRules.normal(), RectangleRules.misere())) {
+      create()
+          .choose(Ruleset.of(Variant.of("warm-up", rules)).start(), Budget.steps(8).withSeed(0));
+    }
   }
 
-  private final double exploration;
-  private final Resources resources;
-  private final long maxSteps;
+  private final Search.Settings settings;
   private final double slipRate;
-  private final @Nullable Network network;
-  private final int batchSize;
   private final Runnable onClose;
   private final Supplier<Function<Position, Guide>> newGuideMaker;
 
@@ -66,18 +64,15 @@ public final class Mcts implements Strategy {
   private final Queue<Function<Position, Guide>> idle = new ConcurrentLinkedQueue<>();
 
   private Mcts(Builder builder) {
-    network = builder.network;
-    batchSize = builder.batchSize;
-    onClose = builder.onClose;
-    exploration =
-        requireNonNullElse(
-            builder.exploration,
-            network == null ? TreeSearch.DEFAULT_EXPLORATION : BatchSearch.DEFAULT_EXPLORATION);
-    resources = builder.resources;
-    maxSteps = builder.maxSteps;
+    double usual = builder.network == null ? Search.EXPLORATION : Search.NETWORK_EXPLORATION;
+    float exploration = requireNonNullElse(builder.exploration, usual).floatValue();
+    settings =
+        new Search.Settings(
+            exploration, builder.resources, builder.maxSteps, builder.network, builder.batchSize);
     slipRate = builder.slipRate;
+    onClose = builder.onClose;
     newGuideMaker = builder.guides;
-    Stream.generate(newGuideMaker).limit(resources.threads()).forEach(idle::add);
+    Stream.generate(newGuideMaker).limit(builder.resources.threads()).forEach(idle::add);
   }
 
   /** Returns a search at full strength, with one thread and at most 32 MiB. */
@@ -96,7 +91,7 @@ public final class Mcts implements Strategy {
   }
 
   Move choose(Position position, Meter meter) {
-    return withGuides(position, guides -> choose(position, meter, guides));
+    return withMakers(makers -> choose(position, meter, guides(position, makers)));
   }
 
   private Move choose(Position position, Meter meter, List<Guide> guides) {
@@ -116,7 +111,7 @@ public final class Mcts implements Strategy {
       }
       return meter.pick(careless);
     }
-    List<Integer> line = search(guides, meter).decide(() -> step(meter)).line();
+    List<Integer> line = Search.of(guides, 0, meter, settings).decide().line();
     // The search tries one of each set of equivalent moves; always playing that one would crowd
     // every game into a corner.
     int move = line.isEmpty() ? Cursor.encode(position.legalMoves().get(0)) : line.get(0);
@@ -144,15 +139,10 @@ public final class Mcts implements Strategy {
     Meter meter = budget.start(position);
     meter.random().nextDouble(); // As for a slip, so that a seed grows the same tree in choose.
     Findings findings =
-        withGuides(
-            position,
-            guides ->
-                search(guides, meter)
-                    .analyse(
-                        () -> step(meter),
-                        meter::isStopped,
-                        soFar -> watcher.accept(new Analysis(position, soFar, meter.steps()))));
-    Analysis analysis = new Analysis(position, finished(position, findings, meter), meter.steps());
+        search(
+            position, meter, soFar -> watcher.accept(new Analysis(position, soFar, meter.steps())));
+    Analysis analysis =
+        new Analysis(position, ProvedLine.finish(position, findings, meter), meter.steps());
     watcher.accept(analysis);
     return analysis;
   }
@@ -168,117 +158,60 @@ public final class Mcts implements Strategy {
    */
   public List<Analysis> explore(List<Position> positions, Budget budget, double noise) {
     checkArgument(noise >= 0 && noise <= 1, "the noise must be 0 to 1, not %s", noise);
-    if (network != null) {
-      return exploreTogether(positions, budget, noise);
-    }
     List<Analysis> analyses = new ArrayList<>();
-    Resources alone = resources.withThreads(1);
-    for (Position position : positions) {
-      Meter meter = start(position, budget, analyses.size());
-      Findings found =
-          withGuides(
-              position,
-              guides ->
-                  new TreeSearch(guides.subList(0, 1), exploration, noise, alone, meter.random())
-                      .explore(() -> step(meter)));
-      analyses.add(new Analysis(position, found, meter.steps()));
+    int atOnce = settings.network() == null ? 1 : Math.max(1, positions.size());
+    for (List<Position> group : Lists.partition(positions, atOnce)) {
+      analyses.addAll(
+          withMakers(makers -> explore(group, analyses.size(), makers.get(0), budget, noise)));
     }
     return List.copyOf(analyses);
   }
 
-  private List<Analysis> exploreTogether(List<Position> positions, Budget budget, double noise) {
-    int count = positions.size();
+  /** Explores positions side by side. Each has a number, which gives equal ones different noise. */
+  private List<Analysis> explore(
+      List<Position> group,
+      int first,
+      Function<Position, Guide> maker,
+      Budget budget,
+      double noise) {
     List<Meter> meters = new ArrayList<>();
-    List<BatchSearch> searches = new ArrayList<>();
-    for (Position position : positions) {
-      checkPlayable(position);
+    List<Search> searches = new ArrayList<>();
+    for (Position position : group) {
       // All the clocks run at once, so each must allow for the other searches.
-      Budget shared =
+      Budget own =
           budget
               .timeFor(position)
-              .map(time -> budget.withoutClock().withTime(time.multipliedBy(count)))
+              .map(time -> budget.withoutClock().withTime(time.multipliedBy(group.size())))
               .orElse(budget);
-      Meter meter = start(position, shared, meters.size());
+      if (own.seed().isPresent()) {
+        own = own.withSeed(Hashes.mix(own.seed().getAsLong()) + first + meters.size());
+      }
+      Meter meter = own.start(position);
       meters.add(meter);
-      searches.add(batchSearch(Games.knowledge(position), noise, meter));
+      searches.add(Search.of(guides(position, List.of(maker)), noise, meter, settings));
     }
-    List<Findings> found = BatchSearch.explore(searches, i -> step(meters.get(i)));
-    return IntStream.range(0, count)
-        .mapToObj(i -> new Analysis(positions.get(i), found.get(i), meters.get(i).steps()))
+    List<Findings> found = Search.explore(searches);
+    return IntStream.range(0, group.size())
+        .mapToObj(i -> new Analysis(group.get(i), found.get(i), meters.get(i).steps()))
         .toList();
-  }
-
-  /** Gives equal positions in a list different noise. */
-  private static Meter start(Position position, Budget budget, int index) {
-    OptionalLong seed = budget.seed();
-    return (seed.isEmpty() ? budget : budget.withSeed(Hashes.mix(seed.getAsLong()) + index))
-        .start(position);
   }
 
   /** Returns the most positions that its network is given at once, or 1 if it has none. */
   public int batchSize() {
-    return batchSize;
+    return settings.batchSize();
   }
 
   /** Plays towards the position whose score is nearest to 0. */
   @Override
   public Move chooseOpening(Position position, int plies, Budget budget) {
-    return PieRule.open(position, plies, budget, this::rate);
+    return PieRule.open(
+        position, plies, budget, (at, part) -> PieRule.rate(this, at, part.start(at)));
   }
 
   /** Takes the side whose score is the better. */
   @Override
   public boolean swaps(Position position, Colour first, Budget budget) {
-    return PieRule.favours(rate(position, budget), first);
-  }
-
-  private Rating rate(Position position, Budget budget) {
-    return rate(position, budget.start(position));
-  }
-
-  Rating rate(Position position, Meter meter) {
-    Findings found =
-        withGuides(
-            position,
-            guides ->
-                search(guides, meter).analyse(() -> step(meter), meter::isStopped, any -> {}));
-    RootMove best = found.moves().get(0);
-    double score = position.toMove() == Colour.WHITE ? best.score() : -best.score();
-    // A move that is proved to draw may lead while others are still open.
-    return new Rating(position, score, best.isProved() && score != 0, meter.steps());
-  }
-
-  /** A tree stops where a bound proves the result, so the solver plays a proved line out. */
-  private static Findings finished(Position position, Findings found, Meter meter) {
-    RootMove best = found.moves().get(0);
-    if (!best.isProved()) {
-      return found;
-    }
-    Position end = position.play(Lists.transform(found.line(), Cursor::decode));
-    int proof = end.toMove() == position.toMove() ? best.proof() : -best.proof();
-    List<Integer> line = new ArrayList<>(found.line());
-    line.addAll(ProvedLine.from(end, proof, Games::knowledge, meter::isStopped));
-    return new Findings(found.moves(), line);
-  }
-
-  /** Lends a search a guide for each of its threads. */
-  private <T> T withGuides(Position position, Function<List<Guide>, T> search) {
-    checkPlayable(position);
-    List<Function<Position, Guide>> makers = new ArrayList<>();
-    try {
-      while (makers.size() < resources.threads()) {
-        makers.add(requireNonNullElseGet(idle.poll(), newGuideMaker));
-      }
-      return search.apply(makers.stream().map(maker -> maker.apply(position)).toList());
-    } finally {
-      idle.addAll(makers);
-    }
-  }
-
-  private void checkPlayable(Position position) {
-    if (network != null) {
-      network.checkPlayable(position);
-    }
+    return PieRule.favours(PieRule.rate(this, position, budget.start(position)), first);
   }
 
   /** Runs what {@link Builder#onClose} was given. Without that, a search needs no closing. */
@@ -287,26 +220,28 @@ public final class Mcts implements Strategy {
     onClose.run();
   }
 
-  private Search search(List<Guide> guides, Meter meter) {
-    return network == null
-        ? new TreeSearch(guides, exploration, 0, resources, meter.random())
-        : batchSearch(guides.get(0).knowledge(), 0, meter);
+  /** Searches, and rates every move. */
+  Findings search(Position position, Meter meter, Consumer<Findings> watcher) {
+    return withMakers(
+        makers -> Search.of(guides(position, makers), 0, meter, settings).analyse(watcher));
   }
 
-  private BatchSearch batchSearch(Knowledge root, double noise, Meter meter) {
-    Network asked = requireNonNull(network);
-    Size size = Size.of(root.engine().columns(), root.engine().rows());
-    Batch.Model model =
-        (planes, count) -> {
-          Network.Output output =
-              requireNonNull(asked.evaluate(planes, count, size), "the network gave null");
-          return new Batch.Outputs(output.policy(), output.value());
-        };
-    return new BatchSearch(root, model, batchSize, exploration, noise, resources, meter.random());
+  /** Lends a search a maker of guides for each of its threads. */
+  private <T> T withMakers(Function<List<Function<Position, Guide>>, T> search) {
+    List<Function<Position, Guide>> makers = new ArrayList<>();
+    try {
+      while (makers.size() < settings.resources().threads()) {
+        makers.add(requireNonNullElseGet(idle.poll(), newGuideMaker));
+      }
+      return search.apply(makers);
+    } finally {
+      idle.addAll(makers);
+    }
   }
 
-  private boolean step(Meter meter) {
-    return meter.steps() < maxSteps && meter.step();
+  private List<Guide> guides(Position position, List<Function<Position, Guide>> makers) {
+    Optional.ofNullable(settings.network()).ifPresent(network -> network.checkPlayable(position));
+    return makers.stream().map(maker -> maker.apply(position)).toList();
   }
 
   /**
@@ -349,8 +284,7 @@ public final class Mcts implements Strategy {
      * be thread-safe. {@link #build} makes them, and the player keeps them from move to move.
      */
     public Builder evaluator(Supplier<? extends Evaluator> factory) {
-      return guide(
-          factory, "evaluator", (root, own) -> new EvaluatorGuide(root, own::value, own::priors));
+      return guide(factory, "evaluator", UserGuide::of);
     }
 
     /**
@@ -384,7 +318,7 @@ public final class Mcts implements Strategy {
      * need not be thread-safe. {@link #build} makes them, and the player keeps them.
      */
     public Builder playoutPolicy(Supplier<? extends PlayoutPolicy> factory) {
-      return guide(factory, "playout policy", (root, own) -> new PolicyGuide(root, own::choose));
+      return guide(factory, "playout policy", UserGuide::of);
     }
 
     private <T> Builder guide(

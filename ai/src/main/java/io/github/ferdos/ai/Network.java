@@ -3,7 +3,7 @@ package io.github.ferdos.ai;
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
-import io.github.ferdos.ai.guide.Games;
+import io.github.ferdos.ai.internal.Games;
 import io.github.ferdos.ai.search.Planes;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Size;

@@ -2,9 +2,10 @@ package io.github.ferdos.ai;
 
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
-import io.github.ferdos.ai.search.opening.EvenSearch;
-import io.github.ferdos.ai.search.opening.Rating;
-import io.github.ferdos.ai.search.opening.Starts;
+import io.github.ferdos.ai.search.EvenSearch;
+import io.github.ferdos.ai.search.EvenSearch.Rating;
+import io.github.ferdos.ai.search.EvenSearch.Starts;
+import io.github.ferdos.ai.search.mcts.Findings.RootMove;
 import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Position;
@@ -36,6 +37,14 @@ final class PieRule {
     return found.isEmpty()
         ? meter.pick(position.legalMoves())
         : found.get(0).position().moves().get(position.ply());
+  }
+
+  /** Returns what a tree search thinks of a position. */
+  static Rating rate(Mcts search, Position position, Meter meter) {
+    RootMove best = search.search(position, meter, any -> {}).moves().get(0);
+    double score = position.toMove() == Colour.WHITE ? best.score() : -best.score();
+    // A move that is proved to draw may lead while others are still open.
+    return new Rating(position, score, best.isProved() && score != 0, meter.steps());
   }
 
   /** Returns whether a side is the better one. */

@@ -3,7 +3,7 @@ package io.github.ferdos.ai;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.primitives.ImmutableLongArray;
-import io.github.ferdos.ai.guide.Games;
+import io.github.ferdos.ai.internal.Games;
 import io.github.ferdos.ai.knowledge.BoardKey;
 import io.github.ferdos.ai.search.Resources;
 import io.github.ferdos.ai.search.solver.NodeBudget;
@@ -159,7 +159,7 @@ public final class Puzzles {
     long last = meter.steps() + nodes;
     NodeBudget share =
         new NodeBudget(wanted -> meter.steps() < last ? meter.claim(wanted) : 0, meter::isStopped);
-    return new Query(position, new Query.Context(Games::knowledge, table, 1, share));
+    return new Query(position, new Query.Context(table, 1, share));
   }
 
   private Optional<Puzzle> newPuzzle(Position position, Query query) {

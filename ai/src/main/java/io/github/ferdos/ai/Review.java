@@ -3,7 +3,7 @@ package io.github.ferdos.ai;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableList;
-import io.github.ferdos.ai.teaching.ReviewNotes;
+import io.github.ferdos.ai.internal.ReviewNotes;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.record.GameRecord;
 import java.util.List;

@@ -1,7 +1,8 @@
 package io.github.ferdos.ai;
 
+import com.google.common.primitives.Doubles;
 import io.github.ferdos.ai.knowledge.Proved;
-import io.github.ferdos.ai.teaching.Outlook;
+import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.record.Judgement;
@@ -122,5 +123,34 @@ public final class ReviewedMove {
     Note note = note();
     String verdict = note.judgement().map(sign -> sign.symbol() + " " + note.comment()).orElse("");
     return ply() + ". " + before().notation(move()) + verdict;
+  }
+
+  /**
+   * What one side can expect of a position.
+   *
+   * @param low the worst result that has not been ruled out: a loss, a draw or a win
+   * @param high the best such result
+   * @param score the expected result, which is kept between the two
+   */
+  record Outlook(Colour side, int low, int high, double score) {
+    /** Keeps the score within the bounds. */
+    public Outlook {
+      score = Doubles.constrainToRange(score, low, high) + 0.0; // The sum is never a negative zero.
+    }
+
+    /** Returns the same outlook, for either side. */
+    public Outlook seenBy(Colour viewer) {
+      return viewer == side ? this : new Outlook(viewer, -high, -low, -score);
+    }
+
+    /** Returns this outlook, given that some move is proved to reach a result. */
+    public Outlook atLeast(int result) {
+      return new Outlook(side, Math.max(low, result), high, score);
+    }
+
+    /** Returns this outlook, given that no move is better than a result. */
+    public Outlook atMost(int result) {
+      return new Outlook(side, low, Math.min(high, result), score);
+    }
   }
 }

@@ -5,14 +5,17 @@ import static io.github.ferdos.ai.knowledge.Proved.WIN;
 import static java.lang.Integer.signum;
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.Iterables;
 import io.github.ferdos.ai.Analysis.RatedMove;
-import io.github.ferdos.ai.guide.Games;
+import io.github.ferdos.ai.ReviewedMove.Outlook;
+import io.github.ferdos.ai.internal.Games;
+import io.github.ferdos.ai.knowledge.Answer;
 import io.github.ferdos.ai.knowledge.Knowledge;
-import io.github.ferdos.ai.search.solver.Bounds;
+import io.github.ferdos.ai.search.Resources;
 import io.github.ferdos.ai.search.solver.NodeBudget;
 import io.github.ferdos.ai.search.solver.Query;
-import io.github.ferdos.ai.teaching.Outlook;
-import io.github.ferdos.ai.teaching.ShortLosses;
+import io.github.ferdos.ai.search.solver.Query.Bounds;
+import io.github.ferdos.ai.search.solver.TranspositionTable;
 import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Cursor;
 import io.github.ferdos.core.Move;
@@ -102,7 +105,7 @@ final class Reviewer {
       return verdict(offered, kept, /* proved= */ true, hint(best, found.value, true));
     }
     ShortLosses losses = new ShortLosses(before);
-    Meter meter = half(before).start(before);
+    Meter meter = budget.share(before, 0.5).start(before);
     OptionalInt plies =
         estimates && kept.low() == LOSS
             ? losses.pliesAfter(played, meter.halfOfTheNodes())
@@ -201,7 +204,7 @@ final class Reviewer {
 
   private Finding withEstimate(Position position, Finding solved) {
     Colour mover = position.toMove();
-    Analysis analysis = Mcts.create().analyse(position, half(position));
+    Analysis analysis = Mcts.create().analyse(position, budget.share(position, 0.5));
     int low = solved.outlook.low();
     int high = LOSS;
     Move best = solved.best == null ? analysis.moves().get(0).move() : solved.best;
@@ -218,13 +221,68 @@ final class Reviewer {
     return new Finding(outlook, best, Value.of(outlook));
   }
 
-  private Budget half(Position position) {
-    Budget half = budget.withoutClock();
-    half = budget.timeFor(position).map(time -> time.dividedBy(2)).map(half::withTime).orElse(half);
-    return budget.stepLimit().isEmpty() ? half : half.withSteps(budget.stepLimit().getAsLong() / 2);
-  }
-
   private boolean isCancelled() {
     return budget.isCancelled() || Thread.currentThread().isInterrupted();
+  }
+
+  /** Finds whether a move lets the other side force a short win, and a move that does not. */
+  private static final class ShortLosses {
+    /** About as far as a person sees a forced win. */
+    private static final int MAX_PLIES = 7;
+
+    /** A move that holds out, if one was found; or else whether every move is proved to lose. */
+    public record Escape(@Nullable Move move, boolean allLose) {}
+
+    private final TranspositionTable table = new TranspositionTable(Resources.DEFAULT);
+    private final Position position;
+
+    /** Looks at the moves of this position. */
+    public ShortLosses(Position position) {
+      this.position = position;
+    }
+
+    /** Returns the plies after a move in which it loses, if they are few. */
+    public OptionalInt pliesAfter(Move move, NodeBudget nodes) {
+      for (int plies = 0; plies <= MAX_PLIES; plies++) {
+        Answer loses = loses(move, plies, nodes);
+        if (loses != Answer.NO) {
+          return loses == Answer.YES ? OptionalInt.of(plies) : OptionalInt.empty();
+        }
+      }
+      return OptionalInt.empty();
+    }
+
+    /** Looks for a move that does not lose within so many plies, and tries this one first. */
+    public Escape escape(Move first, int plies, NodeBudget nodes) {
+      boolean allLose = true;
+      for (Move move : Iterables.concat(List.of(first), position.legalMoves())) {
+        Answer loses = loses(move, plies, nodes);
+        if (loses == Answer.NO) {
+          return new Escape(move, false);
+        }
+        allLose &= loses == Answer.YES;
+      }
+      return new Escape(null, allLose);
+    }
+
+    private Answer loses(Move move, int plies, NodeBudget nodes) {
+      Position after = position.play(move);
+      Optional<Colour> other = Optional.of(position.toMove().opposite());
+      if (after.isOver() || plies == 0) {
+        return after.winner().equals(other) ? Answer.YES : Answer.NO;
+      }
+      if (nodes.isSpent()) {
+        return Answer.OPEN;
+      }
+      Query query = new Query(after, new Query.Context(table, 1, nodes));
+      if (!query.winnerWithin(plies)) {
+        return Answer.OPEN;
+      }
+      boolean lost =
+          after.toMove() == position.toMove()
+              ? query.bounds().high() < 0
+              : query.bounds().low() > 0;
+      return lost ? Answer.YES : Answer.NO;
+    }
   }
 }

@@ -3,12 +3,11 @@ package io.github.ferdos.ai;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.collect.Maps;
-import io.github.ferdos.ai.guide.Games;
 import io.github.ferdos.ai.search.Resources;
-import io.github.ferdos.ai.search.proof.ProofWriter;
-import io.github.ferdos.ai.search.solver.Bounds;
 import io.github.ferdos.ai.search.solver.NodeBudget;
+import io.github.ferdos.ai.search.solver.ProofWriter;
 import io.github.ferdos.ai.search.solver.Query;
+import io.github.ferdos.ai.search.solver.Query.Bounds;
 import io.github.ferdos.ai.search.solver.TableBytes;
 import io.github.ferdos.ai.search.solver.TranspositionTable;
 import io.github.ferdos.core.Board;
@@ -158,10 +157,7 @@ public final class Solver {
    * to prove. Another solver, in any process, can {@link #importTable} it.
    */
   public byte[] exportTable(Position position) {
-    return within(
-        position,
-        noNodes(),
-        context -> TableBytes.write(context.table(), keyWords(position), nameOfGame(position)));
+    return within(position, noNodes(), context -> TableBytes.write(context.table(), position));
   }
 
   /**
@@ -171,19 +167,7 @@ public final class Solver {
    */
   public boolean importTable(Position position, byte[] bytes) {
     return within(
-        position,
-        noNodes(),
-        context ->
-            TableBytes.read(bytes, context.table(), keyWords(position), nameOfGame(position)));
-  }
-
-  private static int keyWords(Position position) {
-    return Games.knowledge(position).keyWords();
-  }
-
-  private static String nameOfGame(Position position) {
-    Game game = Game.of(position);
-    return position.ruleset() + " " + position.ruleset().fingerprint(game.size) + game.blocked;
+        position, noNodes(), context -> TableBytes.read(bytes, context.table(), position));
   }
 
   private static NodeBudget noNodes() {
@@ -222,7 +206,7 @@ public final class Solver {
     Kept left = kept.getAndSet(null);
     TranspositionTable table = left != null && left.game.equals(game) ? left.table.get() : null;
     table = table == null ? new TranspositionTable(resources) : table;
-    Query.Context context = new Query.Context(Games::knowledge, table, resources.threads(), budget);
+    Query.Context context = new Query.Context(table, resources.threads(), budget);
     try {
       return work.apply(context);
     } finally {

@@ -2,11 +2,21 @@ package io.github.ferdos.ai;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.ferdos.ai.internal.Games;
+import io.github.ferdos.ai.knowledge.Knowledge;
+import io.github.ferdos.ai.search.EvenSearch.Rating;
+import io.github.ferdos.ai.search.solver.Query;
+import io.github.ferdos.core.Colour;
+import io.github.ferdos.core.Cursor;
+import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Options;
 import io.github.ferdos.core.Position;
+import io.github.ferdos.core.engine.Engine;
 import io.github.ferdos.core.internal.Catalog;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.ServiceLoader;
 import java.util.function.BiConsumer;
 import java.util.function.Supplier;
@@ -171,5 +181,94 @@ public final class Strategies {
   @Override
   public String toString() {
     return catalog.toString();
+  }
+
+  /** Rates the position after each move, and picks at random among the best. */
+  private static final class Greedy implements Strategy {
+    /** A move that there was no time to look at ranks just below a harmless one. */
+    private static final int UNSEEN = -1;
+
+    @Override
+    public Move choose(Position position, Budget budget) {
+      Meter meter = budget.start(position);
+      meter.step();
+      Knowledge knowledge = Games.knowledge(position);
+      Engine engine = knowledge.engine();
+
+      List<Move> best = new ArrayList<>();
+      int bestRating = Integer.MIN_VALUE;
+      for (Move move : position.legalMoves()) {
+        int code = Cursor.encode(move);
+        boolean unseen = knowledge.tuning().slow() && meter.isStopped() && !ends(engine, code);
+        int rating = unseen ? UNSEEN : knowledge.rateMove(code);
+        if (rating > bestRating) {
+          best.clear();
+          bestRating = rating;
+        }
+        if (rating == bestRating) {
+          best.add(move);
+        }
+      }
+      return meter.pick(best);
+    }
+
+    private static boolean ends(Engine engine, int move) {
+      engine.play(move);
+      boolean over = engine.isOver();
+      engine.undo();
+      return over;
+    }
+  }
+
+  /** Plays what the solver proves on half the budget, and leaves the rest to a tree search. */
+  private static final class Perfect implements Strategy {
+    private final Solver solver;
+    private final Mcts fallback = Mcts.create();
+
+    Perfect(Solver solver) {
+      this.solver = requireNonNull(solver);
+    }
+
+    @Override
+    public Move choose(Position position, Budget budget) {
+      Meter meter = budget.start(position);
+      forgetIfRepeatable(budget);
+      return solver
+          .ask(position, meter.halfOfTheNodes(), Perfect::bestMove)
+          .orElseGet(() -> fallback.choose(position, meter));
+    }
+
+    @Override
+    public Move chooseOpening(Position position, int plies, Budget budget) {
+      forgetIfRepeatable(budget);
+      return PieRule.open(position, plies, budget, this::rate);
+    }
+
+    @Override
+    public boolean swaps(Position position, Colour first, Budget budget) {
+      forgetIfRepeatable(budget);
+      return PieRule.favours(rate(position, budget), first);
+    }
+
+    private Rating rate(Position position, Budget budget) {
+      Meter meter = budget.start(position);
+      Value value =
+          solver.ask(position, meter.halfOfTheNodes(), query -> Value.of(position, query.winner()));
+      return value.isKnown()
+          ? new Rating(position, value.outlook(Colour.WHITE, 0).score(), true, meter.steps())
+          : PieRule.rate(fallback, position, meter);
+    }
+
+    /** Whether the table has survived is up to the collector, so a repeatable move goes without. */
+    private void forgetIfRepeatable(Budget budget) {
+      if (budget.seed().isPresent() && budget.stepLimit().isPresent()) {
+        solver.forget();
+      }
+    }
+
+    private static Optional<Move> bestMove(Query query) {
+      query.distance();
+      return query.provenMove();
+    }
   }
 }

@@ -1,9 +1,9 @@
 package io.github.ferdos.ai;
 
+import io.github.ferdos.ai.ReviewedMove.Outlook;
 import io.github.ferdos.ai.knowledge.Proved;
 import io.github.ferdos.ai.knowledge.Scores;
-import io.github.ferdos.ai.search.solver.Bounds;
-import io.github.ferdos.ai.teaching.Outlook;
+import io.github.ferdos.ai.search.solver.Query.Bounds;
 import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Position;
 import java.util.Objects;

@@ -76,10 +76,10 @@ class AdviceTest {
   }
 
   @ParameterizedTest
-  @MethodSource(SmallGames.ALL)
+  @MethodSource(TestGames.SMALL)
   void aProvedMainLineKeepsItsResultToTheEnd(Position start) {
     Minimax minimax = new Minimax();
-    for (Position position : SmallGames.positions(start, 5).toList()) {
+    for (Position position : TestGames.positions(start, 5).toList()) {
       Analysis analysis = Mcts.create().analyse(position, Budget.steps(1_000_000).withSeed(1));
       assertThat(position.play(analysis.line()).isOver()).isTrue();
       Position at = position;
@@ -111,7 +111,7 @@ class AdviceTest {
   void threadsMayShareAPerfectPlayerAcrossGames() {
     Strategy shared = Strategies.perfect();
     List<Position> positions =
-        SmallGames.starts().flatMap(start -> SmallGames.positions(start.getPayload(), 6)).toList();
+        TestGames.small().flatMap(start -> TestGames.positions(start.getPayload(), 6)).toList();
     ExecutorService pool = Executors.newFixedThreadPool(4);
     List<Future<Move>> moves =
         positions.stream()

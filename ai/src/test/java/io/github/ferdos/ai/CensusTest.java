@@ -3,6 +3,7 @@ package io.github.ferdos.ai;
 import static io.github.ferdos.ai.Fixtures.start;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.ferdos.ai.Census.SequenceCounts;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Symmetry;
 import java.math.BigInteger;

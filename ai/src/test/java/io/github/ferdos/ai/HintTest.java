@@ -49,10 +49,10 @@ class HintTest {
   }
 
   @ParameterizedTest
-  @MethodSource(SmallGames.ALL)
+  @MethodSource(TestGames.SMALL)
   void aHintIsABestMoveOfMinimaxAndItsReasonIsTrue(Position start) {
     Minimax minimax = new Minimax();
-    for (Position position : SmallGames.positions(start, 12).toList()) {
+    for (Position position : TestGames.positions(start, 12).toList()) {
       Hint hint = Hint.of(position, Budget.unlimited());
       Value truth = minimax.value(position);
       Colour mover = position.toMove();
@@ -75,7 +75,7 @@ class HintTest {
 
   @Test
   void onRectanglesTheReasonAgreesWithTheThreatsOnTheBoard() {
-    for (Position position : SmallGames.positions(Fixtures.start("normal", "6"), 20).toList()) {
+    for (Position position : TestGames.positions(Fixtures.start("normal", "6"), 20).toList()) {
       Hint hint = Hint.of(position, SHORT);
       Colour mover = position.toMove();
       List<Cell> theirs = position.board().threats(mover.opposite());

@@ -3,7 +3,7 @@ package io.github.ferdos.ai;
 import static io.github.ferdos.ai.Fixtures.start;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.ferdos.ai.guide.Games;
+import io.github.ferdos.ai.internal.Games;
 import io.github.ferdos.ai.knowledge.Answer;
 import io.github.ferdos.ai.knowledge.BoardKey;
 import io.github.ferdos.ai.knowledge.Candidate;

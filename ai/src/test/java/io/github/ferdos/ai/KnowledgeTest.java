@@ -2,7 +2,7 @@ package io.github.ferdos.ai;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.ferdos.ai.guide.Games;
+import io.github.ferdos.ai.internal.Games;
 import io.github.ferdos.ai.knowledge.Answer;
 import io.github.ferdos.ai.knowledge.Candidate;
 import io.github.ferdos.ai.knowledge.Knowledge;

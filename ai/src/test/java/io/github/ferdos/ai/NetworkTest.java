@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.within;
 
 import io.github.ferdos.ai.check.StrategyContract;
-import io.github.ferdos.ai.learn.OddGames;
 import io.github.ferdos.core.Board;
 import io.github.ferdos.core.Cell;
 import io.github.ferdos.core.Colour;
@@ -48,9 +47,9 @@ class NetworkTest {
   }
 
   @ParameterizedTest
-  @MethodSource({SmallGames.ALL, OddGames.ALL})
+  @MethodSource({TestGames.SMALL, TestGames.AWKWARD})
   void thePlanesAreWhatTheRulesSay(Position start) {
-    SmallGames.positions(start, 20)
+    TestGames.positions(start, 20)
         .forEach(at -> assertThat(Network.planes(at)).as("%s", at).isEqualTo(plainPlanes(at)));
   }
 
@@ -90,11 +89,11 @@ class NetworkTest {
   }
 
   @ParameterizedTest
-  @MethodSource({SmallGames.ALL, OddGames.ALL})
+  @MethodSource({TestGames.SMALL, TestGames.AWKWARD})
   void itProvesWhatMinimaxDoesWhateverTheNetworkSays(Position start) {
     Minimax minimax = new Minimax();
-    Mcts player = player(OddGames.NONSENSE, 16);
-    for (Position at : SmallGames.positions(start, 3).toList()) {
+    Mcts player = player(TestGames.NONSENSE, 16);
+    for (Position at : TestGames.positions(start, 3).toList()) {
       Analysis analysis = player.analyse(at, Budget.steps(300_000).withSeed(1));
       assertThat(analysis.moves().get(0).value().isKnown()).as("%s", at).isTrue();
       Map<Move, Value> truth = minimax.moves(at);
@@ -111,7 +110,7 @@ class NetworkTest {
   /** The network knows the truth, so a wrong sign would make a short search avoid the wins. */
   @Test
   void valuesKeepTheirSignWhenASideMovesTwice() {
-    Position start = OddGames.whiteMovesThriceAndNeedsTheCorner();
+    Position start = TestGames.whiteMovesThriceAndNeedsTheCorner();
     Network wantsTheCorner =
         (planes, count, size) -> {
           float[] values = new float[count];
@@ -131,7 +130,7 @@ class NetworkTest {
 
   @Test
   void aPriorLeadsToItsOwnCellAndColour() {
-    Position wild = OddGames.wild(Size.of(6, 4)).play("a1=w");
+    Position wild = TestGames.wild(Size.of(6, 4)).play("a1=w");
     Network likesOneMove =
         (planes, count, size) -> {
           float[] policy = filled(count * 2 * size.area(), Float.NEGATIVE_INFINITY);
@@ -154,7 +153,7 @@ class NetworkTest {
           for (int i = 0; i < count; i++) {
             seen.add(FloatBuffer.wrap(Arrays.copyOfRange(planes, i * length, (i + 1) * length)));
           }
-          return OddGames.NONSENSE.evaluate(planes, count, size);
+          return TestGames.NONSENSE.evaluate(planes, count, size);
         };
     Mcts player = Mcts.builder().network(watched, batch).threads(threads).build();
     Analysis analysis = player.analyse(OPEN, Budget.steps(1600).withSeed(1));
@@ -167,7 +166,7 @@ class NetworkTest {
 
   @Test
   void aFullTreeSearchesOn() {
-    Mcts small = Mcts.builder().network(OddGames.NONSENSE, 8).maxMemory(0).build();
+    Mcts small = Mcts.builder().network(TestGames.NONSENSE, 8).maxMemory(0).build();
     assertThat(small.analyse(OPEN, Budget.steps(2000)).steps()).isEqualTo(2000);
   }
 
@@ -221,7 +220,7 @@ class NetworkTest {
 
           @Override
           public Strategy create(Options options) {
-            return Mcts.builder().network(OddGames.NONSENSE, 8).threads(2).build();
+            return Mcts.builder().network(TestGames.NONSENSE, 8).threads(2).build();
           }
         };
     StrategyContract.of(provider).withTolerance(Duration.ofSeconds(10)).check();

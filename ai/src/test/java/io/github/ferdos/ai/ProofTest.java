@@ -32,7 +32,7 @@ class ProofTest {
   }
 
   private static Proof verify(String text) throws IOException {
-    return Proof.verify(new StringReader(text), OddGames.VARIANTS);
+    return Proof.verify(new StringReader(text), TestGames.VARIANTS);
   }
 
   /** Returns whether a text verifies, and asserts that what it then claims is true. */
@@ -47,10 +47,10 @@ class ProofTest {
   }
 
   @ParameterizedTest
-  @MethodSource(OddGames.ALL)
+  @MethodSource(TestGames.ODD)
   void everyPositionHasAProofOfWhatMinimaxFinds(Position start) throws IOException {
-    Position end = SmallGames.randomGame(start, new Random(2));
-    List<Position> positions = new ArrayList<>(SmallGames.positions(start, 3).toList());
+    Position end = TestGames.randomGame(start, new Random(2));
+    List<Position> positions = new ArrayList<>(TestGames.positions(start, 3).toList());
     positions.add(end);
     for (Position position : positions) {
       Proof proof = verify(prove(position));
@@ -60,10 +60,10 @@ class ProofTest {
   }
 
   @ParameterizedTest
-  @MethodSource(OddGames.ALL)
+  @MethodSource(TestGames.ODD)
   void noTamperingVerifiesAFalseClaim(Position start) throws IOException {
     Random random = new Random(1);
-    for (Position position : SmallGames.positions(start, 2).toList()) {
+    for (Position position : TestGames.positions(start, 2).toList()) {
       String proof = prove(position);
       List<String> lines = proof.lines().toList();
       String claim = lines.get(2).substring("winner ".length());
@@ -97,16 +97,16 @@ class ProofTest {
 
   @Test
   void misereOnFiveByFiveTakesFewEntries() throws IOException {
-    Proof proof = verify(prove(OddGames.parse("misere 5x5")));
+    Proof proof = verify(prove(TestGames.parse("misere 5x5")));
     assertThat(proof).hasToString("misere 5x5: black wins");
     assertThat(proof.entries()).isLessThan(30_000);
   }
 
   @Test
   void aBoundIsPlayedOutIntoMoves() throws IOException {
-    Position mirrored = OddGames.parse("misere 4x4");
+    Position mirrored = TestGames.parse("misere 4x4");
     assertThat(verify(prove(mirrored))).hasToString("misere 4x4: black wins");
-    assertThat(verify(prove(OddGames.parse("normal 12x12"))).entries()).isLessThan(200);
+    assertThat(verify(prove(TestGames.parse("normal 12x12"))).entries()).isLessThan(200);
   }
 
   @Test
@@ -115,7 +115,7 @@ class ProofTest {
         .isThrownBy(
             () ->
                 Solver.create()
-                    .prove(OddGames.parse("misere 6x6"), Budget.steps(1000), new StringBuilder()))
+                    .prove(TestGames.parse("misere 6x6"), Budget.steps(1000), new StringBuilder()))
         .withMessage("the budget ran out");
   }
 }

@@ -25,7 +25,7 @@ class PuzzlesTest {
   private static final Budget SEEDED = Budget.unlimited().withSeed(1);
 
   @ParameterizedTest
-  @MethodSource(SmallGames.ALL)
+  @MethodSource(TestGames.SMALL)
   void minimaxWinsEachPuzzleInItsPliesByItsFirstMoveAlone(Position start) {
     Minimax minimax = new Minimax();
     int found = 0;

@@ -2,7 +2,7 @@ package io.github.ferdos.ai;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.ferdos.ai.teaching.ReviewNotes;
+import io.github.ferdos.ai.internal.ReviewNotes;
 import io.github.ferdos.core.Cell;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Variants;
@@ -82,11 +82,11 @@ class ReviewNotesTest {
   }
 
   @ParameterizedTest
-  @MethodSource(SmallGames.ALL)
+  @MethodSource(TestGames.SMALL)
   void aSecondReviewGivesTheRecordThatItWouldHaveGivenAlone(Position start) {
     Random random = new Random(1);
     for (int game = 0; game < 6; game++) {
-      Position end = SmallGames.randomGame(start, random);
+      Position end = TestGames.randomGame(start, random);
       GameRecord bare = GameRecord.of(end);
       Review rough = Review.of(end, Budget.steps(40).withSeed(game));
       Review exact = Review.of(end, Budget.unlimited());

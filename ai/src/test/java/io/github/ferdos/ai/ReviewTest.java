@@ -23,14 +23,14 @@ class ReviewTest {
   }
 
   @ParameterizedTest
-  @MethodSource(SmallGames.ALL)
+  @MethodSource(TestGames.SMALL)
   void whatIsProvedAgreesWithMinimaxAtAnyBudget(Position start) {
     Minimax minimax = new Minimax();
     Random random = new Random(1);
     Position bare = start.ruleset().start(start.board(), start.toMove());
     for (int game = 0; game < 24; game++) {
       long steps = List.of(0L, 8L, 80L, Long.MAX_VALUE).get(game % 4);
-      Position end = SmallGames.randomGame(bare, random);
+      Position end = TestGames.randomGame(bare, random);
       end = game % 3 == 0 ? end.undo() : end;
       Review review = Review.of(end, Budget.steps(steps).withSeed(game));
       assertThat(review.moves()).map(ReviewedMove::move).isEqualTo(end.moves());

@@ -3,7 +3,7 @@ package io.github.ferdos.ai;
 import static com.google.common.base.Preconditions.checkState;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.ferdos.ai.guide.Games;
+import io.github.ferdos.ai.internal.Games;
 import io.github.ferdos.ai.knowledge.Knowledge;
 import io.github.ferdos.ai.knowledge.MoveSet;
 import io.github.ferdos.core.Board;

@@ -14,11 +14,11 @@ class SolveWithinTest {
   private static final Budget ANY = Budget.unlimited();
 
   @ParameterizedTest
-  @MethodSource(SmallGames.ALL)
+  @MethodSource(TestGames.SMALL)
   void aWinIsFoundJustWhenMinimaxNeedsNoMorePlies(Position start) {
     Minimax minimax = new Minimax();
     Solver solver = Solver.create();
-    for (Position position : SmallGames.positions(start, 6).toList()) {
+    for (Position position : TestGames.positions(start, 6).toList()) {
       Value truth = minimax.value(position);
       for (int plies = 0; plies <= 13; plies++) {
         Solution full = solver.solveWithin(position, plies, ANY);

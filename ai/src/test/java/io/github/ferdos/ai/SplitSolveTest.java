@@ -24,22 +24,22 @@ class SplitSolveTest {
 
   /** Runs a job as another process would: from text to text, with only the tables of others. */
   private JobAnswer run(Job job, long steps) {
-    Job sent = Job.read(job.toText(), OddGames.VARIANTS).orElseThrow();
+    Job sent = Job.read(job.toText(), TestGames.VARIANTS).orElseThrow();
     Solver solver = Solver.create();
     tables.forEach(table -> solver.importTable(sent.position(), table));
     JobAnswer answer = sent.run(solver, Budget.steps(steps));
     tables.add(solver.exportTable(sent.position()));
     assertThat(answer.nodes()).isLessThanOrEqualTo(steps);
-    return JobAnswer.read(answer.toText(), OddGames.VARIANTS).orElseThrow();
+    return JobAnswer.read(answer.toText(), TestGames.VARIANTS).orElseThrow();
   }
 
   @ParameterizedTest
-  @MethodSource(OddGames.ALL)
+  @MethodSource(TestGames.ODD)
   void lostRepeatedAndShuffledJobsStillFindWhatMinimaxDoes(Position start) {
     Random random = new Random(1);
     Minimax minimax = new Minimax();
     for (Position position :
-        SmallGames.positions(start, 1).filter(at -> at.ply() % 3 == start.ply() % 3).toList()) {
+        TestGames.positions(start, 1).filter(at -> at.ply() % 3 == start.ply() % 3).toList()) {
       List<JobAnswer> answers = new ArrayList<>();
       SplitSolve split = SplitSolve.of(position);
       while (!split.isSettled()) {
@@ -60,7 +60,7 @@ class SplitSolveTest {
   @ParameterizedTest
   @CsvSource({"misere 5x5, 8000", "'shapes:shape=line4,gravity=yes 6x5', 50000"})
   void theJobsTogetherSearchLittleMoreThanOneProcess(String line, long steps) {
-    Position position = OddGames.parse(line);
+    Position position = TestGames.parse(line);
     Solution single = Solver.create().solveWinner(position, Budget.unlimited());
     SplitSolve split = SplitSolve.of(position);
     List<JobAnswer> answers = new ArrayList<>();
@@ -77,7 +77,7 @@ class SplitSolveTest {
 
   @Test
   void symmetricRepliesAreOneJob() {
-    SplitSolve split = SplitSolve.of(OddGames.parse("misere 7x7"));
+    SplitSolve split = SplitSolve.of(TestGames.parse("misere 7x7"));
     for (int round = 0; round < 3; round++) {
       List<Job> jobs = split.jobs();
       assertThat(jobs.stream().map(job -> job.position().board().canonical()))
@@ -89,13 +89,13 @@ class SplitSolveTest {
 
   @Test
   void aTableSparesWorkAndOnlyInItsOwnGame() {
-    Position misere = OddGames.parse("misere 5x5");
+    Position misere = TestGames.parse("misere 5x5");
     Solver first = Solver.create();
     long nodes = first.solveWinner(misere, Budget.unlimited()).nodes();
     byte[] table = first.exportTable(misere);
     Solver second = Solver.create();
-    assertThat(second.importTable(OddGames.parse("normal 5x5"), table)).isFalse();
-    assertThat(second.importTable(OddGames.parse("misere 5x5 #/. white"), table)).isFalse();
+    assertThat(second.importTable(TestGames.parse("normal 5x5"), table)).isFalse();
+    assertThat(second.importTable(TestGames.parse("misere 5x5 #/. white"), table)).isFalse();
     assertThat(second.importTable(misere, Arrays.copyOf(table, table.length - 24))).isFalse();
     assertThat(second.importTable(misere, new byte[0])).isFalse();
     table[30] ^= 1;
@@ -107,20 +107,20 @@ class SplitSolveTest {
 
   @Test
   void anAnswerFromAnotherSolveIsRefused() {
-    JobAnswer answer = run(SplitSolve.of(OddGames.parse("normal 4x4")).jobs().get(0), 10);
+    JobAnswer answer = run(SplitSolve.of(TestGames.parse("normal 4x4")).jobs().get(0), 10);
     assertThatIllegalArgumentException()
-        .isThrownBy(() -> SplitSolve.of(OddGames.parse("misere 4x4")).add(answer))
+        .isThrownBy(() -> SplitSolve.of(TestGames.parse("misere 4x4")).add(answer))
         .withMessageContaining("normal 4x4");
   }
 
   @Test
   void anAnswerThatIsCutShortOrChangedDoesNotRead() {
-    String text = run(SplitSolve.of(OddGames.parse("misere 4x3")).jobs().get(0), 9999).toText();
+    String text = run(SplitSolve.of(TestGames.parse("misere 4x3")).jobs().get(0), 9999).toText();
     for (int length = 0; length < text.length() - 1; length++) {
-      assertThat(JobAnswer.read(text.substring(0, length), OddGames.VARIANTS)).isEmpty();
+      assertThat(JobAnswer.read(text.substring(0, length), TestGames.VARIANTS)).isEmpty();
     }
-    assertThat(JobAnswer.read(text.replace("\nno\n", "\nyes\n"), OddGames.VARIANTS)).isEmpty();
-    assertThat(JobAnswer.read("\uFEFF" + text.replace("\n", "\r\n"), OddGames.VARIANTS))
+    assertThat(JobAnswer.read(text.replace("\nno\n", "\nyes\n"), TestGames.VARIANTS)).isEmpty();
+    assertThat(JobAnswer.read("\uFEFF" + text.replace("\n", "\r\n"), TestGames.VARIANTS))
         .isPresent();
   }
 }

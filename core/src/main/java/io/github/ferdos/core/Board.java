@@ -6,7 +6,6 @@ import static com.google.common.collect.ImmutableList.toImmutableList;
 import com.google.common.collect.ImmutableList;
 import io.github.ferdos.core.internal.Canonizer;
 import io.github.ferdos.core.internal.Hashes;
-import io.github.ferdos.core.notation.Diagram;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
@@ -60,8 +59,8 @@ public final class Board {
    * @throws NotationException if the text is not a diagram of at most 25x25 cells
    */
   public static Board parse(String diagram) {
-    Diagram read = Notation.diagram(diagram);
-    return Notation.board(read, Notation.size(read, Size.of(Size.MIN)), false);
+    Diagram read = Diagram.read(diagram);
+    return read.on(read.sizeAtLeast(Size.of(Size.MIN)), false);
   }
 
   /**
@@ -71,7 +70,7 @@ public final class Board {
    * @throws NotationException if the text is not a diagram, or does not fit
    */
   public static Board parse(String diagram, Size size) {
-    return Notation.board(Notation.diagram(diagram), size, false);
+    return Diagram.read(diagram).on(size, false);
   }
 
   /** Returns the number of columns and rows. */
@@ -260,7 +259,7 @@ public final class Board {
 
   /** Returns a diagram on one line, such as {@code X../XO./O..}. */
   public String toDiagram() {
-    return Notation.diagram(this).oneLine();
+    return Diagram.of(this).oneLine();
   }
 
   /** Returns the cells in order: 0 if empty, 1 for white, 2 for black and 3 if blocked. */
@@ -395,6 +394,6 @@ public final class Board {
   /** Returns the board on several lines, with row numbers and column letters. */
   @Override
   public String toString() {
-    return Notation.diagram(this).withCoordinates();
+    return Diagram.of(this).withCoordinates();
   }
 }

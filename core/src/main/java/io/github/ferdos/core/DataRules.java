@@ -1,7 +1,7 @@
 package io.github.ferdos.core;
 
 import io.github.ferdos.core.engine.Engine;
-import io.github.ferdos.core.engine.Start;
+import io.github.ferdos.core.engine.Engine.Start;
 import java.util.Optional;
 
 /**

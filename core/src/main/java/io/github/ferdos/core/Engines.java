@@ -1,7 +1,7 @@
 package io.github.ferdos.core;
 
 import io.github.ferdos.core.engine.Engine;
-import io.github.ferdos.core.engine.Start;
+import io.github.ferdos.core.engine.Engine.Start;
 import java.util.Optional;
 
 /** Picks the engine for a position. Only final rules that are nothing but data get a fast one. */

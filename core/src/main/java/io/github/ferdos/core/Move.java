@@ -3,7 +3,6 @@ package io.github.ferdos.core;
 import static java.util.Objects.requireNonNull;
 
 import io.github.ferdos.core.internal.Text;
-import io.github.ferdos.core.notation.MoveText;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 

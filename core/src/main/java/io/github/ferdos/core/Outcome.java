@@ -6,7 +6,6 @@ import com.google.common.base.Joiner;
 import com.google.common.collect.ImmutableSortedSet;
 import com.google.common.collect.Iterables;
 import io.github.ferdos.core.internal.Text;
-import io.github.ferdos.core.notation.MoveText;
 import java.util.Collection;
 import java.util.List;
 import java.util.Objects;

@@ -6,7 +6,6 @@ import com.google.common.collect.ImmutableList;
 import io.github.ferdos.core.IllegalMoveException.Reason;
 import io.github.ferdos.core.engine.Moves;
 import io.github.ferdos.core.internal.Text;
-import io.github.ferdos.core.notation.MoveText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -57,7 +56,7 @@ public final class Position {
    *     of its moves is illegal
    */
   public static Position parse(String text, Variants variants) {
-    return Notation.position(text, variants);
+    return PositionText.read(text, variants);
   }
 
   /** Returns the variant and its options. */
@@ -134,7 +133,7 @@ public final class Position {
    */
   public Position play(String moves) {
     Position position = this;
-    for (String word : Notation.moves(moves, this)) {
+    for (String word : MoveText.split(moves, this)) {
       position = position.play(position.parseMove(word));
     }
     return position;
@@ -149,7 +148,7 @@ public final class Position {
    *     and names none
    */
   public Move parseMove(String text) {
-    MoveText read = Notation.move(text, this);
+    MoveText read = MoveText.read(text, this);
     if (read == null) {
       throw new NotationException(
           "move %s, %s: not a move; write a column letter and a row number, such as c3"
@@ -338,6 +337,6 @@ public final class Position {
    */
   @Override
   public String toString() {
-    return Notation.line(this);
+    return PositionText.write(this);
   }
 }

@@ -3,9 +3,9 @@ package io.github.ferdos.core;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import io.github.ferdos.core.engine.Engine;
+import io.github.ferdos.core.engine.Engine.Start;
 import io.github.ferdos.core.engine.Goal;
 import io.github.ferdos.core.engine.RectangleEngine;
-import io.github.ferdos.core.engine.Start;
 import io.github.ferdos.core.engine.Turns;
 import java.util.List;
 import java.util.Optional;

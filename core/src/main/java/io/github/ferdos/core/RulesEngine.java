@@ -1,10 +1,8 @@
 package io.github.ferdos.core;
 
-import io.github.ferdos.core.engine.Choices;
 import io.github.ferdos.core.engine.Deck;
 import io.github.ferdos.core.engine.Engine;
 import io.github.ferdos.core.engine.Moves;
-import io.github.ferdos.core.engine.Start;
 import io.github.ferdos.core.internal.Canonizer;
 import io.github.ferdos.core.internal.GridMaps;
 import io.github.ferdos.core.internal.Lcg;

@@ -1,13 +1,11 @@
 package io.github.ferdos.core;
 
-import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkState;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSortedSet;
 import io.github.ferdos.core.internal.Catalog;
-import io.github.ferdos.core.notation.Diagram;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -99,9 +97,9 @@ public final class Ruleset {
    *     diagram
    */
   public Position start(String diagram) {
-    Diagram read = Notation.diagram(diagram);
+    Diagram read = Diagram.read(diagram);
     Size least = read.labelled() ? Size.of(Size.MIN) : variant.defaultSize();
-    return start(Notation.board(read, Notation.size(read, least), this));
+    return start(read.on(read.sizeAtLeast(least), this));
   }
 
   /**
@@ -112,12 +110,12 @@ public final class Ruleset {
    *     diagram that fits
    */
   public Position start(String diagram, Size size) {
-    return start(Notation.board(Notation.diagram(diagram), size, this));
+    return start(Diagram.read(diagram).on(size, this));
   }
 
   /** Starts a game {@linkplain #start(Board, Colour) from a board}; the rules say who moves. */
   public Position start(Board board) {
-    return start(board, rules.firstMover(withBlockedCells(board)));
+    return DiagramStart.of(this, board, null);
   }
 
   /**
@@ -129,61 +127,13 @@ public final class Ruleset {
    *     they block, or both sides have won
    */
   public Position start(Board board, Colour toMove) {
-    Board whole = withBlockedCells(board);
-    boolean usual = whole.equals(startingBoard(whole.size()));
-    Colour side = mustPass(whole, requireNonNull(toMove)) ? toMove.opposite() : toMove;
-    return new Position(this, whole, side, usual ? null : outcomeOf(whole, side.opposite()));
+    return DiagramStart.of(this, board, requireNonNull(toMove));
   }
 
-  /** Returns whether a side cannot move, and the other would move again after one of its stones. */
-  private boolean mustPass(Board board, Colour side) {
-    Colour other = side.opposite();
-    return legalMoves(board, side, null).isEmpty()
-        && !legalMoves(board, other, null).isEmpty()
-        && board.stones(other).stream()
-            .anyMatch(cell -> rules.nextMover(board, Move.of(cell, other), other) == other);
-  }
-
-  private Board startingBoard(Size size) {
+  Board startingBoard(Size size) {
     Board board = rules.start(size);
     checkState(board.size().equals(size), "%s gave a %s board for %s", this, board.size(), size);
     return board;
-  }
-
-  private Board withBlockedCells(Board board) {
-    Board start = startingBoard(board.size());
-    Board whole = board;
-    for (Cell cell : board.size().cells()) {
-      if (start.isBlocked(cell) && !board.isBlocked(cell)) {
-        checkArgument(board.isEmpty(cell), "%s holds a stone, but %s blocks that cell", cell, this);
-        whole = whole.withBlocked(cell);
-      }
-    }
-    return whole;
-  }
-
-  /** Tries each stone as the last move: {@code previous}'s if legal, else its own colour's. */
-  private @Nullable Outcome outcomeOf(Board board, Colour previous) {
-    Outcome found = null;
-    for (Colour colour : Colour.values()) {
-      for (Cell cell : board.stones(colour)) {
-        Move move = Move.of(cell, colour);
-        if (rules.outcome(board, move, colour).isPresent()) {
-          boolean legal = legalMoves(board.without(cell), previous, null).contains(move);
-          Outcome outcome = rules.outcome(board, move, legal ? previous : colour).orElse(found);
-          if (outcome != null && DerivedRules.isForNoMove(outcome)) {
-            // Only the side that really is to move can have run out of moves.
-            outcome =
-                legal && legalMoves(board, previous.opposite(), null).isEmpty() ? outcome : found;
-          }
-          checkArgument(
-              found == null || outcome == null || found.winner().equals(outcome.winner()),
-              "both sides have already won on this board");
-          found = found == null ? outcome : found;
-        }
-      }
-    }
-    return found;
   }
 
   /**

@@ -17,13 +17,12 @@ import com.google.common.util.concurrent.ExecutionError;
 import com.google.common.util.concurrent.UncheckedExecutionException;
 import io.github.ferdos.core.engine.Moves;
 import io.github.ferdos.core.engine.Patterns;
+import io.github.ferdos.core.internal.Drawing;
+import io.github.ferdos.core.internal.Drawing.Copies;
+import io.github.ferdos.core.internal.PatternSet;
+import io.github.ferdos.core.internal.PatternSet.Part;
+import io.github.ferdos.core.internal.ShapeGuide;
 import io.github.ferdos.core.internal.Text;
-import io.github.ferdos.core.shape.Drawing;
-import io.github.ferdos.core.shape.Drawing.Copies;
-import io.github.ferdos.core.shape.Grid;
-import io.github.ferdos.core.shape.Part;
-import io.github.ferdos.core.shape.PatternSet;
-import io.github.ferdos.core.shape.ShapeGuide;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
@@ -58,7 +57,7 @@ public final class Shape {
       implements Part {
     @Override
     public void addTo(PatternSet patterns) {
-      Size size = Size.of(patterns.size().columns(), patterns.size().rows());
+      Size size = patterns.size();
       for (Collection<Cell> pattern : source.apply(size)) {
         checkArgument(!pattern.isEmpty(), "the shape has a pattern with no cells");
         for (Cell cell : pattern) {
@@ -233,15 +232,10 @@ public final class Shape {
         .flatMap(
             part ->
                 part instanceof Drawing drawing
-                    ? example(drawing, size).stream()
+                    ? ShapeGuide.example(drawing, size).stream()
                     : new Shape(List.of(part)).firstPattern(size).stream())
         .distinct()
         .collect(toImmutableList());
-  }
-
-  private static Optional<List<Cell>> example(Drawing drawing, Size size) {
-    return ShapeGuide.example(drawing, new Grid(size.columns(), size.rows()))
-        .map(f -> f.points().stream().map(p -> Cell.of(p.x(), p.y())).collect(toImmutableList()));
   }
 
   private static Part drawn(Supplier<Drawing> drawing) {
@@ -295,7 +289,7 @@ public final class Shape {
 
   /** Returns the patterns as the numbers of their cells. */
   List<int[]> list(Size size) {
-    PatternSet patterns = new PatternSet(new Grid(size.columns(), size.rows()));
+    PatternSet patterns = new PatternSet(size);
     parts.forEach(part -> part.addTo(patterns));
     return patterns.list();
   }

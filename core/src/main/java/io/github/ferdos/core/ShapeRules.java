@@ -5,9 +5,9 @@ import static com.google.common.base.Preconditions.checkState;
 import static java.util.Objects.requireNonNull;
 
 import io.github.ferdos.core.engine.Engine;
+import io.github.ferdos.core.engine.Engine.Start;
 import io.github.ferdos.core.engine.Goal;
 import io.github.ferdos.core.engine.ShapeEngine;
-import io.github.ferdos.core.engine.Start;
 import io.github.ferdos.core.engine.Turns;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -6,8 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.collect.Ordering;
 import com.google.common.primitives.Ints;
-import io.github.ferdos.core.engine.Choices;
 import io.github.ferdos.core.engine.Engine;
+import io.github.ferdos.core.engine.Engine.Choices;
 import io.github.ferdos.core.engine.Goal;
 import io.github.ferdos.core.engine.Moves;
 import io.github.ferdos.core.engine.PatternEngine;

@@ -1,7 +1,7 @@
 package io.github.ferdos.ai.knowledge;
 
-import io.github.ferdos.core.engine.Choices;
 import io.github.ferdos.core.engine.Engine;
+import io.github.ferdos.core.engine.Engine.Choices;
 import io.github.ferdos.core.engine.Moves;
 import java.util.SplittableRandom;
 
@@ -11,7 +11,7 @@ import java.util.SplittableRandom;
  * first the moves that make threats, that keep safe moves and that leave the opponent few.
  */
 public class AnyRules extends Knowledge {
-  // Merits.
+  // Priorities.
   private static final int SAFE_MOVE = 64;
   private static final int THREAT = 128;
 
@@ -21,8 +21,10 @@ public class AnyRules extends Knowledge {
   /** A question that ends within this many plies is quicker to search than to put in a key. */
   private static final int TOO_NEAR_TO_STORE = 2;
 
-  /** A glance asks the rules about each reply to each move, which only a deeper search repays. */
-  private static final int TOO_NEAR_TO_GLANCE = 6;
+  /**
+   * A look-ahead asks the rules about each reply to each move, which only a deeper search repays.
+   */
+  private static final int TOO_NEAR_TO_LOOK_AHEAD = 6;
 
   private final Engine engine;
   private final Refutations refutations;
@@ -111,7 +113,7 @@ public class AnyRules extends Knowledge {
     return lost ? Proved.LOSS : proof;
   }
 
-  /** A bare move is a candidate of no merit. */
+  /** A bare move is a candidate of no priority. */
   @Override
   public int candidates(int[] candidates) {
     if (engine.depth() == 0 && engine.movesWonBy(engine.side(), candidates) > 0) {
@@ -134,8 +136,8 @@ public class AnyRules extends Knowledge {
   }
 
   @Override
-  public boolean isWorthAGlance(int target) {
-    return pliesLeft(target) > TOO_NEAR_TO_GLANCE;
+  public boolean isWorthLookingAhead(int target) {
+    return pliesLeft(target) > TOO_NEAR_TO_LOOK_AHEAD;
   }
 
   @Override
@@ -178,5 +180,32 @@ public class AnyRules extends Knowledge {
       return wins > 0 ? DECISIVE : 0;
     }
     return wins > 0 ? -DECISIVE - wins : engine.movesWonBy(side, scratch);
+  }
+
+  /** The history heuristic: a move that has settled large searches is likely to settle the next. */
+  private static final class History {
+    /** The priority of the move with the best record. It is less than one safe move is worth. */
+    private static final int BEST = 60;
+
+    /** Searches of more plies than this count alike, so that no sum overflows. */
+    private static final int DEEP = 24;
+
+    private final long[][] credit = new long[2][1 << Moves.BITS];
+
+    /** Credits a side's move with a search that had so many plies to go. */
+    void add(int side, int move, int plies) {
+      credit[side][move] += 1L << Math.min(plies, DEEP);
+    }
+
+    /** Turns so many of a side's moves into {@link Candidate}s. */
+    void rank(int side, int[] moves, int count) {
+      long most = 1;
+      for (int i = 0; i < count; i++) {
+        most = Math.max(most, credit[side][moves[i]]);
+      }
+      for (int i = 0; i < count; i++) {
+        moves[i] = Candidate.of(moves[i], (int) (BEST * credit[side][moves[i]] / most));
+      }
+    }
   }
 }

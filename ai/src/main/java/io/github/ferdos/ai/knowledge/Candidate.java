@@ -4,18 +4,19 @@ import com.google.common.primitives.Ints;
 import io.github.ferdos.core.engine.Moves;
 
 /**
- * A move and its merit in one number, so that sorting the numbers ranks the moves. The merit, which
- * may be negative, lies above the move's eleven bits. A difference of 64 is a clear preference.
+ * A move and its priority in one number, so that sorting the numbers ranks the moves. The priority,
+ * which may be negative, lies above the move's eleven bits. A difference of 64 is a clear
+ * preference.
  */
 public final class Candidate {
-  /** Merits lie within this of zero. */
-  public static final int MAX_MERIT = Short.MAX_VALUE;
+  /** Priorities lie within this of zero. */
+  public static final int MAX_PRIORITY = Short.MAX_VALUE;
 
   private Candidate() {}
 
   /** Returns a candidate. */
-  public static int of(int move, int merit) {
-    return (merit << Moves.BITS) | move;
+  public static int of(int move, int priority) {
+    return (priority << Moves.BITS) | move;
   }
 
   /** Returns the move's code. */
@@ -24,20 +25,20 @@ public final class Candidate {
   }
 
   /** Returns how promising the move looks. Only differences between moves mean anything. */
-  public static int merit(int candidate) {
+  public static int priority(int candidate) {
     return candidate >> Moves.BITS;
   }
 
-  /** Returns a candidate with more merit, or less, as far as there is room. */
-  public static int plus(int candidate, int merit) {
-    int sum = Ints.constrainToRange(merit(candidate) + merit, -MAX_MERIT, MAX_MERIT);
+  /** Returns a candidate with more priority, or less, as far as there is room. */
+  public static int plus(int candidate, int priority) {
+    int sum = Ints.constrainToRange(priority(candidate) + priority, -MAX_PRIORITY, MAX_PRIORITY);
     return of(move(candidate), sum);
   }
 
   /**
    * Turns so many moves into candidates, given weights of which only the ratios mean anything.
    *
-   * @param halfAsGood how far behind in merit a move of half the best weight is
+   * @param halfAsGood how far behind in priority a move of half the best weight is
    */
   public static int weigh(int[] moves, int[] weights, int count, int halfAsGood) {
     int most = 0;
@@ -46,7 +47,7 @@ public final class Candidate {
     }
     for (int i = 0; i < count; i++) {
       float behind = (most - weights[i]) / (weights[i] + 1f) * halfAsGood;
-      moves[i] = of(moves[i], -(int) Math.min(behind, MAX_MERIT));
+      moves[i] = of(moves[i], -(int) Math.min(behind, MAX_PRIORITY));
     }
     return count;
   }

@@ -20,8 +20,8 @@ public final class Potentials {
   private final ShapeEngine engine;
   private final Patterns patterns;
 
-  /** At a move's code halved. */
-  private final int[] sums = new int[1 << (Moves.BITS - 1)];
+  /** By {@link Moves#cellIndex}. */
+  private final int[] sums = new int[Moves.CELLS];
 
   /** Follows this engine. */
   public Potentials(ShapeEngine engine) {
@@ -36,13 +36,13 @@ public final class Potentials {
 
   /** Adds up the patterns that the colour could fill in so many moves. */
   public void compute(int colour, int moves) {
-    Arrays.fill(sums, 0, Moves.of(engine.columns(), 0, 0) >> 1, 0);
+    Arrays.fill(sums, 0, Moves.cellIndex(Moves.of(engine.columns(), 0, 0)), 0);
     for (int word = 0; word < patterns.words(); word++) {
       for (long rest = engine.live(colour, word, moves); rest != 0; rest &= rest - 1) {
         int weight = weight(engine.missing(colour, word, rest));
         int pattern = patterns.first(word, rest);
         for (int at = patterns.from(pattern), end = patterns.from(pattern + 1); at < end; at++) {
-          sums[patterns.cellAt(at) >> 1] += weight;
+          sums[Moves.cellIndex(patterns.cellAt(at))] += weight;
         }
       }
     }
@@ -50,7 +50,7 @@ public final class Potentials {
 
   /** Returns the worth of a move's cell, which must be empty. */
   public int of(int move) {
-    return sums[move >> 1];
+    return sums[Moves.cellIndex(move)];
   }
 
   /** Returns the sum of the weights of a colour's live patterns. */

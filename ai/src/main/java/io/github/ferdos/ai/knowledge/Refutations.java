@@ -18,7 +18,7 @@ final class Refutations {
   private int searches;
 
   /** The latest move against which no threat that was already known would do. */
-  private int stubborn;
+  private int bestDefence;
 
   Refutations(Engine engine) {
     this.engine = engine;
@@ -37,7 +37,7 @@ final class Refutations {
   int removeRefuted(int[] moves, int count) {
     int first = countRefuted(moves, count);
     if (first == count && searches > 0) {
-      moves[0] = stubborn;
+      moves[0] = bestDefence;
       return 1;
     }
     int kept = 0;
@@ -96,7 +96,7 @@ final class Refutations {
 
   private boolean findsThreat() {
     searches++;
-    stubborn = engine.moveAt(engine.depth() - 1);
+    bestDefence = engine.moveAt(engine.depth() - 1);
     if (engine.movesWonBy(engine.side(), scratch) == 0) {
       return false;
     }

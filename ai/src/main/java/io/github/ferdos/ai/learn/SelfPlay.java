@@ -10,17 +10,28 @@ import io.github.ferdos.ai.Budget;
 import io.github.ferdos.ai.Mcts;
 import io.github.ferdos.ai.Strategy;
 import io.github.ferdos.ai.search.InOrder;
+import io.github.ferdos.core.Colour;
+import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Position;
+import io.github.ferdos.core.Size;
 import io.github.ferdos.core.Transform;
+import io.github.ferdos.core.internal.GridMaps;
 import io.github.ferdos.core.internal.Hashes;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Iterator;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.OptionalDouble;
+import java.util.Random;
+import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Plays a player against itself, and makes an {@link Example} of every position in which it moved.
@@ -79,7 +90,7 @@ public final class SelfPlay {
         Iterators.transform(
             IntStream.range(0, games).iterator(),
             number -> new Game(number, start, openingPlies, seeds.nextLong()));
-    Forms forms = new Forms(start);
+    Augmentation augmentation = new Augmentation(start);
     Thread caller = Thread.currentThread();
     AtomicInteger played = new AtomicInteger();
     // A network's rounding may depend on its batch, so the groups do not depend on the threads.
@@ -89,7 +100,7 @@ public final class SelfPlay {
         () -> budget.isCancelled() || caller.isInterrupted(),
         (group, stop) -> playOut(group, budget.withCancellation(stop)),
         group -> {
-          group.forEach(game -> handOver(game, forms, taker));
+          group.forEach(game -> handOver(game, augmentation, taker));
           played.addAndGet(group.size());
           return true;
         });
@@ -125,11 +136,11 @@ public final class SelfPlay {
     }
   }
 
-  private void handOver(Game game, Forms forms, Consumer<? super Example> taker) {
+  private void handOver(Game game, Augmentation augmentation, Consumer<? super Example> taker) {
     game.examples()
         .forEachOrdered(
             example -> {
-              for (Transform form : forms.draw(symmetries, game.random)) {
+              for (Transform form : augmentation.draw(symmetries, game.random)) {
                 taker.accept(example.transformed(form));
               }
             });
@@ -194,6 +205,112 @@ public final class SelfPlay {
     /** Returns the self-play, which has not started. */
     public SelfPlay build() {
       return new SelfPlay(this);
+    }
+  }
+
+  /** Draws the symmetries by which a game's examples are multiplied. */
+  static final class Augmentation {
+    private final Size size;
+    private final List<Transform> listed;
+    private final boolean anyOrder;
+
+    Augmentation(Position start) {
+      size = start.board().size();
+      listed = start.symmetries();
+      anyOrder = start.allowsAnyOrderOfLines();
+    }
+
+    /** Returns at most so many different ones, the identity first. */
+    Set<Transform> draw(int count, Random random) {
+      Set<Transform> drawn = new LinkedHashSet<>(listed.subList(0, 1));
+      if (anyOrder) {
+        // A tiny board may have fewer than were asked for.
+        for (int tries = 4 * count; tries > 0 && drawn.size() < count; tries--) {
+          drawn.add(reordered(listed.get(random.nextInt(listed.size())), random));
+        }
+      } else {
+        List<Transform> others = new ArrayList<>(listed.subList(1, listed.size()));
+        Collections.shuffle(others, random);
+        drawn.addAll(others.subList(0, Math.min(count - 1, others.size())));
+      }
+      return drawn;
+    }
+
+    private Transform reordered(Transform first, Random random) {
+      Transform order = GridMaps.reordering(size, random);
+      return Transform.of(size, cell -> first.apply(order.apply(cell)));
+    }
+  }
+
+  /** One game of self-play, and what its player thought at each move. */
+  private static final class Game {
+    private record Ply(Position position, Map<Move, Double> policy, OptionalDouble score) {}
+
+    final Random random;
+
+    private final int number;
+    private final List<Ply> plies = new ArrayList<>();
+    private Position position;
+
+    /** Starts after up to so many random moves, none of which ends the game. */
+    Game(int number, Position start, int openingPlies, long seed) {
+      this.number = number;
+      random = new Random(seed);
+      position = start;
+      for (int left = random.nextInt(openingPlies + 1); left > 0; left--) {
+        List<Move> moves = position.legalMoves();
+        Position next = position.play(moves.get(random.nextInt(moves.size())));
+        if (next.isOver()) {
+          break;
+        }
+        position = next;
+      }
+    }
+
+    Position position() {
+      return position;
+    }
+
+    /** Plays the move of a player that shows nothing else. */
+    void play(Move move) {
+      plies.add(new Ply(position, Map.of(move, 1.0), OptionalDouble.empty()));
+      position = position.play(move);
+    }
+
+    /** Draws a move from a search's policy, at a temperature that falls as the game goes on. */
+    void play(Analysis analysis, double firstTemperature) {
+      Map<Move, Double> policy = analysis.policy();
+      double halvings = plies.size() / Math.sqrt(position.board().size().area());
+      Move move = draw(policy, firstTemperature * StrictMath.pow(0.5, halvings));
+      plies.add(new Ply(position, policy, OptionalDouble.of(analysis.score())));
+      position = position.play(move);
+    }
+
+    /** A move's weight is its share to the power of 1 / temperature. */
+    private Move draw(Map<Move, Double> policy, double temperature) {
+      double most = Collections.max(policy.values());
+      Move drawn = policy.keySet().iterator().next();
+      double total = 0;
+      for (Map.Entry<Move, Double> entry : policy.entrySet()) {
+        double share = entry.getValue();
+        double weight = share == most ? 1 : StrictMath.pow(share / most, 1 / temperature);
+        total += weight;
+        if (random.nextDouble() * total < weight) {
+          drawn = entry.getKey();
+        }
+      }
+      return drawn;
+    }
+
+    /** Returns a finished game's examples, which are made as they are taken. */
+    Stream<Example> examples() {
+      return plies.stream()
+          .map(
+              ply -> {
+                Colour mover = ply.position.toMove();
+                int value = position.winner().map(winner -> winner == mover ? 1 : -1).orElse(0);
+                return Example.of(number, ply.position, ply.policy, value, ply.score.orElse(value));
+              });
     }
   }
 }

@@ -8,6 +8,8 @@ import com.google.common.collect.ImmutableMap;
 import io.github.ferdos.ai.Budget;
 import io.github.ferdos.ai.GameClock;
 import io.github.ferdos.ai.Strategy;
+import io.github.ferdos.ai.match.GamePool.Limits;
+import io.github.ferdos.ai.match.Schedule.Openings;
 import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.internal.Text;

@@ -8,6 +8,8 @@ import com.google.common.collect.PeekingIterator;
 import com.google.common.collect.Range;
 import com.google.common.collect.RangeSet;
 import com.google.common.collect.TreeRangeSet;
+import io.github.ferdos.ai.match.GamePool.PlayedGame;
+import io.github.ferdos.ai.match.Schedule.ScheduledGame;
 import io.github.ferdos.core.record.GameRecord;
 import java.util.HashMap;
 import java.util.Map;

@@ -8,6 +8,8 @@ import com.google.common.base.Stopwatch;
 import io.github.ferdos.ai.Budget;
 import io.github.ferdos.ai.GameClock;
 import io.github.ferdos.ai.Strategy;
+import io.github.ferdos.ai.match.GamePool.PlayedGame;
+import io.github.ferdos.ai.match.Schedule.ScheduledGame;
 import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.IllegalMoveException;
 import io.github.ferdos.core.Move;
@@ -76,7 +78,7 @@ final class Referee implements Runnable {
         playPieRule(position.toMove());
       }
       while (goesOn()) {
-        takeTurn(across(position.toMove()));
+        takeTurn(otherIfSwapped(position.toMove()));
       }
     } finally {
       tidyUp();
@@ -102,7 +104,7 @@ final class Referee implements Runnable {
   }
 
   /** Returns the side of a seat, or the seat of a side. */
-  private Colour across(Colour colour) {
+  private Colour otherIfSwapped(Colour colour) {
     return swapped ? colour.opposite() : colour;
   }
 
@@ -135,7 +137,7 @@ final class Referee implements Runnable {
     if (move != null) {
       move.ifPresentOrElse(
           chosen -> play(seat, chosen),
-          () -> decide(record -> record.withResignation(across(seat))));
+          () -> decide(record -> record.withResignation(otherIfSwapped(seat))));
       decideIfOver();
     }
   }
@@ -233,11 +235,11 @@ final class Referee implements Runnable {
   }
 
   private void forfeit(Colour seat, String reason) {
-    decide(record -> record.withForfeit(across(seat), reason));
+    decide(record -> record.withForfeit(otherIfSwapped(seat), reason));
   }
 
   private void loseOnTime(Colour seat) {
-    decide(record -> record.withLossOnTime(across(seat)));
+    decide(record -> record.withLossOnTime(otherIfSwapped(seat)));
   }
 
   private void decideIfOver() {
@@ -261,7 +263,10 @@ final class Referee implements Runnable {
     Colour first = game.opening().toMove();
     String note =
         "Pie rule: %s opened, and %s took %s."
-            .formatted(game.player(first), game.player(first.opposite()), across(first.opposite()));
+            .formatted(
+                game.player(first),
+                game.player(first.opposite()),
+                otherIfSwapped(first.opposite()));
     return record.withNote(choice, Note.of(note));
   }
 

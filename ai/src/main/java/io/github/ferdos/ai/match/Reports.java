@@ -1,13 +1,16 @@
 package io.github.ferdos.ai.match;
 
-import static io.github.ferdos.ai.report.Html.escape;
-import static java.util.stream.Collectors.joining;
+import static io.github.ferdos.ai.internal.Table.escape;
 
-import io.github.ferdos.ai.report.Csv;
-import io.github.ferdos.ai.report.Html;
+import com.google.common.collect.Lists;
+import io.github.ferdos.ai.internal.Table;
+import io.github.ferdos.ai.internal.Table.Cell;
+import io.github.ferdos.core.Colour;
+import io.github.ferdos.core.record.GameRecord;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.SortedMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -29,15 +32,14 @@ public final class Reports {
       """;
 
   private record Row(int rank, String player, Score total) {
-    Stream<String> counts() {
-      return Stream.of(
-              points(total),
-              total.games(),
-              total.wins(),
-              total.losses(),
-              total.draws(),
-              total.forfeits())
-          .map(String::valueOf);
+    List<Object> counts() {
+      return List.of(
+          points(total),
+          total.games(),
+          total.wins(),
+          total.losses(),
+          total.draws(),
+          total.forfeits());
     }
   }
 
@@ -48,7 +50,53 @@ public final class Reports {
    * forfeits, repeated games and sequential test. The wording may change.
    */
   public static List<String> summary(Results results) {
-    return Remarks.on(results);
+
+    Score white = results.score(Colour.WHITE);
+    Score black = results.score(Colour.BLACK);
+    List<String> lines = new ArrayList<>();
+    lines.add(
+        "Colours: White won %s, Black won %s, %s drawn%s"
+            .formatted(
+                white.wins(),
+                black.wins(),
+                white.draws(),
+                white.elo().map(elo -> "; White's lead in Elo is " + elo).orElse("")));
+    int random = results.openings.randomPlies();
+    if (random > 0) {
+      lines.add(
+          ("Openings: the colours' figures come from random openings of %s %s, which can hide a"
+                  + " forced win; only a study from the true start says whether the game is fair")
+              .formatted(random, random == 1 ? "ply" : "plies"));
+    }
+    if (results.openings.swapPlies() > 0) {
+      lines.add(
+          "Pie rule: the chooser took the side that moved first in %s of %s games"
+              .formatted(white.swaps() + black.swaps(), results.games()));
+    }
+    if (results.games() > 0) {
+      lines.add(lengths(results));
+    }
+    long onTime = white.lossesOnTime() + black.lossesOnTime();
+    long resigned = white.resignations() + black.resignations();
+    if (onTime + resigned > 0) {
+      lines.add("Ended early: %s lost on time, %s resigned".formatted(onTime, resigned));
+    }
+    results
+        .firstForfeit()
+        .ifPresent(game -> lines.add(forfeits(white.forfeits() + black.forfeits(), game)));
+    if (white.isMostlyRepeats()) {
+      lines.add(
+          "Repeats: only %s of the %s games differ, so any rating or test means little"
+              .formatted(white.distinctGames(), white.games()));
+    }
+    results
+        .verdict()
+        .ifPresent(
+            verdict ->
+                lines.add(
+                    "%s for %s after %s games"
+                        .formatted(verdict, results.firstPlayer(), results.games())));
+    return List.copyOf(lines);
   }
 
   /**
@@ -57,24 +105,21 @@ public final class Reports {
    */
   public static String html(Results results, String title, String... notes) {
     List<Row> rows = rows(results);
-    String standings =
-        table(
-            Stream.concat(COUNTS.stream(), Stream.of("Elo (95% interval)")),
-            rows,
-            row ->
-                Stream.concat(
-                        row.counts(), Stream.of(row.total.elo().map(Elo::toString).orElse("")))
-                    .map(cell -> "<td>" + cell + "</td>"));
-    String crossTable =
-        table(
-            rows.stream().map(Row::player),
-            rows,
-            row -> rows.stream().map(other -> htmlCell(results.score(row.player, other.player))));
+    Table standings = new Table();
+    Table cross = new Table();
+    standings.add("rank", Cell.text("player"), COUNTS, "Elo (95% interval)");
+    cross.add("rank", Cell.text("player"), Lists.transform(rows, Row::player));
+    for (Row row : rows) {
+      Cell name = new Cell("", "<th scope=\"row\" class=\"name\">" + escape(row.player) + "</th>");
+      standings.add(row.rank, name, row.counts(), row.total.elo().map(Elo::toString).orElse(""));
+      cross.add(
+          row.rank,
+          name,
+          Lists.transform(rows, other -> tally(results.score(row.player, other.player))));
+    }
     String paragraphs =
-        Stream.concat(summary(results).stream(), Stream.of(notes))
-            .map(note -> "<p>" + escape(note) + "</p>\n")
-            .collect(joining());
-    return Html.page(title, BODY.formatted(paragraphs, standings, crossTable));
+        Table.paragraphs(Stream.concat(summary(results).stream(), Stream.of(notes)));
+    return Table.page(title, BODY.formatted(paragraphs, standings.html(), cross.html()));
   }
 
   /**
@@ -84,26 +129,27 @@ public final class Reports {
    */
   public static String csv(Results results) {
     List<Row> rows = rows(results);
-    List<String> cells = new ArrayList<>(List.of("rank", "player"));
-    cells.addAll(COUNTS);
-    cells.addAll(List.of("elo", "elo low", "elo high"));
-    rows.forEach(row -> cells.add(Csv.text(row.player)));
-    StringBuilder csv = new StringBuilder(String.join(",", cells)).append("\r\n");
+    Table table = new Table();
+    table.add(
+        "rank",
+        "player",
+        COUNTS,
+        "elo",
+        "elo low",
+        "elo high",
+        Lists.transform(rows, row -> Cell.text(row.player)));
     for (Row row : rows) {
-      cells.clear();
-      cells.add(Integer.toString(row.rank));
-      cells.add(Csv.text(row.player));
-      row.counts().forEach(cells::add);
-      cells.add(csvElo(row.total, Elo::difference));
-      cells.add(csvElo(row.total, Elo::low));
-      cells.add(csvElo(row.total, Elo::high));
-      for (Row other : rows) {
-        Score score = results.score(row.player, other.player);
-        cells.add(score.games() == 0 ? "" : points(score));
-      }
-      csv.append(String.join(",", cells)).append("\r\n");
+      List<Score> scores = Lists.transform(rows, other -> results.score(row.player, other.player));
+      table.add(
+          row.rank,
+          Cell.text(row.player),
+          row.counts(),
+          csvElo(row.total, Elo::difference),
+          csvElo(row.total, Elo::low),
+          csvElo(row.total, Elo::high),
+          Lists.transform(scores, score -> score.games() == 0 ? "" : points(score)));
     }
-    return csv.toString();
+    return table.csv();
   }
 
   private static List<Row> rows(Results results) {
@@ -118,28 +164,10 @@ public final class Reports {
     return rows;
   }
 
-  private static String table(
-      Stream<String> headings, List<Row> rows, Function<Row, Stream<String>> cells) {
-    StringBuilder html = new StringBuilder("<table>\n<thead><tr><th>rank</th>");
-    html.append("<th class=\"name\">player</th>");
-    headings.forEach(heading -> html.append("<th>").append(escape(heading)).append("</th>"));
-    html.append("</tr></thead>\n<tbody>\n");
-    for (Row row : rows) {
-      html.append("<tr><td>").append(row.rank).append("</td><th scope=\"row\" class=\"name\">");
-      html.append(escape(row.player)).append("</th>");
-      cells.apply(row).forEach(html::append);
-      html.append("</tr>\n");
-    }
-    return html.append("</tbody>\n</table>\n").toString();
-  }
-
-  private static String htmlCell(Score score) {
-    if (score.games() == 0) {
-      return "<td></td>";
-    }
+  private static Cell tally(Score score) {
     long lead = score.wins() - score.losses();
-    String style = lead == 0 ? "" : " class=\"" + (lead > 0 ? "won" : "lost") + "\"";
-    return "<td%s>%s–%s–%s</td>".formatted(style, score.wins(), score.losses(), score.draws());
+    String text = "%s–%s–%s".formatted(score.wins(), score.losses(), score.draws());
+    return Cell.of(score.games() == 0 ? "" : text, lead == 0 ? "" : lead > 0 ? "won" : "lost");
   }
 
   private static String csvElo(Score score, Function<Elo, Double> part) {
@@ -152,5 +180,26 @@ public final class Reports {
 
   private static String decimal(double number) {
     return String.format(Locale.ROOT, "%.1f", number);
+  }
+
+  private static String lengths(Results results) {
+    SortedMap<Integer, Long> lengths = results.lengths();
+    double plies =
+        lengths.entrySet().stream().mapToDouble(n -> (double) n.getKey() * n.getValue()).sum();
+    return String.format(
+        Locale.ROOT,
+        "Lengths: %s to %s plies, %.1f on average",
+        lengths.firstKey(),
+        lengths.lastKey(),
+        plies / results.games());
+  }
+
+  private static String forfeits(long count, GameRecord first) {
+    return "Forfeits: %s, the first by %s in game %s: %s"
+        .formatted(
+            count,
+            first.player(first.winner().orElseThrow().opposite()),
+            first.name(),
+            first.forfeitReason().orElseThrow());
   }
 }

@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.joining;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSortedMap;
 import com.google.common.collect.Maps;
+import io.github.ferdos.ai.match.Schedule.Openings;
 import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.internal.Text;
 import io.github.ferdos.core.record.GameRecord;

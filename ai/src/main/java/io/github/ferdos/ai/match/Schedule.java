@@ -3,10 +3,14 @@ package io.github.ferdos.ai.match;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.primitives.Ints;
+import io.github.ferdos.core.Colour;
+import io.github.ferdos.core.Move;
+import io.github.ferdos.core.Position;
 import io.github.ferdos.core.internal.Hashes;
 import io.github.ferdos.core.internal.Text;
 import io.github.ferdos.core.record.GameRecord;
 import java.util.List;
+import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 
 /**
@@ -113,5 +117,95 @@ record Schedule(
   /** Returns one of many unrelated seeds that stem from one. */
   static long derive(long seed, int index) {
     return Hashes.mix(Hashes.mix(seed) + index);
+  }
+
+  /**
+   * Where a pairing's pairs of games start: at each position of a book in turn, after some random
+   * moves. Stored matches are checked against these, so they must never change.
+   *
+   * @param swapPlies how many more one player then makes under the pie rule; 0 without that rule
+   */
+  record Openings(List<Position> book, int randomPlies, int swapPlies, long seed) {
+    private static final int TRIES = 10_000;
+
+    Openings {
+      for (Position position : book) {
+        long plies = (long) randomPlies + swapPlies;
+        checkArgument(
+            plies < position.board().emptyCells().size(),
+            "an opening of %s plies leaves no move to play",
+            plies);
+      }
+    }
+
+    /** Returns the opening of a pairing's pair, counted from 0. None ends the game. */
+    Position get(int index) {
+      SplittableRandom random = new SplittableRandom(Schedule.derive(seed, -index));
+      for (int i = 0; i < TRIES; i++) {
+        Position position = book.get(index % book.size());
+        for (int ply = 0; ply < randomPlies && !position.isOver(); ply++) {
+          List<Move> moves = position.legalMoves();
+          position = position.play(moves.get((int) ((random.nextLong() >>> 1) % moves.size())));
+        }
+        if (!position.isOver()) {
+          return position;
+        }
+      }
+      throw new IllegalArgumentException(
+          "random openings of " + randomPlies + " plies end the game; use shorter ones");
+    }
+  }
+
+  /**
+   * One game of a match, before it is played.
+   *
+   * @param number its place in the match, from 1
+   * @param pair the place, from 0, of the two games that share its players and its opening
+   * @param pairing the place, from 0, of all the games between its players
+   * @param white the player that holds White, until any swap
+   * @param swapPlies how many plies come before the pie rule's choice; 0 without that rule
+   */
+  record ScheduledGame(
+      int number,
+      int pair,
+      int pairing,
+      String white,
+      String black,
+      Position opening,
+      int swapPlies,
+      long seed) {
+    String player(Colour side) {
+      return side == Colour.WHITE ? white : black;
+    }
+
+    /** Returns this game with the players on each other's sides. */
+    ScheduledGame swapped() {
+      return new ScheduledGame(number, pair, pairing, black, white, opening, swapPlies, seed);
+    }
+
+    /** Returns whether a record of this game shows that the players swapped. */
+    boolean isSwappedIn(GameRecord game) {
+      return swapPlies > 0 && game.player(Colour.WHITE).equals(black);
+    }
+
+    GameRecord record(Position position) {
+      return GameRecord.of(position)
+          .withName(Integer.toString(number))
+          .withPlayer(Colour.WHITE, white)
+          .withPlayer(Colour.BLACK, black);
+    }
+
+    /** Returns whether a record shows this game, played to its end. */
+    boolean ledTo(GameRecord game) {
+      Position position = game.position();
+      while (position.ply() > opening.ply()) {
+        position = position.undo();
+      }
+      ScheduledGame seated = isSwappedIn(game) ? swapped() : this;
+      return game.isOver()
+          && position.equals(opening)
+          && game.player(Colour.WHITE).equals(seated.white)
+          && game.player(Colour.BLACK).equals(seated.black);
+    }
   }
 }

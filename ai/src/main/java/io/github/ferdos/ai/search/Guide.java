@@ -35,7 +35,7 @@ public class Guide {
 
   /**
    * Writes a weight from 0 to 1 for each of so many moves, or returns false to leave them to the
-   * knowledge's merits. Only the weights' ratios mean anything, and one at least is above 0.
+   * knowledge's priorities. Only the weights' ratios mean anything, and one at least is above 0.
    */
   public boolean weigh(int[] moves, int count, float[] weights) {
     return false;

@@ -3,7 +3,7 @@ package io.github.ferdos.ai.search;
 import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.base.Throwables;
-import com.google.common.util.concurrent.Futures;
+import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import com.google.common.util.concurrent.Uninterruptibles;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,22 +11,21 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.concurrent.ThreadFactory;
+import java.util.function.Consumer;
 
 /**
  * The extra threads of one search. When any task ends, for whatever reason, the search is done. No
  * task outlives it, and a failure in one reaches the caller.
  */
 public final class HelperThreads implements AutoCloseable {
-  private final ExecutorService executor = Executors.newCachedThreadPool(HelperThreads::newThread);
+  /** Makes the threads of any search, which keep no JVM alive. */
+  static final ThreadFactory DAEMONS =
+      new ThreadFactoryBuilder().setDaemon(true).setNameFormat("ferdos-search").build();
+
+  private final ExecutorService executor = Executors.newCachedThreadPool(DAEMONS);
   private final List<Future<?>> tasks = new ArrayList<>();
   private volatile boolean done;
-
-  /** Returns a thread for any search, which keeps no JVM alive. */
-  public static Thread newThread(Runnable worker) {
-    Thread thread = new Thread(worker, "ferdos-search");
-    thread.setDaemon(true);
-    return thread;
-  }
 
   /** Starts a task, which must end soon after the search {@link #isDone}. */
   public void start(Runnable task) {
@@ -52,17 +51,27 @@ public final class HelperThreads implements AutoCloseable {
     done = true;
     executor.shutdown();
     Uninterruptibles.awaitTerminationUninterruptibly(executor);
+    tasks.forEach(HelperThreads::join);
+  }
+
+  /** Does some work on each of a few items at once, the first on this thread, and waits for all. */
+  public <T> void runAll(List<T> items, Consumer<T> work) {
+    List<? extends Future<?>> others =
+        items.stream().skip(1).map(item -> executor.submit(() -> work.accept(item))).toList();
+    items.stream().limit(1).forEach(work);
+    others.forEach(HelperThreads::join);
+  }
+
+  private static void join(Future<?> task) {
     try {
-      for (Future<?> task : tasks) {
-        Futures.getDone(task);
-      }
+      Uninterruptibles.getUninterruptibly(task);
     } catch (ExecutionException e) {
       throw rethrown(e);
     }
   }
 
   /** Throws what a task threw on another thread, or returns it wrapped if it is checked. */
-  public static RuntimeException rethrown(Exception wrapper) {
+  static RuntimeException rethrown(ExecutionException wrapper) {
     Throwables.throwIfUnchecked(requireNonNullElse(wrapper.getCause(), wrapper));
     return new IllegalStateException(wrapper);
   }

@@ -45,7 +45,7 @@ public final class InOrder {
       }
       return;
     }
-    ExecutorService pool = Executors.newFixedThreadPool(threads, HelperThreads::newThread);
+    ExecutorService pool = Executors.newFixedThreadPool(threads, HelperThreads.DAEMONS);
     BooleanSupplier giveUp = () -> pool.isShutdown() || stop.getAsBoolean();
     Function<I, Optional<R>> whole =
         input -> Optional.of(search.apply(input, giveUp)).filter(any -> !giveUp.getAsBoolean());

@@ -8,13 +8,16 @@ import java.util.SplittableRandom;
 
 /** A position's moves that are worth trying, best first, each with its chance of being best. */
 public final class Priors {
-  /** A move this much below the best in merit gets two fifths of its prior. */
-  private static final float MERIT_SCALE = 64;
+  /** A move this much below the best in priority gets two fifths of its prior. */
+  private static final float PRIORITY_SCALE = 64;
 
   /**
    * A guide may be wrong, so this share of its weight is spread evenly: no move is out of reach.
    */
   private static final float DOUBT = 0.05f;
+
+  /** However many moves there are, about this many get most of the noise. */
+  private static final double CONCENTRATION = 10;
 
   private final Guide guide;
   private final Knowledge knowledge;
@@ -32,9 +35,9 @@ public final class Priors {
     weights = new float[candidates.length];
   }
 
-  /** Ranks the position's moves, those of equal merit at random, and returns their number. */
+  /** Ranks the position's moves, those of equal priority at random, and returns their number. */
   public int rank(long seed) {
-    int count = rankByMerit(seed);
+    int count = rankByPriority(seed);
     for (int i = 0; i < count; i++) {
       candidates[i] = Candidate.move(candidates[i]);
     }
@@ -44,14 +47,14 @@ public final class Priors {
     return count;
   }
 
-  private int rankByMerit(long seed) {
+  private int rankByPriority(long seed) {
     int listed = knowledge.candidates(candidates);
     long random = seed;
     for (int i = 0; i < listed; i++) {
       random = Lcg.next(random);
-      // From the top: 16 bits of merit, 16 at random, and the candidate.
-      long merit = (long) Candidate.merit(candidates[i]) << 48;
-      order[i] = merit | ((random >>> 48) << 32) | Integer.toUnsignedLong(candidates[i]);
+      // From the top: 16 bits of priority, 16 at random, and the candidate.
+      long priority = (long) Candidate.priority(candidates[i]) << 48;
+      order[i] = priority | ((random >>> 48) << 32) | Integer.toUnsignedLong(candidates[i]);
     }
     Arrays.sort(order, 0, listed);
     int count = 0;
@@ -61,7 +64,8 @@ public final class Priors {
       if (!knowledge.isDominated(Candidate.move(candidate), candidates, count)) {
         candidates[count] = candidate;
         // Like exp(-x) at first, but with a long tail, so that no move is ever out of reach.
-        float x = (Candidate.merit(candidates[0]) - Candidate.merit(candidate)) / MERIT_SCALE;
+        float x =
+            (Candidate.priority(candidates[0]) - Candidate.priority(candidate)) / PRIORITY_SCALE;
         weights[count] = 1 / (1 + x + x * x / 2);
         total += weights[count++];
       }
@@ -71,7 +75,7 @@ public final class Priors {
 
   /** Gives a share of the weight of so many ranked moves to chance, and ranks them again. */
   public void addNoise(int count, double share, SplittableRandom random) {
-    double[] noise = Noise.dirichlet(count, random);
+    double[] noise = dirichlet(count, random);
     for (int i = 0; i < count; i++) {
       weights[i] = (float) ((1 - share) * prior(i) + share * noise[i]);
     }
@@ -80,7 +84,7 @@ public final class Priors {
 
   private void rankByWeight(int count) {
     for (int i = 0; i < count; i++) {
-      // From the top: the weight, whose bits sort as it does, the rank by merit, and the move.
+      // From the top: the weight, whose bits sort as it does, the rank by priority, and the move.
       long weight = (long) Float.floatToRawIntBits(weights[i]) << 32;
       order[i] = weight + Candidate.of(candidates[i], count - i);
     }
@@ -107,5 +111,28 @@ public final class Priors {
   /** Returns the chance that the move of a rank is best. */
   public float prior(int rank) {
     return weights[rank] / total;
+  }
+
+  /**
+   * Draws so many shares, which add up to 1, from a symmetric Dirichlet distribution. It uses
+   * {@link StrictMath}, so that a seed repeats on any machine.
+   */
+  private static double[] dirichlet(int count, SplittableRandom random) {
+    double[] shares = new double[count];
+    Arrays.setAll(shares, any -> gamma(Math.min(1, CONCENTRATION / count), random));
+    double total = Arrays.stream(shares).sum();
+    Arrays.setAll(shares, i -> shares[i] / total);
+    return shares;
+  }
+
+  /** Jöhnk's method, for a shape of at most 1. */
+  private static double gamma(double shape, SplittableRandom random) {
+    while (true) {
+      double x = StrictMath.pow(random.nextDouble(), 1 / shape);
+      double y = StrictMath.pow(random.nextDouble(), 1 / (1 - shape));
+      if (x + y <= 1 && x + y > 0) {
+        return -StrictMath.log(1 - random.nextDouble()) * x / (x + y);
+      }
+    }
   }
 }

@@ -2,7 +2,7 @@ package io.github.ferdos.ai.split;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
-import io.github.ferdos.ai.guide.Games;
+import io.github.ferdos.ai.internal.Games;
 import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Position;
 import java.util.List;

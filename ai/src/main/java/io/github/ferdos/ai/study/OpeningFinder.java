@@ -5,16 +5,18 @@ import static java.util.Objects.requireNonNullElseGet;
 
 import com.google.common.math.IntMath;
 import com.google.common.math.LongMath;
+import com.google.common.math.PairedStatsAccumulator;
+import com.google.common.primitives.Doubles;
 import io.github.ferdos.ai.Analysis;
 import io.github.ferdos.ai.Budget;
 import io.github.ferdos.ai.Mcts;
 import io.github.ferdos.ai.Solution;
 import io.github.ferdos.ai.Solver;
 import io.github.ferdos.ai.Value;
+import io.github.ferdos.ai.search.EvenSearch;
+import io.github.ferdos.ai.search.EvenSearch.Rating;
+import io.github.ferdos.ai.search.EvenSearch.Starts;
 import io.github.ferdos.ai.search.InOrder;
-import io.github.ferdos.ai.search.opening.EvenSearch;
-import io.github.ferdos.ai.search.opening.Rating;
-import io.github.ferdos.ai.search.opening.Starts;
 import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Position;
 import java.math.RoundingMode;
@@ -214,12 +216,12 @@ final class OpeningFinder {
         allowance::isStopped,
         (candidate, stop) -> {
           LongAdder taken = new LongAdder();
-          Budget third =
+          Budget whole =
               allowance
-                  .search(steps / 3, stop)
-                  .withTime(Duration.ofNanos(nanos / 3))
+                  .search(steps, stop)
+                  .withTime(Duration.ofNanos(nanos))
                   .withStepCounter(taken);
-          return new Trial(standing(candidate, third), taken.sum());
+          return new Trial(standing(candidate, whole), taken.sum());
         },
         trial -> {
           trial.standing.ifPresent(stood::add);
@@ -230,20 +232,58 @@ final class OpeningFinder {
   }
 
   /** Gives the tree search two thirds of a trial, and the solver one. */
-  private Optional<Rating> standing(Rating candidate, Budget third) {
-    Budget twice =
-        third
-            .withSteps(2 * third.stepLimit().orElseThrow())
-            .withTime(third.timeLimit().orElseThrow().multipliedBy(2));
-    Rating searched = analyse(candidate.position(), twice);
+  private Optional<Rating> standing(Rating candidate, Budget trial) {
+    Position position = candidate.position();
+    Rating searched = analyse(position, trial.share(position, 2 / 3.0));
     if (searched.proved() || Math.abs(searched.score()) > CLEAR_LEAD) {
       return Optional.empty();
     }
-    Rating solved = solve(candidate.position(), third);
+    Rating solved = solve(position, trial.share(position, 1 / 3.0));
     return solved.isLost() ? Optional.empty() : Optional.of(solved.isDraw() ? solved : candidate);
   }
 
   private static int result(Optional<Colour> winner) {
     return winner.map(side -> side == Colour.WHITE ? 1 : -1).orElse(0);
+  }
+
+  /**
+   * Turns a search's scores into expected results, by a line fitted to the results of real games. A
+   * search ranks openings well, but its 0 is not even: in Hex it overrates the side to move, and a
+   * score of 0.1 stands for a large lead. With few games, the scores stay much as they are.
+   */
+  static final class Calibration {
+    /** The search's own 0 weighs as much as so many games. */
+    private static final double TRUST_IN_ZERO = 20;
+
+    /**
+     * Its own scale weighs as much as games whose scores have this sum of squares about the mean.
+     */
+    private static final double TRUST_IN_SCALE = 0.1;
+
+    /** Each game's score, and the amount by which its result was higher. */
+    private final PairedStatsAccumulator errors = new PairedStatsAccumulator();
+
+    void add(double score, double result) {
+      errors.add(score, result - score);
+    }
+
+    long games() {
+      return errors.count();
+    }
+
+    double expectedResult(double score) {
+      long games = games();
+      if (games == 0) {
+        return score;
+      }
+      double shift = errors.yStats().mean() * games / (games + TRUST_IN_ZERO);
+      double stretch =
+          errors.populationCovariance()
+              * games
+              / ((errors.xStats().populationVariance() * games) + TRUST_IN_SCALE);
+      // Noise must not flatten the ranking, or turn it round.
+      double fitted = score + shift + (Math.max(0, stretch) * (score - errors.xStats().mean()));
+      return Doubles.constrainToRange(fitted, -1, 1);
+    }
   }
 }

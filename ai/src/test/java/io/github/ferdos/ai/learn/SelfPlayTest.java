@@ -11,6 +11,8 @@ import io.github.ferdos.ai.Mcts;
 import io.github.ferdos.ai.Network;
 import io.github.ferdos.ai.Strategies;
 import io.github.ferdos.ai.Strategy;
+import io.github.ferdos.ai.TestGames;
+import io.github.ferdos.ai.learn.SelfPlay.Augmentation;
 import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Position;
@@ -45,7 +47,7 @@ class SelfPlayTest {
   @TempDir Path folder;
 
   private static Strategy network() {
-    return Mcts.builder().network(OddGames.NONSENSE, 4).build();
+    return Mcts.builder().network(TestGames.NONSENSE, 4).build();
   }
 
   private static List<Example> play(SelfPlay.Builder builder, int games, Budget budget) {
@@ -64,7 +66,7 @@ class SelfPlayTest {
   }
 
   @ParameterizedTest
-  @MethodSource({"io.github.ferdos.ai.SmallGames#starts", OddGames.ALL})
+  @MethodSource({TestGames.SMALL, TestGames.AWKWARD})
   void theExamplesReplayAsGamesWithTheirResults(Position start) {
     for (Supplier<Strategy> player :
         List.<Supplier<Strategy>>of(SelfPlayTest::network, Strategies::mcts)) {
@@ -134,7 +136,7 @@ class SelfPlayTest {
     Network watched =
         (planes, count, size) -> {
           counts.add(count);
-          return OddGames.NONSENSE.evaluate(planes, count, size);
+          return TestGames.NONSENSE.evaluate(planes, count, size);
         };
     Position start = Variants.load().get("shapes:shape=line5").start(Size.of(7));
     play(SelfPlay.builder(start, () -> Mcts.builder().network(watched, 8).build()), 8, BUDGET);
@@ -178,7 +180,7 @@ class SelfPlayTest {
   void aFormIsTheExampleOfTheTransformedGame() {
     Position at = MISERE.play("a1 c2 a2 d5 b1");
     Move move = at.parseMove("f3");
-    for (Transform form : new Forms(at).draw(20, new Random(1))) {
+    for (Transform form : new Augmentation(at).draw(20, new Random(1))) {
       Position image = MISERE.play(at.moves().stream().map(form::apply).toList());
       Example moved = Example.of(0, at, Map.of(move, 1.0), 1, 0).transformed(form);
       assertThat(moved.planes()).isEqualTo(Network.planes(image));

@@ -14,6 +14,7 @@ import com.google.common.util.concurrent.Uninterruptibles;
 import io.github.ferdos.ai.Budget;
 import io.github.ferdos.ai.GameClock;
 import io.github.ferdos.ai.Strategy;
+import io.github.ferdos.ai.match.Watchdog.RunningTime;
 import io.github.ferdos.core.Board;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Ruleset;

@@ -10,6 +10,7 @@ import io.github.ferdos.ai.Meter;
 import io.github.ferdos.ai.Strategies;
 import io.github.ferdos.ai.Strategy;
 import io.github.ferdos.ai.check.StrategyContract;
+import io.github.ferdos.ai.match.GamePool.Limits;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Rules;

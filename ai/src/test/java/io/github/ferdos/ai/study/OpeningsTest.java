@@ -6,6 +6,7 @@ import io.github.ferdos.ai.Analysis;
 import io.github.ferdos.ai.Budget;
 import io.github.ferdos.ai.Mcts;
 import io.github.ferdos.ai.Solver;
+import io.github.ferdos.ai.study.OpeningFinder.Calibration;
 import io.github.ferdos.core.Board;
 import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Outcome;

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.within;
 import io.github.ferdos.ai.Budget;
 import io.github.ferdos.ai.Solver;
 import io.github.ferdos.ai.Value;
+import io.github.ferdos.ai.study.Examiner.PerfectPlay;
 import io.github.ferdos.ai.study.Study.Favours;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Variants;

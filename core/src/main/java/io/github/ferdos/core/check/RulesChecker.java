@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.collect.Lists;
 import io.github.ferdos.core.Board;
 import io.github.ferdos.core.Cell;
+import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Cursor;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Outcome;
@@ -26,6 +27,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Phaser;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Puts a variant's rules through random games. It asks them directly, because a position would
@@ -224,5 +226,47 @@ final class RulesChecker {
 
   private String report(String problem, Size size, String game) {
     return "%s (seed %s; game: %s %s%s)".formatted(problem, seed, ruleset, size, game);
+  }
+
+  /**
+   * Compares {@link Rules#firstMover} with who really moves on the boards of some games. Where
+   * equal counts of stones have come with different sides to move, the turn may depend on more than
+   * the board, and no answer is wrong.
+   */
+  private static final class TurnOrder {
+    private final Rules rules;
+    private final Map<List<Integer>, Colour> movers = new HashMap<>();
+    private boolean boardDecides = true;
+    private @Nullable Situation firstMistake;
+
+    TurnOrder(Rules rules) {
+      this.rules = rules;
+    }
+
+    void add(Situation situation, Ruling ruling) {
+      if (ruling.moves().isEmpty()) {
+        return;
+      }
+      Board board = ruling.board();
+      List<Integer> counts =
+          List.of(board.stoneCount(Colour.WHITE), board.stoneCount(Colour.BLACK));
+      boardDecides &= movers.computeIfAbsent(counts, any -> ruling.toMove()) == ruling.toMove();
+      if (firstMistake == null && !agrees(board, ruling.toMove())) {
+        firstMistake = situation;
+      }
+    }
+
+    /** Returns the first situation in which {@code firstMover} is wrong, if the board decides. */
+    Optional<Situation> mistake() {
+      return boardDecides ? Optional.ofNullable(firstMistake) : Optional.empty();
+    }
+
+    private boolean agrees(Board board, Colour toMove) {
+      try {
+        return rules.firstMover(board) == toMove;
+      } catch (RuntimeException notForThisBoard) {
+        return false; // The contract asks only that it answers at the start.
+      }
+    }
   }
 }

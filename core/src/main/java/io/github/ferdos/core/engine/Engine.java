@@ -1,5 +1,6 @@
 package io.github.ferdos.core.engine;
 
+import io.github.ferdos.core.Size;
 import io.github.ferdos.core.internal.Canonizer;
 import java.util.Arrays;
 import java.util.List;
@@ -232,6 +233,11 @@ public abstract class Engine {
     return capacity;
   }
 
+  /** Returns the board's size. */
+  public final Size size() {
+    return Size.of(columns, rows);
+  }
+
   /** Returns the board's width. */
   public final int columns() {
     return columns;
@@ -282,5 +288,24 @@ public abstract class Engine {
   /** Returns an array long enough for any list of moves: either colour on every cell. */
   public final int[] newMoveArray() {
     return new int[2 * cells.length];
+  }
+
+  /**
+   * The position at which an engine starts.
+   *
+   * @param cells the board as {@link Engine#cells} gives it; it must not change
+   * @param winner the side that has won, or {@link Engine#NOBODY}
+   */
+  public record Start(int columns, int rows, byte[] cells, int winner) {}
+
+  /**
+   * A side's moves, counted by what they do at once.
+   *
+   * @param winning those that win
+   * @param safe those that do not lose, the winning ones included
+   */
+  public record Choices(int winning, int safe) {
+    /** The side to move needs only one win, so an engine may stop counting when it finds that. */
+    public static final Choices A_WIN = new Choices(1, 1);
   }
 }

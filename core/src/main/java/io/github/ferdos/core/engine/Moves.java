@@ -15,6 +15,9 @@ public final class Moves {
   /** A code has room for this many columns or rows, so an array by line has this length. */
   public static final int LINES = 32;
 
+  /** The length of an array by {@link #cellIndex}. */
+  public static final int CELLS = LINES * LINES;
+
   private Moves() {}
 
   /** Returns a move's code. */
@@ -30,6 +33,11 @@ public final class Moves {
   /** Returns a move's row. */
   public static int row(int move) {
     return (move >> 1) & 31;
+  }
+
+  /** Returns the place of a move's cell in an array of {@link #CELLS}, whatever the board. */
+  public static int cellIndex(int move) {
+    return move >> 1;
   }
 
   /** Returns a move's colour. */

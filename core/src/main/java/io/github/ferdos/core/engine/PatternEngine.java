@@ -1,5 +1,6 @@
 package io.github.ferdos.core.engine;
 
+
 /**
  * An engine for rules that are only data: the game ends when one colour fills a <em>pattern</em>, a
  * set of cells. A <em>threat</em> is an empty cell on which a stone of some colour would fill one,

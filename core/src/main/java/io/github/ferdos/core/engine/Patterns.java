@@ -23,8 +23,8 @@ import org.jspecify.annotations.Nullable;
  * </pre>
  */
 public final class Patterns {
-  /** For each cell, as a move's code halved: where its entries start in the next two arrays. */
-  final int[] firstEntry = new int[(1 << (Moves.BITS - 1)) + 1];
+  /** By {@link Moves#cellIndex}: where its entries start in the next two arrays. */
+  final int[] firstEntry = new int[(Moves.CELLS) + 1];
 
   /**
    * A word that has a pattern through the cell, and a one in each such counter. Playouts take the
@@ -252,7 +252,7 @@ public final class Patterns {
 
   /** Returns where the entries for a move's cell start. They end at {@link #endEntry}. */
   public int firstEntry(int move) {
-    return firstEntry[move >> 1];
+    return firstEntry[Moves.cellIndex(move)];
   }
 
   /** Returns where the entries for a move's cell end. */

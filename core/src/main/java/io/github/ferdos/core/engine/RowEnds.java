@@ -14,8 +14,8 @@ final class RowEnds {
   /** For each pattern, its ends: two, or fewer at an edge. */
   private final int[][] ends;
 
-  /** For each cell, as a move's code halved: the patterns that it is an end of. */
-  private final int[][] ended = new int[1 << (Moves.BITS - 1)][0];
+  /** By {@link Moves#cellIndex}: the patterns that it is an end of. */
+  private final int[][] ended = new int[Moves.CELLS][0];
 
   RowEnds(Patterns patterns, int columns, int rows) {
     ends = new int[patterns.count()][0];
@@ -36,7 +36,7 @@ final class RowEnds {
     if (column >= 0 && column < columns && row >= 0 && row < rows) {
       int end = Moves.of(column, row, Engine.WHITE);
       ends[pattern] = Ints.concat(ends[pattern], new int[] {end});
-      ended[end >> 1] = Ints.concat(ended[end >> 1], new int[] {pattern});
+      ended[Moves.cellIndex(end)] = Ints.concat(ended[Moves.cellIndex(end)], new int[] {pattern});
     }
   }
 
@@ -47,6 +47,6 @@ final class RowEnds {
 
   /** Returns the patterns that a move's cell is an end of; do not change them. */
   int[] endedBy(int move) {
-    return ended[move >> 1];
+    return ended[Moves.cellIndex(move)];
   }
 }

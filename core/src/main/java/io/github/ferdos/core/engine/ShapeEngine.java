@@ -32,8 +32,8 @@ public final class ShapeEngine extends PatternEngine {
   private final int[] blackRows = new int[Moves.LINES];
   private final long[] words = new long[2];
 
-  /** For each cell, as a move's code halved: its bit in those words. */
-  private final byte[] bits = new byte[1 << (Moves.BITS - 1)];
+  /** By {@link Moves#cellIndex}: its bit in those words. */
+  private final byte[] bits = new byte[Moves.CELLS];
 
   private final ShapePlayouts playouts;
 
@@ -53,7 +53,7 @@ public final class ShapeEngine extends PatternEngine {
           goal.counts(at % 2) && patterns.isGoal(at % 2, at / 2) ? patterns.flags[at / 2] : 0;
     }
     for (int cell = 0, bit = 0; cell < area(); cell++) {
-      bits[move(cell, WHITE) >> 1] = (byte) bit;
+      bits[Moves.cellIndex(move(cell, WHITE))] = (byte) bit;
       bit += gravity || !isBlocked(cell) ? 1 : 0;
       if (isBlocked(cell)) {
         block(move(cell, WHITE));
@@ -94,7 +94,7 @@ public final class ShapeEngine extends PatternEngine {
 
   /** Returns a word with the bit for a move's cell, which must not be blocked. */
   public long bit(int move) {
-    return 1L << bits[move >> 1];
+    return 1L << bits[Moves.cellIndex(move)];
   }
 
   /** Returns a colour's stones as bits, if the board {@link #fitsWord}. */
@@ -266,5 +266,38 @@ public final class ShapeEngine extends PatternEngine {
   @Override
   public Canonizer newCanonizer() {
     return patterns.symmetry().newCanonizer(hasGravity());
+  }
+
+  /** Takes a row out of play for a colour while a stone of that colour is on one of its ends. */
+  private static final class Overlines {
+    private final Patterns patterns;
+    private final RowEnds ends;
+
+    /** The engine's flags of the patterns that count, and a copy from before the first stone. */
+    private final long[] usable;
+
+    private final long[] usableAtFirst;
+
+    /** At {@code 2 * pattern + colour}: that colour's stones on the ends. */
+    private final int[] stones;
+
+    Overlines(Patterns patterns, RowEnds ends, long[] usable) {
+      this.patterns = patterns;
+      this.ends = ends;
+      this.usable = usable;
+      usableAtFirst = usable.clone();
+      stones = new int[2 * patterns.count()];
+    }
+
+    /** Counts a stone that comes, with a sign of 1, or goes, with -1. */
+    void count(int move, int sign) {
+      int colour = Moves.colour(move);
+      for (int pattern : ends.endedBy(move)) {
+        int at = 2 * patterns.wordOf(pattern) + colour;
+        long flag = usableAtFirst[at] & patterns.flagOf(pattern);
+        stones[2 * pattern + colour] += sign;
+        usable[at] = stones[2 * pattern + colour] == 0 ? usable[at] | flag : usable[at] & ~flag;
+      }
+    }
   }
 }

@@ -1,6 +1,7 @@
 package io.github.ferdos.core.internal;
 
 import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
 import java.text.Normalizer;
 import java.util.Locale;
 
@@ -9,6 +10,9 @@ public final class Text {
   /** White space, with the invisible characters that come along when text is pasted. */
   public static final CharMatcher SPACE =
       CharMatcher.whitespace().or(CharMatcher.anyOf("\uFEFF\u200B\u2060"));
+
+  /** Splits a drawing, whose rows end in a slash, a line break, or both. */
+  public static final Splitter ROWS = Splitter.onPattern("/[ \\t]*\\R|\\R|/");
 
   private static final CharMatcher ACCENT = CharMatcher.inRange('\u0300', '\u036f');
   private static final int LONGEST_TYPED_ID = 200;

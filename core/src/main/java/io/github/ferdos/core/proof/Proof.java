@@ -6,6 +6,7 @@ import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Variants;
 import io.github.ferdos.core.internal.Text;
+import io.github.ferdos.core.proof.Verifier.ProofLines;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.Optional;

@@ -14,7 +14,9 @@ import io.github.ferdos.core.Size;
 import io.github.ferdos.core.Transform;
 import io.github.ferdos.core.internal.ProofLimits;
 import io.github.ferdos.core.internal.Text;
+import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.Reader;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
@@ -206,5 +208,51 @@ final class Verifier {
   private ProofException failure(Position at, String cause) {
     return new ProofException(
         at, "the proof fails at \"%s\", on line %s: %s".formatted(at, lines.number(), cause));
+  }
+
+  /** The lines of a proof that are not blank, read within the limits. */
+  static final class ProofLines {
+    private final Reader in;
+    private final StringBuilder line = new StringBuilder();
+    private long characters;
+    private int number;
+
+    ProofLines(Reader in) {
+      this.in = new BufferedReader(in);
+    }
+
+    /** Returns the number of the latest line. */
+    int number() {
+      return number;
+    }
+
+    /** Returns the next line, trimmed, or null at the end. */
+    @Nullable String next() throws IOException {
+      for (int c = 0; c >= 0; ) {
+        number++;
+        line.setLength(0);
+        while ((c = in.read()) >= 0 && ++characters <= ProofLimits.CHARACTERS && c != '\n') {
+          line.append((char) c);
+          checkArgument(line.length() <= ProofLimits.LINE, "line %s is longer than 1 MiB", number);
+        }
+        checkArgument(characters <= ProofLimits.CHARACTERS, "the proof is longer than 256 MiB");
+        String text = Text.SPACE.trimFrom(line);
+        if (!text.isEmpty()) {
+          return text;
+        }
+      }
+      return null;
+    }
+
+    /** Returns the rest of the next line, which must start with these words. */
+    String after(String words) throws IOException {
+      String text = next();
+      checkArgument(
+          text != null && text.startsWith(words + " "),
+          "not a proof: line %s should start with \"%s\"",
+          number,
+          words);
+      return text.substring(words.length() + 1);
+    }
   }
 }

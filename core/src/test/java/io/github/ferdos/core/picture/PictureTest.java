@@ -12,6 +12,7 @@ import io.github.ferdos.core.Ruleset;
 import io.github.ferdos.core.Shape;
 import io.github.ferdos.core.ShapeRules;
 import io.github.ferdos.core.Variant;
+import io.github.ferdos.core.picture.Painter.Outline;
 import io.github.ferdos.core.record.GameRecord;
 import io.github.ferdos.core.record.Mark;
 import io.github.ferdos.core.record.Note;

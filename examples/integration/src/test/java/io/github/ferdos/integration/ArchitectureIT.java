@@ -45,26 +45,21 @@ class ArchitectureIT {
   @ParameterizedTest
   @CsvSource({
     "core.internal, core",
-    "core.engine, core.internal",
-    "core.notation, core.internal",
-    "core.shape, core.internal core.notation",
-    "core, core.internal core.notation core.shape core.engine",
+    "core.engine, core core.internal",
+    "core, core.internal core.engine",
     "core.record, core core.internal",
     "core.picture, core core.record",
     "core.check, core core.internal",
     "core.proof, core core.internal",
     "variants, core",
-    "ai.knowledge.., core.internal core.engine",
-    "ai.search.., core core.proof core.internal core.engine ai.knowledge",
-    "ai.guide, core core.internal core.engine ai.knowledge.. ai.search..",
-    "ai.teaching, core core.record ai.knowledge ai.search.. ai.guide",
-    "ai, core core.proof core.internal core.engine core.record ai.knowledge ai.search.. ai.guide ai.teaching",
-    "ai.providers, core core.internal ai ai.search..",
-    "ai.report, ''",
-    "ai.match, core core.internal core.record ai ai.report",
-    "ai.study, core core.internal ai ai.search.. ai.report",
+    "ai.knowledge.., core core.internal core.engine",
+    "ai.search.., core core.proof core.internal core.engine ai ai.knowledge ai.internal",
+    "ai.internal, core core.internal core.engine core.record ai ai.knowledge.. ai.search..",
+    "ai, core core.proof core.internal core.engine core.record ai.knowledge ai.search.. ai.internal",
+    "ai.match, core core.internal core.record ai ai.internal",
+    "ai.study, core core.internal ai ai.search.. ai.internal",
     "ai.learn, core core.internal ai ai.search",
-    "ai.split, core core.internal core.engine ai ai.knowledge ai.guide",
+    "ai.split, core core.internal core.engine ai ai.knowledge ai.internal",
     "ai.check, core core.internal ai",
   })
   void aLibraryPackageUsesOnlyThoseBelowIt(String name, String below) {
@@ -76,6 +71,17 @@ class ArchitectureIT {
         .should()
         .onlyDependOnClassesThat()
         .resideInAnyPackage(Stream.concat(ours, others).toArray(String[]::new))
+        .check(CLASSES);
+  }
+
+  @Test
+  void anEngineKnowsOnlyTheValuesOfTheApi() {
+    noClasses()
+        .that()
+        .resideInAPackage(ROOT + "core.engine")
+        .should()
+        .dependOnClassesThat()
+        .haveNameMatching(".*\\.core\\.(Position|Cursor|Ruleset|\\w*Rules)")
         .check(CLASSES);
   }
 

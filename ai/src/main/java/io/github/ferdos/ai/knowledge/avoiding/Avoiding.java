@@ -8,10 +8,11 @@ import io.github.ferdos.ai.knowledge.Candidate;
 import io.github.ferdos.ai.knowledge.Knowledge;
 import io.github.ferdos.ai.knowledge.MoveSet;
 import io.github.ferdos.ai.knowledge.Scores;
-import io.github.ferdos.ai.knowledge.Tuning;
+import io.github.ferdos.core.engine.Engine;
 import io.github.ferdos.core.engine.Moves;
 import io.github.ferdos.core.engine.PatternEngine;
 import io.github.ferdos.core.engine.Turns;
+import io.github.ferdos.core.internal.Lcg;
 import java.util.SplittableRandom;
 
 /**
@@ -21,8 +22,8 @@ import java.util.SplittableRandom;
  * those two numbers, but for the mirror.
  */
 public abstract class Avoiding extends Knowledge {
-  /** More than any other move's merit. */
-  private static final int MIRROR_MERIT = 1000;
+  /** More than any other move's priority. */
+  private static final int MIRROR_PRIORITY = 1000;
 
   private final PatternEngine engine;
   private final Mirror mirror;
@@ -132,7 +133,7 @@ public abstract class Avoiding extends Knowledge {
       boolean mirrors = !engine.isOver() && mirror.holds();
       undo();
       if (mirrors) {
-        return Candidate.put(Candidate.of(scratch[i], MIRROR_MERIT), candidates, count);
+        return Candidate.put(Candidate.of(scratch[i], MIRROR_PRIORITY), candidates, count);
       }
     }
     return count;
@@ -146,5 +147,85 @@ public abstract class Avoiding extends Knowledge {
   @Override
   public final int rate(int side) {
     return findSafeCells(side) - findSafeCells(side ^ 1);
+  }
+
+  /**
+   * Playouts in which each side plays at random among its safe cells. A cell that is not safe is
+   * taken to stay so, which only an exact row can belie, so each side draws from a deck of its own
+   * and puts nothing back. Under gravity the deck is the playable cells, afresh for each move.
+   */
+  private static final class SafePlayouts {
+    private final PatternEngine engine;
+    private final int[][] decks;
+    private final int[] left = new int[2];
+    private final int[] threats = new int[Moves.LINES];
+    private final int[] line;
+
+    SafePlayouts(PatternEngine engine) {
+      this.engine = engine;
+      decks = new int[2][engine.capacity()];
+      line = new int[engine.capacity()];
+    }
+
+    /** Returns the side that does not run out first, or nobody if the board fills. */
+    int winner(long seed, MoveSet played) {
+      fillDeck(Engine.WHITE);
+      fillDeck(Engine.BLACK);
+      PatternEngine board = engine;
+      int stones = board.stones();
+      boolean plain = board.turns().alternate(stones) && !board.hasGravity();
+      int side = board.side();
+      int length = 0;
+      for (long random = seed; left[side] > 0; ) {
+        random = Lcg.next(random);
+        int[] deck = decks[side];
+        int pick = Lcg.below(left[side], random);
+        int move = deck[pick];
+        deck[pick] = deck[--left[side]];
+        if (board.isEmpty(move) && !board.completes(move)) {
+          board.put(move);
+          played.add(move);
+          line[length++] = move;
+          side = plain ? side ^ 1 : nextSide(stones + length);
+        }
+      }
+      for (int i = 0; i < length; i++) {
+        board.take(line[i]);
+      }
+      return stones + length == board.capacity() ? Engine.NOBODY : side ^ 1;
+    }
+
+    private int nextSide(int stones) {
+      int side = engine.turns().mover(stones);
+      if (engine.hasGravity()) {
+        fillDeck(side);
+      }
+      return side;
+    }
+
+    private void fillDeck(int side) {
+      if (!engine.hasGravity()) {
+        engine.threats(side, threats); // Only to keep the deck short.
+      }
+      int count = 0;
+      for (int column = 0; column < engine.columns(); column++) {
+        int safe = engine.playableRows(column) & ~threats[column];
+        count = Moves.append(column, safe, side, decks[side], count);
+      }
+      left[side] = count;
+    }
+  }
+
+  /**
+   * The mirror argument, from Harary, Slany and Verbitsky's <cite>A Symmetric Strategy in Graph
+   * Avoidance Games</cite>. Suppose that the cells pair off so that swapping each with its partner
+   * turns patterns into patterns, and white stones into black ones. The side that has just moved
+   * can then answer every move on its partner, which is empty. If that answer filled a pattern, the
+   * move before it would have filled the partner pattern and ended the game. So that side cannot
+   * lose.
+   */
+  public interface Mirror {
+    /** Returns true only if the engine's position is mirrored so, and the sides alternate. */
+    boolean holds();
   }
 }

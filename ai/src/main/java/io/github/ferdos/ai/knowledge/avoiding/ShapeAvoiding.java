@@ -4,12 +4,16 @@ import io.github.ferdos.ai.knowledge.Answer;
 import io.github.ferdos.ai.knowledge.Candidate;
 import io.github.ferdos.ai.knowledge.Potentials;
 import io.github.ferdos.ai.knowledge.Scores;
+import io.github.ferdos.ai.knowledge.avoiding.Avoiding.Mirror;
+import io.github.ferdos.core.engine.Engine;
 import io.github.ferdos.core.engine.Moves;
 import io.github.ferdos.core.engine.ShapeEngine;
+import java.util.stream.IntStream;
 
 /** The game of avoiding any shape, on a board of any size. */
 public final class ShapeAvoiding extends Avoiding {
-  // Merits, in which a pattern that the move would turn into a threat counts once: keep one's own
+  // Priorities, in which a pattern that the move would turn into a threat counts once: keep one's
+  // own
   // safe cells, and take one that the opponent could have played cheaply.
   private static final int OWN_CELL_LOST = -64;
   private static final int SHARED = 192;
@@ -76,7 +80,7 @@ public final class ShapeAvoiding extends Avoiding {
     for (int i = 0; i < listed; i++) {
       int move = candidates[i];
       if (dead < 0 || move == dead || isShared(move)) {
-        candidates[count++] = Candidate.of(move, merit(move));
+        candidates[count++] = Candidate.of(move, priority(move));
       }
     }
     return count;
@@ -97,13 +101,64 @@ public final class ShapeAvoiding extends Avoiding {
     return ((theirThreats[Moves.column(move)] >> Moves.row(move)) & 1) == 0;
   }
 
-  private int merit(int move) {
-    long merit = (long) OWN_CELL_LOST * mine.of(move);
-    merit +=
+  private int priority(int move) {
+    long priority = (long) OWN_CELL_LOST * mine.of(move);
+    priority +=
         isShared(move)
             ? Math.max(
                 0, SHARED * Potentials.NEAR_THREAT + (long) THEIR_CELL_SPARED * theirs.of(move))
             : 0;
-    return (int) Math.max(-Candidate.MAX_MERIT, merit / Potentials.NEAR_THREAT);
+    return (int) Math.max(-Candidate.MAX_PRIORITY, priority / Potentials.NEAR_THREAT);
+  }
+
+  /**
+   * The mirrors of any shape: its symmetries that pair cells off, and leave only blocked ones
+   * unpaired. Under gravity a symmetry keeps each cell in its row, so the answer is always
+   * playable. There are none if the sides avoid different shapes.
+   */
+  private static final class ShapeMirror implements Mirror {
+    /** For what a cell holds, what its partner must hold. */
+    private static final byte[] SWAPPED = {
+      Engine.EMPTY, 1 + Engine.BLACK, 1 + Engine.WHITE, Engine.BLOCKED
+    };
+
+    private final ShapeEngine engine;
+    private final int[][] mirrors;
+
+    ShapeMirror(ShapeEngine engine) {
+      this.engine = engine;
+      boolean alike = !engine.patterns().blackHasItsOwn();
+      mirrors =
+          engine.symmetries().stream().filter(map -> alike && pairsOff(map)).toArray(int[][]::new);
+    }
+
+    private boolean pairsOff(int[] map) {
+      return IntStream.range(0, map.length)
+          .allMatch(
+              cell -> map[map[cell]] == cell && (map[cell] != cell || engine.isBlocked(cell)));
+    }
+
+    @Override
+    public boolean holds() {
+      if (mirrors.length > 0
+          && engine.stones() % 2 == 0
+          && engine.turns().alternate(engine.stones())) {
+        byte[] cells = engine.cells();
+        for (int[] mirror : mirrors) {
+          if (holds(mirror, cells)) {
+            return true;
+          }
+        }
+      }
+      return false;
+    }
+
+    private static boolean holds(int[] mirror, byte[] cells) {
+      int cell = 0;
+      while (cell < cells.length && cells[mirror[cell]] == SWAPPED[cells[cell]]) {
+        cell++;
+      }
+      return cell == cells.length;
+    }
   }
 }

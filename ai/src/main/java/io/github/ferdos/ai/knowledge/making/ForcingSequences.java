@@ -31,8 +31,10 @@ final class ForcingSequences {
   /** Threatening moves, each followed by its forced reply. */
   private final int[] stack = new int[2 * STACK];
 
-  /** For each cell, halved: the threat that a stone there makes, if marked with this position. */
-  private final int[] threatOf = new int[1 << (Moves.BITS - 1)];
+  /**
+   * By {@link Moves#cellIndex}: the threat that a stone there makes, if marked with this position.
+   */
+  private final int[] threatOf = new int[Moves.CELLS];
 
   private final long[] marks = new long[threatOf.length];
   private long mark;
@@ -110,12 +112,12 @@ final class ForcingSequences {
           if (engine.fillsLosing(threat | (attacker ^ 1))) {
             return addToZone(cell, threat);
           }
-          if (marks[cell >> 1] == here && threatOf[cell >> 1] != threat) {
-            addToZone(cell, threatOf[cell >> 1]);
+          if (marks[Moves.cellIndex(cell)] == here && threatOf[Moves.cellIndex(cell)] != threat) {
+            addToZone(cell, threatOf[Moves.cellIndex(cell)]);
             return addToZone(cell, threat);
           }
-          marks[cell >> 1] = here;
-          threatOf[cell >> 1] = threat;
+          marks[Moves.cellIndex(cell)] = here;
+          threatOf[Moves.cellIndex(cell)] = threat;
           if (follows && top < stack.length) {
             stack[top++] = cell;
             stack[top++] = threat;

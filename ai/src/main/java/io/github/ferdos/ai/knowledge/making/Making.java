@@ -3,7 +3,6 @@ package io.github.ferdos.ai.knowledge.making;
 import io.github.ferdos.ai.knowledge.Answer;
 import io.github.ferdos.ai.knowledge.Knowledge;
 import io.github.ferdos.ai.knowledge.Scores;
-import io.github.ferdos.ai.knowledge.Tuning;
 import io.github.ferdos.core.engine.PatternEngine;
 
 /**

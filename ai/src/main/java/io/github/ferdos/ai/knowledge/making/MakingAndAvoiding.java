@@ -2,11 +2,13 @@ package io.github.ferdos.ai.knowledge.making;
 
 import static java.lang.Long.numberOfTrailingZeros;
 
+import com.google.common.primitives.Ints;
 import io.github.ferdos.ai.knowledge.Answer;
+import io.github.ferdos.ai.knowledge.Candidate;
 import io.github.ferdos.ai.knowledge.MoveSet;
 import io.github.ferdos.ai.knowledge.Scores;
-import io.github.ferdos.ai.knowledge.Tuning;
 import io.github.ferdos.core.engine.Moves;
+import io.github.ferdos.core.engine.Patterns;
 import io.github.ferdos.core.engine.ShapeEngine;
 import java.util.Arrays;
 import java.util.SplittableRandom;
@@ -206,5 +208,74 @@ public final class MakingAndAvoiding extends ShapeMaking {
     return engine.hasGravity()
         ? WON * sign(engine.playout(random.nextLong()))
         : super.estimate(random, played);
+  }
+
+  /** Which moves look good to {@link MakingAndAvoiding}, by the patterns through their cells. */
+  private static final class CautiousPolicy {
+    // Priorities for a live pattern through the cell, by the stones that it lacks. The rows are for
+    // the
+    // mover's winning patterns, the other side's, the mover's losing ones and the other side's.
+
+    /** Threats come first, and a cell that the other side cannot play will wait. */
+    private static final int[][] ATTACK = {
+      {0, 0, 96, 32, 8}, {0, 0, 16, 4, 1}, {0, 0, -16, -2, 0}, {0, -96, -8, 0}
+    };
+
+    /** Under gravity few threats are in reach, and the game is a race for safe moves. */
+    private static final int[][] RACE = {
+      {0, 0, 16, 4, 0}, {0}, {0, 0, -64, -8, 0}, {0, -192, -16, 0}
+    };
+
+    private final int[][] priorities;
+    private final ShapeEngine engine;
+    private final Patterns patterns;
+
+    CautiousPolicy(ShapeEngine engine) {
+      this.engine = engine;
+      patterns = engine.patterns();
+      priorities = engine.hasGravity() ? RACE : ATTACK;
+    }
+
+    /** Writes the playable moves in these rows as candidates, and counts them. */
+    int candidates(int[] rowsByColumn, int[] candidates) {
+      int me = engine.side();
+      int count = 0;
+      for (int column = 0; column < engine.columns(); column++) {
+        count =
+            Moves.append(
+                column, rowsByColumn[column] & engine.playableRows(column), me, candidates, count);
+      }
+      for (int i = 0; count > 1 && i < count; i++) {
+        candidates[i] = Candidate.of(candidates[i], priority(candidates[i]));
+      }
+      return count;
+    }
+
+    private int priority(int move) {
+      int me = engine.side();
+      int priority = 0;
+      for (int entry = patterns.firstEntry(move); entry < patterns.endEntry(move); entry++) {
+        int word = patterns.word(entry);
+        long through = patterns.through(entry);
+        priority +=
+            sum(priorities[0], me, word, through & engine.live(me, word))
+                + sum(priorities[1], me ^ 1, word, through & engine.live(me ^ 1, word))
+                + sum(priorities[2], me, word, through & engine.liveLosing(me, word, Scores.LIMIT))
+                + sum(
+                    priorities[3],
+                    me ^ 1,
+                    word,
+                    through & engine.liveLosing(me ^ 1, word, Scores.LIMIT));
+      }
+      return Ints.constrainToRange(priority, -Candidate.MAX_PRIORITY, Candidate.MAX_PRIORITY);
+    }
+
+    private int sum(int[] weights, int colour, int word, long flags) {
+      int sum = 0;
+      for (long rest = flags; rest != 0; rest &= rest - 1) {
+        sum += weights[Math.min(engine.missing(colour, word, rest), weights.length - 1)];
+      }
+      return sum;
+    }
   }
 }

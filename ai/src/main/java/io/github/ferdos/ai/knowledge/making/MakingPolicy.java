@@ -11,12 +11,12 @@ import java.util.SplittableRandom;
 
 /** Which moves and positions look good to {@link ShapeMaking}, by their {@link Potentials}. */
 final class MakingPolicy {
-  /** In a merit, making counts for more than blocking, since it comes a move sooner. */
+  /** In a priority, making counts for more than blocking, since it comes a move sooner. */
   private static final int OWN = 3;
 
   private static final int THEIRS = 2;
 
-  /** How much less merit half the potential has. Under gravity, potentials say less. */
+  /** How much less priority half the potential has. Under gravity, potentials say less. */
   private static final int HALF_AS_GOOD = 512;
 
   private static final int HALF_AS_GOOD_UNDER_GRAVITY = 64;

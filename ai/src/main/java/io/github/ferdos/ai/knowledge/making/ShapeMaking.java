@@ -8,7 +8,6 @@ import io.github.ferdos.ai.knowledge.Answer;
 import io.github.ferdos.ai.knowledge.MoveSet;
 import io.github.ferdos.ai.knowledge.Potentials;
 import io.github.ferdos.ai.knowledge.Scores;
-import io.github.ferdos.ai.knowledge.Tuning;
 import io.github.ferdos.core.engine.Engine;
 import io.github.ferdos.core.engine.Moves;
 import io.github.ferdos.core.engine.ShapeEngine;

@@ -6,7 +6,6 @@ import static java.lang.Long.numberOfTrailingZeros;
 import io.github.ferdos.ai.knowledge.Answer;
 import io.github.ferdos.ai.knowledge.Candidate;
 import io.github.ferdos.ai.knowledge.Scores;
-import io.github.ferdos.ai.knowledge.Tuning;
 import io.github.ferdos.core.engine.ShapeEngine;
 import java.util.Arrays;
 
@@ -16,16 +15,16 @@ import java.util.Arrays;
  * pairs and all weights prove nothing. The {@link FollowUp} takes their place.
  */
 public final class SmallGravityMaking extends ShapeMaking {
-  // Merits for a pattern through the cell, by the stones that it lacks.
+  // Priorities for a pattern through the cell, by the stones that it lacks.
   private static final int[] OWN = {0, 0, 16, 6, 1};
   private static final int[] THEIRS = {0, 0, 2, 2, 1};
 
-  // Factors, by whether the pattern's other cells are on the rows that its side is due to get.
-  private static final int DUE = 5;
-  private static final int NOT_DUE = 2;
+  // Factors, by whether the pattern's other cells are on rows of its side's parity.
+  private static final int OWN_PARITY = 5;
+  private static final int OTHER_PARITY = 2;
 
   // A cell's history moves a sixteenth of the way to 1024 when it reaches a target, and to 0 when
-  // another does. A sixteenth of it counts as merit.
+  // another does. A sixteenth of it counts as priority.
   private static final int FULL_HISTORY = 1024;
   private static final int SIXTEENTH = 4;
 
@@ -34,7 +33,7 @@ public final class SmallGravityMaking extends ShapeMaking {
   private final ShiftedPatterns[] patterns = new ShiftedPatterns[2];
   private final FollowUp followUp;
   private final long[] threats = new long[2];
-  private final int[] merits = new int[Long.SIZE];
+  private final int[] priorities = new int[Long.SIZE];
   private final int[][] history = new int[2][Long.SIZE];
 
   /** Creates the knowledge for an engine of at most 64 cells. */
@@ -119,7 +118,7 @@ public final class SmallGravityMaking extends ShapeMaking {
 
   /** There are few moves, and one often leaves a follow-up that works. */
   @Override
-  public boolean isWorthAGlance(int target) {
+  public boolean isWorthLookingAhead(int target) {
     return true;
   }
 
@@ -140,18 +139,19 @@ public final class SmallGravityMaking extends ShapeMaking {
     long idle = moves & ~busyColumns(liveCells(me) | liveCells(me ^ 1));
     moves ^= idle & (idle - 1);
     for (long rest = moves; rest != 0; rest &= rest - 1) {
-      merits[numberOfTrailingZeros(rest)] = history[me][numberOfTrailingZeros(rest)] >> SIXTEENTH;
+      priorities[numberOfTrailingZeros(rest)] =
+          history[me][numberOfTrailingZeros(rest)] >> SIXTEENTH;
     }
     if (bitCount(moves) > 1) {
       long mine = followUp.moversCells(board.empty());
-      addMerits(me, moves, OWN, mine);
-      addMerits(me ^ 1, moves, THEIRS, ~mine);
+      addPriorities(me, moves, OWN, mine);
+      addPriorities(me ^ 1, moves, THEIRS, ~mine);
     }
     int count = 0;
     for (long rest = moves; rest != 0; rest &= rest - 1) {
       int cell = numberOfTrailingZeros(rest);
       candidates[count++] =
-          Candidate.of(board.move(cell, me), Math.min(merits[cell], Candidate.MAX_MERIT));
+          Candidate.of(board.move(cell, me), Math.min(priorities[cell], Candidate.MAX_PRIORITY));
     }
     return count;
   }
@@ -159,7 +159,7 @@ public final class SmallGravityMaking extends ShapeMaking {
   /**
    * Adds one side's patterns, given the cells that would fall to it if the columns filled in turn.
    */
-  private void addMerits(int colour, long moves, int[] weights, long due) {
+  private void addPriorities(int colour, long moves, int[] weights, long due) {
     ShiftedPatterns own = patterns[colour];
     long empty = board.empty();
     for (int form = 0; form < own.forms(); form++) {
@@ -169,7 +169,8 @@ public final class SmallGravityMaking extends ShapeMaking {
         int weight = weights[Math.min(bitCount(gaps), weights.length - 1)];
         for (long rest = gaps & moves; rest != 0; rest &= rest - 1) {
           boolean falls = ((gaps ^ Long.lowestOneBit(rest)) & ~due) == 0;
-          merits[numberOfTrailingZeros(rest) & (Long.SIZE - 1)] += weight * (falls ? DUE : NOT_DUE);
+          priorities[numberOfTrailingZeros(rest) & (Long.SIZE - 1)] +=
+              weight * (falls ? OWN_PARITY : OTHER_PARITY);
         }
       }
     }

@@ -6,7 +6,6 @@ import io.github.ferdos.ai.knowledge.Answer;
 import io.github.ferdos.ai.knowledge.Candidate;
 import io.github.ferdos.ai.knowledge.Knowledge;
 import io.github.ferdos.ai.knowledge.Scores;
-import io.github.ferdos.ai.knowledge.Tuning;
 import io.github.ferdos.core.engine.Engine;
 import io.github.ferdos.core.engine.Goal;
 import io.github.ferdos.core.engine.ShapeEngine;
@@ -17,11 +16,12 @@ import java.util.Optional;
  * gravity. With each pattern in one word, it can afford {@link Pairings} and dominated cells.
  */
 public final class SmallShapeMaking extends ShapeMaking {
-  /** In a merit, the attacker's patterns count for this many times the defender's. */
+  /** In a priority, the attacker's patterns count for this many times the defender's. */
   private static final int ATTACK = 3;
 
   /**
-   * A pattern that lacks this many stones or more adds one to a merit, and each fewer doubles it.
+   * A pattern that lacks this many stones or more adds one to a priority, and each fewer doubles
+   * it.
    */
   private static final int FAR = 10;
 
@@ -31,7 +31,7 @@ public final class SmallShapeMaking extends ShapeMaking {
   /** Whether only one side's patterns count, so that paired ones are as good as gone. */
   private final boolean makerBreaker;
 
-  private final int[] merits = new int[Long.SIZE];
+  private final int[] priorities = new int[Long.SIZE];
 
   /** For each cell: the cells that are in every pattern through it. */
   private final long[] companions = new long[Long.SIZE];
@@ -71,7 +71,7 @@ public final class SmallShapeMaking extends ShapeMaking {
 
   /** One of a breaker's moves often leaves a pairing. */
   @Override
-  public boolean isWorthAGlance(int target) {
+  public boolean isWorthLookingAhead(int target) {
     return makerBreaker && attacker(target) != engine.side();
   }
 
@@ -105,7 +105,7 @@ public final class SmallShapeMaking extends ShapeMaking {
     }
     int attacker = attacker(target);
     for (long rest = board.empty(); rest != 0; rest &= rest - 1) {
-      merits[numberOfTrailingZeros(rest)] = 0;
+      priorities[numberOfTrailingZeros(rest)] = 0;
       companions[numberOfTrailingZeros(rest)] = -1;
     }
     LivePatterns attack = makerBreaker ? pairings.unpaired() : board.live(attacker);
@@ -120,7 +120,7 @@ public final class SmallShapeMaking extends ShapeMaking {
       int cell = numberOfTrailingZeros(rest);
       if ((companions[cell] & moves) == 1L << cell) {
         candidates[count++] =
-            Candidate.of(board.move(cell, me), Math.min(merits[cell], Candidate.MAX_MERIT));
+            Candidate.of(board.move(cell, me), Math.min(priorities[cell], Candidate.MAX_PRIORITY));
       } else {
         moves ^= 1L << cell; // Of cells that dominate each other, the last stays.
       }
@@ -139,7 +139,7 @@ public final class SmallShapeMaking extends ShapeMaking {
         cells |= gaps;
         for (long rest = gaps; rest != 0; rest &= rest - 1) {
           int cell = numberOfTrailingZeros(rest) & (Long.SIZE - 1);
-          merits[cell] += weight;
+          priorities[cell] += weight;
           companions[cell] &= gaps;
         }
       }

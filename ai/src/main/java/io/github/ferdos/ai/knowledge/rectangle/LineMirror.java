@@ -3,7 +3,8 @@ package io.github.ferdos.ai.knowledge.rectangle;
 import static java.lang.Integer.bitCount;
 import static java.lang.Integer.numberOfTrailingZeros;
 
-import io.github.ferdos.ai.knowledge.avoiding.Mirror;
+import io.github.ferdos.ai.knowledge.avoiding.Avoiding.Mirror;
+import io.github.ferdos.ai.knowledge.rectangle.EqualLines.LineWords;
 import io.github.ferdos.core.engine.RectangleEngine;
 
 /**

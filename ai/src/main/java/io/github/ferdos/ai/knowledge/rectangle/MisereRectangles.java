@@ -6,7 +6,8 @@ import io.github.ferdos.core.engine.RectangleEngine;
 
 /** The game of avoiding a rectangle, on a board of any size. */
 public final class MisereRectangles extends Avoiding {
-  // Merits: keep one's own safe cells, and take one that the opponent could have played cheaply.
+  // Priorities: keep one's own safe cells, and take one that the opponent could have played
+  // cheaply.
   private static final int OWN_CELL_LOST = -64;
   private static final int SHARED = 48;
   private static final int THEIR_CELL_SPARED = -4;
@@ -37,9 +38,9 @@ public final class MisereRectangles extends Avoiding {
     for (int i = 0, listed = equalLines.distinctMoves(me, candidates); i < listed; i++) {
       int move = candidates[i];
       if (mine.isSafe(move)) {
-        int merit = OWN_CELL_LOST * mine.madeBy(move) + THEIRS_IN_LINE * theirs.inLine(move);
-        merit += theirs.isSafe(move) ? SHARED + THEIR_CELL_SPARED * theirs.madeBy(move) : 0;
-        candidates[count++] = Candidate.of(move, merit);
+        int priority = OWN_CELL_LOST * mine.madeBy(move) + THEIRS_IN_LINE * theirs.inLine(move);
+        priority += theirs.isSafe(move) ? SHARED + THEIR_CELL_SPARED * theirs.madeBy(move) : 0;
+        candidates[count++] = Candidate.of(move, priority);
       }
     }
     return count;

@@ -4,7 +4,6 @@ import io.github.ferdos.ai.knowledge.Answer;
 import io.github.ferdos.ai.knowledge.Candidate;
 import io.github.ferdos.ai.knowledge.MoveSet;
 import io.github.ferdos.ai.knowledge.Scores;
-import io.github.ferdos.ai.knowledge.Tuning;
 import io.github.ferdos.ai.knowledge.making.Making;
 import io.github.ferdos.core.engine.Moves;
 import io.github.ferdos.core.engine.RectangleEngine;
@@ -15,7 +14,8 @@ public final class NormalRectangles extends Making {
   /** Games are short and sharp, and a playout costs several nodes. */
   private static final Tuning TUNING = new Tuning(Tuning.Deepening.FIRST, false, false, false);
 
-  // Merits. A threat forces the reply; stones in a line, either side's, are what threats grow from.
+  // Priorities. A threat forces the reply; stones in a line, either side's, are what threats grow
+  // from.
   private static final int DOUBLE_THREAT = 1000;
   private static final int THREAT = 64;
   private static final int OWN_IN_LINE = 40;
@@ -23,7 +23,7 @@ public final class NormalRectangles extends Making {
   private static final int THEIR_THREAT = 40;
   private static final int THEIRS_IN_LINE = 20;
 
-  /** A playout takes the move of most merit after adding up to this much: one threat's worth. */
+  /** A playout takes the move of most priority after adding up to this much: one threat's worth. */
   private static final int NOISE = THREAT;
 
   /** A question that ends within this many plies is quicker to search than to put in a key. */
@@ -87,7 +87,7 @@ public final class NormalRectangles extends Making {
     theirs.prepare(me ^ 1);
     int count = equalLines.distinctMoves(me, candidates);
     for (int i = 0; i < count; i++) {
-      candidates[i] = Candidate.of(candidates[i], merit(candidates[i]));
+      candidates[i] = Candidate.of(candidates[i], priority(candidates[i]));
     }
     return count;
   }
@@ -103,7 +103,7 @@ public final class NormalRectangles extends Making {
     return -1;
   }
 
-  private int merit(int move) {
+  private int priority(int move) {
     int made = mine.madeBy(move);
     int spoiled = theirs.madeBy(move);
     return THREAT * made
@@ -133,11 +133,11 @@ public final class NormalRectangles extends Making {
       scratch[0] = block | engine.side();
       int count = block >= 0 ? 1 : freeCandidates(scratch);
       int best = 0;
-      int bestMerit = Integer.MIN_VALUE;
+      int bestPriority = Integer.MIN_VALUE;
       for (int i = 0; i < count; i++) {
-        int merit = Candidate.merit(scratch[i]) + random.nextInt(NOISE);
-        if (merit > bestMerit) {
-          bestMerit = merit;
+        int priority = Candidate.priority(scratch[i]) + random.nextInt(NOISE);
+        if (priority > bestPriority) {
+          bestPriority = priority;
           best = scratch[i];
         }
       }

@@ -9,7 +9,8 @@ import io.github.ferdos.core.internal.Lcg;
 
 /** Which moves look good to {@link SmallMisereRectangles}, and playouts that favour them. */
 final class SmallMiserePolicy {
-  // Merits: keep one's own safe cells, and take one that the opponent could have played cheaply.
+  // Priorities: keep one's own safe cells, and take one that the opponent could have played
+  // cheaply.
   private static final int OWN_CELL_LOST = -64;
   private static final int PRIVATE_CELL_LOST = -3;
   private static final int SHARED = 18;
@@ -36,12 +37,12 @@ final class SmallMiserePolicy {
     this.capacity = capacity;
   }
 
-  static int merit(long me, long mine, long you, long yours, int cell) {
-    return merit(me, mine, you, yours, cell, Bitboard8x8.safeAfter(me, mine, cell));
+  static int priority(long me, long mine, long you, long yours, int cell) {
+    return priority(me, mine, you, yours, cell, Bitboard8x8.safeAfter(me, mine, cell));
   }
 
   /** Takes the safe cells that the move leaves me, since a playout needs them again. */
-  private static int merit(long me, long mine, long you, long yours, int cell, long left) {
+  private static int priority(long me, long mine, long you, long yours, int cell, long left) {
     long lost = mine ^ left ^ (1L << cell);
     long lines = Bitboard8x8.lines(cell);
     int safe = bitCount(mine);
@@ -66,8 +67,8 @@ final class SmallMiserePolicy {
       long afterFirst = Bitboard8x8.safeAfter(me, mine, first);
       long afterSecond = Bitboard8x8.safeAfter(me, mine, second);
       int lead =
-          merit(me, mine, you, yours, first, afterFirst)
-              - merit(me, mine, you, yours, second, afterSecond);
+          priority(me, mine, you, yours, first, afterFirst)
+              - priority(me, mine, you, yours, second, afterSecond);
       // All ones if lead > noise. It picks without a branch, which would often be mispredicted.
       int takeFirst = (noise - lead) >> 31;
       int cell = second ^ ((first ^ second) & takeFirst);

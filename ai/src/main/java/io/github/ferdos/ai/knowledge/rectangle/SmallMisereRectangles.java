@@ -136,8 +136,8 @@ public final class SmallMisereRectangles extends Avoiding {
     int count = 0;
     for (long rest = cells; rest != 0; rest &= rest - 1) {
       int cell = numberOfTrailingZeros(rest);
-      int merit = SmallMiserePolicy.merit(me, mine, you, yours, cell);
-      candidates[count++] = Candidate.of(Bitboard8x8.move(cell, side), merit);
+      int priority = SmallMiserePolicy.priority(me, mine, you, yours, cell);
+      candidates[count++] = Candidate.of(Bitboard8x8.move(cell, side), priority);
     }
     return count;
   }

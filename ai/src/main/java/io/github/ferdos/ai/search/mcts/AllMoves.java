@@ -4,6 +4,7 @@ import static io.github.ferdos.ai.knowledge.Proved.OPEN;
 
 import io.github.ferdos.ai.knowledge.Knowledge;
 import io.github.ferdos.ai.knowledge.Proved;
+import io.github.ferdos.ai.search.mcts.Findings.RootMove;
 import io.github.ferdos.core.engine.Engine;
 import java.util.HashMap;
 import java.util.LinkedHashMap;

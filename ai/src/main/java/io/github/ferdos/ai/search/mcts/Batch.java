@@ -1,32 +1,27 @@
 package io.github.ferdos.ai.search.mcts;
 
 import static com.google.common.base.Preconditions.checkState;
+import static java.util.Objects.requireNonNull;
 
+import io.github.ferdos.ai.Network;
 import io.github.ferdos.ai.search.Planes;
+import io.github.ferdos.core.Size;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
 /** Leaves of one tree or several that wait for one call to a network, whose answer it checks. */
-public final class Batch {
+final class Batch {
   /** A tanh in single precision may round to just outside its range. */
   private static final float MAX_VALUE = 1.0001f;
-
-  /** A network for boards of one size. */
-  public interface Model {
-    /** Evaluates so many positions. */
-    Outputs evaluate(float[] planes, int count);
-  }
-
-  /** Two planes of logits and a value for each position, as yet unchecked. */
-  public record Outputs(float[] policy, float[] value) {}
 
   /** Takes the answer for one position, whose logits start at a place in the policy. */
   interface Asker {
     void answer(float value, float[] policy, int from);
   }
 
-  private final Model model;
+  private final Network network;
+  private final Size size;
   private final int area;
   private final int capacity;
   private final List<Asker> leaves = new ArrayList<>();
@@ -34,9 +29,10 @@ public final class Batch {
   private float[] policy = {};
   private float[] values = {};
 
-  Batch(Model model, int area, int capacity) {
-    this.model = model;
-    this.area = area;
+  Batch(Network network, Size size, int capacity) {
+    this.network = network;
+    this.size = size;
+    this.area = size.area();
     this.capacity = capacity;
   }
 
@@ -69,10 +65,11 @@ public final class Batch {
       return;
     }
     float[] input = planes.length == length(count) ? planes : Arrays.copyOf(planes, length(count));
-    Outputs outputs = model.evaluate(input, count);
+    Network.Output outputs =
+        requireNonNull(network.evaluate(input, count, size), "the network gave null");
     // Copies, since the network may serve another batch from the same arrays.
-    policy = outputs.policy.clone();
-    values = outputs.value.clone();
+    policy = outputs.policy().clone();
+    values = outputs.value().clone();
     checkState(
         values.length == count,
         "the network gave %s values for a batch of %s",

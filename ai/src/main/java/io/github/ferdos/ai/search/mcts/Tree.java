@@ -61,7 +61,7 @@ final class Tree {
    * every step once a longer win is proved. This many moves, the first in rank, are still to be
    * swept.
    */
-  private int unswept;
+  private int untried;
 
   Tree(Guide guide, NodePool pool, float exploration, double noise, SplittableRandom random) {
     this.guide = guide;
@@ -76,7 +76,7 @@ final class Tree {
     edges = new int[engine.capacity()];
     root = view(0, expand(noise));
     boolean flat = root.edges() > 1 && priors.prior(0) == priors.prior(root.edges() - 1);
-    unswept = flat && knowledge.tuning().slow() ? root.edges() : 0;
+    untried = flat && knowledge.tuning().slow() ? root.edges() : 0;
     boolean late = guide.playsOut() && knowledge.tuning().lateExpansion();
     patience = late ? PATIENCE + root.edges() / EDGES_PER_PLAYOUT : 1;
   }
@@ -100,15 +100,15 @@ final class Tree {
     backUp(depth, proved ? proof * won : (int) Math.rint(guide.value(random, played) * won));
     rootProved |= proved;
     updateSweep(edges[0]);
-    return (!rootProved || unswept > 0) && root.visits() < Integer.MAX_VALUE / won;
+    return (!rootProved || untried > 0) && root.visits() < Integer.MAX_VALUE / won;
   }
 
   private void updateSweep(int tried) {
     if (root.proof(tried) == Proved.WIN && root.visits(tried) == 1) {
-      unswept = 0;
+      untried = 0;
     }
-    while (unswept > 0 && root.visits(root.edge(unswept - 1)) > 0) {
-      unswept--;
+    while (untried > 0 && root.visits(root.edge(untried - 1)) > 0) {
+      untried--;
     }
   }
 
@@ -124,8 +124,8 @@ final class Tree {
   private int descend() {
     for (int depth = 0; ; depth++) {
       TreeNode node = path.get(depth);
-      boolean sweeps = depth == 0 && unswept > 0 && (rootProved || root.visits() % 2 == 1);
-      int edge = sweeps ? root.edge(unswept - 1) : node.select(exploration, rave);
+      boolean sweeps = depth == 0 && untried > 0 && (rootProved || root.visits() % 2 == 1);
+      int edge = sweeps ? root.edge(untried - 1) : node.select(exploration, rave);
       edges[depth] = edge;
       knowledge.play(node.move(edge));
       if (node.child(edge) == NodePool.NONE && node.visits(edge) >= patience) {

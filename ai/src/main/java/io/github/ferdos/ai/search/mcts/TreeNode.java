@@ -5,6 +5,7 @@ import static io.github.ferdos.ai.knowledge.Proved.OPEN;
 import io.github.ferdos.ai.knowledge.MoveSet;
 import io.github.ferdos.ai.knowledge.Proved;
 import io.github.ferdos.ai.search.Priors;
+import io.github.ferdos.ai.search.mcts.Findings.RootMove;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;

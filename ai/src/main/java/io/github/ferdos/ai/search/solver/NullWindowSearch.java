@@ -7,6 +7,7 @@ import io.github.ferdos.ai.knowledge.Scores;
 import io.github.ferdos.core.engine.Engine;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicLongArray;
 import java.util.function.BooleanSupplier;
 import java.util.function.IntSupplier;
 import org.jspecify.annotations.Nullable;
@@ -39,8 +40,8 @@ final class NullWindowSearch {
    */
   private boolean decisive;
 
-  /** What the knowledge thought of the latest move that a glance left open, for its mover. */
-  private int merit;
+  /** What the knowledge thought of the latest move that a look-ahead left open, for its mover. */
+  private int priority;
 
   /**
    * Creates a search.
@@ -84,7 +85,7 @@ final class NullWindowSearch {
     next = next == Scores.DRAW && !knowledge.canDraw() ? Scores.ANY_WIN : next;
     Answer answer = prove(next, depth, deep);
     knowledge.undo();
-    merit = again ? merit : -merit;
+    priority = again ? priority : -priority;
     return again ? answer : answer.flip();
   }
 
@@ -99,7 +100,10 @@ final class NullWindowSearch {
     boolean aboutDraw = triesEveryMove && (target == Scores.ANY_WIN || target == Scores.DRAW);
     Answer answer = knowledge.test(target);
     if (answer != Answer.OPEN || (deep && !takeNode())) {
-      decisive = aboutDraw && (target == past(answer) || knowledge.test(past(answer)) == answer);
+      decisive =
+          aboutDraw
+              && (target == decisiveTarget(answer)
+                  || knowledge.test(decisiveTarget(answer)) == answer);
       return answer;
     }
     if (depth == frames.size()) {
@@ -111,16 +115,16 @@ final class NullWindowSearch {
     long hash = keyed ? TranspositionTable.hash(key, tag) : 0;
     answer = keyed ? table.test(key, tag, hash, target) : Answer.OPEN;
     if (answer != Answer.OPEN || !deep) {
-      decisive = aboutDraw && keyed && table.test(key, tag, hash, past(answer)) == answer;
-      merit = answer == Answer.OPEN ? knowledge.standing() : 0;
+      decisive = aboutDraw && keyed && table.test(key, tag, hash, decisiveTarget(answer)) == answer;
+      priority = answer == Answer.OPEN ? knowledge.standing() : 0;
       return answer;
     }
     long before = nodes;
     int[] moves = frames.get(depth).candidates;
     int count = knowledge.candidates(target, moves);
     decisive = true;
-    if (count > 1 && knowledge.isWorthAGlance(target)) {
-      count = glance(moves, count, target, depth + 1);
+    if (count > 1 && knowledge.isWorthLookingAhead(target)) {
+      count = lookAhead(moves, count, target, depth + 1);
     }
     boolean allDecisive = decisive;
     int deferred = 0;
@@ -147,23 +151,23 @@ final class NullWindowSearch {
     }
     decisive = aboutDraw && (answer == Answer.YES ? decisive : allDecisive);
     if (keyed && answer != Answer.OPEN) {
-      int proved = decisive ? past(answer) : target;
+      int proved = decisive ? decisiveTarget(answer) : target;
       table.store(key, tag, hash, proved, answer == Answer.YES, nodes - before);
     }
     return answer;
   }
 
   /** Returns the target on which this answer rules a draw out. */
-  private static int past(Answer answer) {
+  private static int decisiveTarget(Answer answer) {
     return answer == Answer.YES ? Scores.ANY_WIN : Scores.DRAW;
   }
 
   /**
    * Looks at every move without searching any, as in an enhanced transposition cutoff. Returns
    * {@link #REACHED} if one reaches the target, and puts it first; or else keeps the open ones,
-   * each with its {@linkplain Knowledge#standing standing} added to its merit, and counts them.
+   * each with its {@linkplain Knowledge#standing standing} added to its priority, and counts them.
    */
-  int glance(int[] moves, int count, int target, int depth) {
+  int lookAhead(int[] moves, int count, int target, int depth) {
     int open = 0;
     boolean allDecisive = true;
     for (int i = 0; i < count; i++) {
@@ -172,7 +176,7 @@ final class NullWindowSearch {
         moves[0] = moves[i];
         return REACHED;
       }
-      moves[open] = Candidate.plus(moves[i], merit);
+      moves[open] = Candidate.plus(moves[i], priority);
       open += answer == Answer.OPEN ? 1 : 0;
       allDecisive &= decisive || answer == Answer.OPEN;
     }
@@ -188,5 +192,32 @@ final class NullWindowSearch {
     credit--;
     nodes++;
     return true;
+  }
+
+  /**
+   * The moves that some thread is searching now, so that the others take different ones first. It
+   * changes only the order of moves, so hashes will do.
+   */
+  static final class BusyMoves {
+    /** Deeper subtrees are too small to be worth sharing out. */
+    static final int MAX_DEPTH = 14;
+
+    /** Far more than the moves that a few threads hold, so that they seldom share a slot. */
+    private final AtomicLongArray slots = new AtomicLongArray(1 << 12);
+
+    /** Returns false if another thread has the move. */
+    boolean claim(long position, int move) {
+      long mark = position + move;
+      return slots.getAndSet(slot(mark), mark) != mark;
+    }
+
+    void release(long position, int move) {
+      long mark = position + move;
+      slots.compareAndSet(slot(mark), mark, 0);
+    }
+
+    private int slot(long mark) {
+      return (int) mark & (slots.length() - 1);
+    }
   }
 }

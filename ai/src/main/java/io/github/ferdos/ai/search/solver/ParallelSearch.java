@@ -5,6 +5,7 @@ import io.github.ferdos.ai.knowledge.Answer;
 import io.github.ferdos.ai.knowledge.Candidate;
 import io.github.ferdos.ai.knowledge.Knowledge;
 import io.github.ferdos.ai.search.HelperThreads;
+import io.github.ferdos.ai.search.solver.NullWindowSearch.BusyMoves;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -77,13 +78,14 @@ final class ParallelSearch {
     answer = Answer.NO;
     int count = root.candidates(target, candidates);
     if (root.triesEveryMove()) {
-      // Such a root is as costly as any node, and has no order but from the glance.
+      // Such a root is as costly as any node, and has no order but from the look-ahead.
       batches = 0;
       helpers = null;
       if (!search.takeNode()) {
         return Answer.OPEN;
       }
-      count = root.isWorthAGlance(target) ? search.glance(candidates, count, target, 0) : count;
+      count =
+          root.isWorthLookingAhead(target) ? search.lookAhead(candidates, count, target, 0) : count;
     }
     if (count == NullWindowSearch.REACHED) {
       reachedBy = Candidate.move(candidates[0]);

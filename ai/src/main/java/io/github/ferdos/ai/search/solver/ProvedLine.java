@@ -1,10 +1,13 @@
 package io.github.ferdos.ai.search.solver;
 
+import com.google.common.collect.Lists;
+import io.github.ferdos.ai.Meter;
 import io.github.ferdos.ai.knowledge.Answer;
 import io.github.ferdos.ai.knowledge.Knowledge;
 import io.github.ferdos.ai.knowledge.Proved;
 import io.github.ferdos.ai.knowledge.Scores;
-import io.github.ferdos.ai.search.Resources;
+import io.github.ferdos.ai.search.mcts.Findings;
+import io.github.ferdos.ai.search.mcts.Findings.RootMove;
 import io.github.ferdos.core.Cursor;
 import io.github.ferdos.core.Position;
 import java.util.ArrayList;
@@ -13,8 +16,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
-import java.util.function.BooleanSupplier;
-import java.util.function.Function;
 
 /** Plays a position whose result is proved to the end, by moves that keep the result. */
 public final class ProvedLine {
@@ -24,18 +25,20 @@ public final class ProvedLine {
   private ProvedLine() {}
 
   /**
-   * Returns the moves, as many as were found before it was stopped.
-   *
-   * @param proof the {@link Proved} for the side to move
+   * A tree stops where a bound proves the result. If its best move is proved, this plays its line
+   * on, as far as it gets before the meter stops.
    */
-  public static List<Integer> from(
-      Position start, int proof, Function<Position, Knowledge> knowledge, BooleanSupplier stopped) {
-    NodeBudget budget =
-        new NodeBudget(nodes -> stopped.getAsBoolean() ? 0 : nodes, stopped).upTo(MAX_NODES);
-    Query.Context context =
-        new Query.Context(knowledge, new TranspositionTable(Resources.DEFAULT), 1, budget);
-    List<Integer> line = new ArrayList<>();
-    for (Position at = start; !at.isOver() && !stopped.getAsBoolean(); ) {
+  public static Findings finish(Position root, Findings found, Meter meter) {
+    RootMove best = found.moves().get(0);
+    if (!best.isProved()) {
+      return found;
+    }
+    Position start = root.play(Lists.transform(found.line(), Cursor::decode));
+    int proof = start.toMove() == root.toMove() ? best.proof() : -best.proof();
+    NodeBudget budget = new NodeBudget(nodes -> meter.isStopped() ? 0 : nodes, meter::isStopped);
+    Query.Context context = Query.Context.alone(budget.upTo(MAX_NODES));
+    List<Integer> line = new ArrayList<>(found.line());
+    for (Position at = start; !at.isOver() && !meter.isStopped(); ) {
       OptionalInt move = keeping(at, at.toMove() == start.toMove() ? proof : -proof, context);
       if (move.isEmpty()) {
         break;
@@ -43,20 +46,15 @@ public final class ProvedLine {
       line.add(move.getAsInt());
       at = at.play(Cursor.decode(move.getAsInt()));
     }
-    return line;
+    return new Findings(found.moves(), line);
   }
 
   /**
    * Returns a move that keeps at least a win or a draw, which must be there to keep; or nothing if
    * the budget is spent. It is a best move, if so many nodes are enough to find one.
    */
-  public static OptionalInt quickest(
-      Position position, int proof, Query.Context context, long nodes) {
-    NodeBudget part = context.budget().upTo(nodes);
-    Query query =
-        new Query(
-            position,
-            new Query.Context(context.knowledge(), context.table(), context.threads(), part));
+  static OptionalInt quickest(Position position, int proof, Query.Context context, long nodes) {
+    Query query = new Query(position, context.with(context.budget().upTo(nodes)));
     int target = proof == Proved.WIN ? Scores.ANY_WIN : Scores.DRAW;
     query.know(target);
     query.distance();

@@ -1,9 +1,11 @@
 package io.github.ferdos.ai.search.solver;
 
+import io.github.ferdos.ai.internal.Games;
 import io.github.ferdos.ai.knowledge.Answer;
 import io.github.ferdos.ai.knowledge.Candidate;
 import io.github.ferdos.ai.knowledge.Knowledge;
 import io.github.ferdos.ai.knowledge.Scores;
+import io.github.ferdos.ai.search.Resources;
 import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Cursor;
 import io.github.ferdos.core.Move;
@@ -14,23 +16,24 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** One query about an unfinished position. Each method proves as much as the budget allows. */
 public final class Query {
-  /**
-   * What a query works with.
-   *
-   * @param knowledge gives new knowledge of a position, each time with keys that suit the table
-   */
-  public record Context(
-      Function<Position, Knowledge> knowledge,
-      TranspositionTable table,
-      int threads,
-      NodeBudget budget) {
+  /** What a query works with. The table must be for the query's game. */
+  public record Context(TranspositionTable table, int threads, NodeBudget budget) {
+    /** Returns a context with one thread, and a new table. */
+    public static Context alone(NodeBudget budget) {
+      return new Context(new TranspositionTable(Resources.DEFAULT), 1, budget);
+    }
+
+    /** Returns this context with another budget. */
+    public Context with(NodeBudget other) {
+      return new Context(table, threads, other);
+    }
+
     TargetSearch searchOf(Position position) {
-      return new TargetSearch(() -> knowledge.apply(position), table, threads, budget);
+      return new TargetSearch(() -> Games.knowledge(position), table, threads, budget);
     }
   }
 
@@ -207,5 +210,39 @@ public final class Query {
       witnessScore = wins ? Scores.win(engine.capacity()) : target;
     }
     return answer;
+  }
+
+  /** Proved bounds on a {@link Scores}, both inclusive. */
+  public record Bounds(int low, int high) {
+
+    /** Returns whether the score is known. */
+    public boolean isExact() {
+      return low == high;
+    }
+
+    /** Returns whether it is known who wins, or that nobody does. */
+    public boolean decidesWinner() {
+      return Integer.signum(low) == Integer.signum(high);
+    }
+
+    /** Returns bounds that say no more than who wins. */
+    public Bounds withoutDistance() {
+      return new Bounds(
+          low >= 0 ? Integer.signum(low) : -Scores.LIMIT,
+          high <= 0 ? Integer.signum(high) : Scores.LIMIT);
+    }
+
+    boolean isOpen(int target) {
+      return Answer.of(low, high, target) == Answer.OPEN;
+    }
+
+    /** Returns these bounds with an answer on one target taken in. */
+    Bounds narrow(int target, Answer answer) {
+      return switch (answer) {
+        case YES -> new Bounds(Math.max(low, target), high);
+        case NO -> new Bounds(low, Math.min(high, target - 1));
+        case OPEN -> this;
+      };
+    }
   }
 }

@@ -2,8 +2,9 @@ package io.github.ferdos.ai.search.solver;
 
 import io.github.ferdos.ai.knowledge.Answer;
 import io.github.ferdos.ai.knowledge.Knowledge;
+import io.github.ferdos.ai.knowledge.Knowledge.Tuning.Deepening;
 import io.github.ferdos.ai.knowledge.Scores;
-import io.github.ferdos.ai.knowledge.Tuning.Deepening;
+import io.github.ferdos.ai.search.solver.Query.Bounds;
 
 /**
  * Closes in on one score by asking whether it reaches a target, until the budget is spent: by

@@ -2,17 +2,15 @@ package io.github.ferdos.ai.search.solver;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.ferdos.ai.internal.Games;
 import io.github.ferdos.ai.knowledge.Answer;
-import io.github.ferdos.ai.knowledge.Knowledge;
 import io.github.ferdos.ai.knowledge.Scores;
-import io.github.ferdos.ai.knowledge.rectangle.SmallMisereRectangles;
 import io.github.ferdos.ai.search.Resources;
+import io.github.ferdos.ai.search.solver.NullWindowSearch.BusyMoves;
 import io.github.ferdos.core.Cursor;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Variants;
-import io.github.ferdos.core.engine.Engine;
-import io.github.ferdos.core.engine.RectangleEngine;
 import java.util.function.IntSupplier;
 import org.junit.jupiter.api.Test;
 
@@ -63,20 +61,12 @@ class NullWindowSearchTest {
   private Query withNoNodes(String game) {
     return new Query(
         Position.parse(game, variants),
-        new Query.Context(
-            NullWindowSearchTest::knowledge,
-            new TranspositionTable(Resources.DEFAULT),
-            1,
-            new NodeBudget(wanted -> 0, () -> false)));
+        Query.Context.alone(new NodeBudget(wanted -> 0, () -> false)));
   }
 
   private static Answer prove(Position position, Move move, IntSupplier batches, BusyMoves busy) {
     TranspositionTable table = new TranspositionTable(Resources.DEFAULT);
-    return new NullWindowSearch(knowledge(position), table, batches, () -> false, busy)
+    return new NullWindowSearch(Games.knowledge(position), table, batches, () -> false, busy)
         .after(Cursor.encode(move), Scores.ANY_WIN);
-  }
-
-  private static Knowledge knowledge(Position position) {
-    return new SmallMisereRectangles((RectangleEngine) ((Engine.Owner) position.cursor()).engine());
   }
 }

@@ -1,0 +1,5 @@
+/** What the players share: the choice of knowledge, users' guides, reviews' notes and reports. */
+@NullMarked
+package io.github.ferdos.ai.internal;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,77 @@
+package io.github.ferdos.core;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Works out what a board with no history leaves unsaid: who moves, and whether the game is over.
+ */
+final class DiagramStart {
+  private final Ruleset ruleset;
+  private final Rules rules;
+
+  private DiagramStart(Ruleset ruleset) {
+    this.ruleset = ruleset;
+    rules = ruleset.rules();
+  }
+
+  /** Returns the position on a board. With no side given, the rules say who moves. */
+  static Position of(Ruleset ruleset, Board board, @Nullable Colour given) {
+    DiagramStart start = new DiagramStart(ruleset);
+    Board whole = start.withBlockedCells(board);
+    Colour toMove = given == null ? start.rules.firstMover(whole) : given;
+    Colour side = start.mustPass(whole, toMove) ? toMove.opposite() : toMove;
+    boolean usual = whole.equals(ruleset.startingBoard(whole.size()));
+    return new Position(
+        ruleset, whole, side, usual ? null : start.outcomeOf(whole, side.opposite()));
+  }
+
+  /** Returns whether a side cannot move, and the other would move again after one of its stones. */
+  private boolean mustPass(Board board, Colour side) {
+    Colour other = side.opposite();
+    return ruleset.legalMoves(board, side, null).isEmpty()
+        && !ruleset.legalMoves(board, other, null).isEmpty()
+        && board.stones(other).stream()
+            .anyMatch(cell -> rules.nextMover(board, Move.of(cell, other), other) == other);
+  }
+
+  private Board withBlockedCells(Board board) {
+    Board start = ruleset.startingBoard(board.size());
+    Board whole = board;
+    for (Cell cell : board.size().cells()) {
+      if (start.isBlocked(cell) && !board.isBlocked(cell)) {
+        checkArgument(
+            board.isEmpty(cell), "%s holds a stone, but %s blocks that cell", cell, ruleset);
+        whole = whole.withBlocked(cell);
+      }
+    }
+    return whole;
+  }
+
+  /** Tries each stone as the last move: {@code previous}'s if legal, else its own colour's. */
+  private @Nullable Outcome outcomeOf(Board board, Colour previous) {
+    Outcome found = null;
+    for (Colour colour : Colour.values()) {
+      for (Cell cell : board.stones(colour)) {
+        Move move = Move.of(cell, colour);
+        if (rules.outcome(board, move, colour).isPresent()) {
+          boolean legal = ruleset.legalMoves(board.without(cell), previous, null).contains(move);
+          Outcome outcome = rules.outcome(board, move, legal ? previous : colour).orElse(found);
+          if (outcome != null && DerivedRules.isForNoMove(outcome)) {
+            // Only the side that really is to move can have run out of moves.
+            outcome =
+                legal && ruleset.legalMoves(board, previous.opposite(), null).isEmpty()
+                    ? outcome
+                    : found;
+          }
+          checkArgument(
+              found == null || outcome == null || found.winner().equals(outcome.winner()),
+              "both sides have already won on this board");
+          found = found == null ? outcome : found;
+        }
+      }
+    }
+    return found;
+  }
+}
