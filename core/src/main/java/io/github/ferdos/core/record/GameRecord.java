@@ -107,8 +107,8 @@ public final class GameRecord {
   public GameRecord withNote(Position position, Note note) {
     checkArgument(
         position.ply() > 0 || note.judgement().isEmpty(), "the start has no move to judge");
-    List<Property> properties = SgfNotes.write(note, position.board().size());
-    return with(tree.replace(position, SgfNotes.names(position)::contains, properties));
+    List<Property> properties = note.properties(position.board().size());
+    return with(tree.replace(position, Note.names(position)::contains, properties));
   }
 
   /**
@@ -131,7 +131,7 @@ public final class GameRecord {
     boolean onMainLine =
         position.ply() <= position().ply()
             && position.moves().equals(position().moves().subList(0, position.ply()));
-    TreeWalk walk = tree.walkTo(position); // This refuses another start.
+    GameTree.Walk walk = tree.walkTo(position); // This refuses another start.
     return onMainLine
         ? withPosition(position.undo()).withoutMove(position)
         : with(new GameTree(position(), walk.drop().finish()));
@@ -244,7 +244,7 @@ public final class GameRecord {
 
   /** Returns the note on a position; an {@linkplain Note#empty empty} one if there is none. */
   public Note note(Position position) {
-    return SgfNotes.read(tree.walkTo(position).properties(), position);
+    return Note.read(tree.walkTo(position).properties(), position);
   }
 
   /**
@@ -319,7 +319,7 @@ public final class GameRecord {
   private static boolean isFree(Property property, Position position) {
     return !property.isMove()
         && !property.definesGame()
-        && !SgfNotes.names(position).contains(property.name());
+        && !Note.names(position).contains(property.name());
   }
 
   private GameRecord with(GameTree changed) {

@@ -2,12 +2,19 @@ package io.github.ferdos.core.record;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import com.google.common.collect.Lists;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Size;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.Deque;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A game's main line, and the SGF tree around it. The tree holds all that a record has no field
@@ -42,13 +49,13 @@ record GameTree(Position position, Node root) {
     return Node.chain(nodes, List.of());
   }
 
-  TreeWalk walkTo(Position target) {
+  Walk walkTo(Position target) {
     checkArgument(
         target.start().equals(position.start()),
         "the position starts from %s, but the record from %s",
         target.start(),
         position.start());
-    return new TreeWalk(whole(), target);
+    return new Walk(whole(), target);
   }
 
   GameTree withVariation(Position end) {
@@ -69,9 +76,9 @@ record GameTree(Position position, Node root) {
       return new GameTree(end, root);
     }
     if (!end.start().equals(position.start())) {
-      return new GameTree(end, new Node(without(root, SgfNotes.START_NAMES::contains), List.of()));
+      return new GameTree(end, new Node(without(root, Note.START_NAMES::contains), List.of()));
     }
-    return new GameTree(end, new TreeWalk(withoutPlainEnd(), end).promote().finish());
+    return new GameTree(end, new Walk(withoutPlainEnd(), end).promote().finish());
   }
 
   private static List<Property> without(Node node, Predicate<String> names) {
@@ -90,5 +97,234 @@ record GameTree(Position position, Node root) {
       node = Node.before(line.get(i).properties(), node, line.get(i).variations());
     }
     return node;
+  }
+
+  /**
+   * A walk from the root of a tree to a position, which can be edited there and made a tree again.
+   *
+   * <p>A position may have several nodes, since a node need not hold a move and two variations may
+   * begin alike. The walk never enters a node that sets up stones, or whose move cannot be read.
+   */
+  static final class Walk {
+    /** A changeable copy of a node that the walk has passed. */
+    private static final class Visit {
+      final @Nullable Visit parent;
+      final int index;
+      final List<Property> properties;
+      final List<Node> children;
+
+      /** The child that is to become the first. */
+      int main;
+
+      /** The children that are to go. */
+      final BitSet dropped = new BitSet();
+
+      Visit(@Nullable Visit parent, int index, Node node) {
+        this.parent = parent;
+        this.index = index;
+        this.properties = new ArrayList<>(node.properties());
+        this.children = new ArrayList<>(node.children());
+      }
+    }
+
+    private final Size size;
+
+    /** Every node comes after its parent. */
+    private final List<Visit> visits = new ArrayList<>();
+
+    /** The nodes of the position, in the order of the file. */
+    private List<Visit> here = new ArrayList<>();
+
+    /** The moves to the position that the tree does not have. */
+    private List<Move> missing;
+
+    Walk(Node root, Position position) {
+      size = position.board().size();
+      enter(new Visit(null, 0, root), here);
+      missing = position.moves();
+      while (!missing.isEmpty() && follow(missing.get(0))) {
+        missing = missing.subList(1, missing.size());
+      }
+    }
+
+    private boolean follow(Move move) {
+      List<Visit> next = new ArrayList<>();
+      for (Visit visit : inMainLineOrder()) {
+        for (int i = 0; i < visit.children.size(); i++) {
+          if (move(visit.children.get(i)).filter(move::equals).isPresent()) {
+            enter(new Visit(visit, i, visit.children.get(i)), next);
+          }
+        }
+      }
+      here = next.isEmpty() ? here : next;
+      return !next.isEmpty();
+    }
+
+    /** Adds a node, and those after it that leave the position as it is. */
+    private void enter(Visit first, List<Visit> nodes) {
+      for (Deque<Visit> open = new ArrayDeque<>(List.of(first)); !open.isEmpty(); ) {
+        Visit visit = open.pop();
+        visits.add(visit);
+        nodes.add(visit);
+        for (int i = visit.children.size() - 1; i >= 0; i--) {
+          Node child = visit.children.get(i);
+          if (child.properties().stream().noneMatch(Walk::changesBoard)) {
+            open.push(new Visit(visit, i, child));
+          }
+        }
+      }
+    }
+
+    /**
+     * The main line leaves a position from the last of its nodes there, so that one comes first.
+     */
+    private List<Visit> inMainLineOrder() {
+      List<Visit> nodes = new ArrayList<>(here);
+      Collections.reverse(nodes.subList(0, lastInLine() + 1));
+      return nodes;
+    }
+
+    /** Returns the index of the last of the position's nodes that first children alone lead to. */
+    @SuppressWarnings("ReferenceEquality") // A visit is a place in the tree.
+    private int lastInLine() {
+      int last = 0;
+      while (last + 1 < here.size()
+          && here.get(last + 1).parent == here.get(last)
+          && here.get(last + 1).index == 0) {
+        last++;
+      }
+      return last;
+    }
+
+    private Optional<Move> move(Node node) {
+      List<Property> changes = node.properties().stream().filter(Walk::changesBoard).toList();
+      try {
+        return changes.size() == 1 && changes.get(0).isMove()
+            ? Optional.of(Sgf.move(changes.get(0), size))
+            : Optional.empty();
+      } catch (IllegalArgumentException unreadable) {
+        return Optional.empty();
+      }
+    }
+
+    private static boolean changesBoard(Property property) {
+      return property.isMove() || property.isSetUp();
+    }
+
+    /** Returns the properties of the position's nodes; none if the tree does not reach it. */
+    List<Property> properties() {
+      return missing.isEmpty()
+          ? here.stream().flatMap(visit -> visit.properties.stream()).toList()
+          : List.of();
+    }
+
+    /** Returns the moves that follow the position, legal or not, that of the main line first. */
+    List<Move> nextMoves() {
+      return missing.isEmpty()
+          ? inMainLineOrder().stream()
+              .flatMap(visit -> visit.children.stream())
+              .flatMap(child -> move(child).stream())
+              .distinct()
+              .toList()
+          : List.of();
+    }
+
+    /** Adds the moves that the tree lacks, as a variation. */
+    Walk extend() {
+      Visit end = here.get(lastInLine());
+      if (!missing.isEmpty() && end.children.isEmpty() && isOnMainLine(end)) {
+        end.children.add(Node.EMPTY); // The main line ends here, as it did.
+      }
+      return addMissing();
+    }
+
+    private Walk addMissing() {
+      for (Move move : missing) {
+        Visit parent = here.get(lastInLine());
+        Node node = new Node(List.of(Sgf.property(move, size)), List.of());
+        parent.children.add(node);
+        here = new ArrayList<>();
+        enter(new Visit(parent, parent.children.size() - 1, node), here);
+      }
+      missing = List.of();
+      return this;
+    }
+
+    private static boolean isOnMainLine(Visit visit) {
+      Visit at = visit;
+      while (at.parent != null && at.index == 0) {
+        at = at.parent;
+      }
+      return at.parent == null;
+    }
+
+    /** Makes the line to the position the main line, which ends there. */
+    Walk promote() {
+      Visit end = addMissing().here.get(lastInLine());
+      if (!end.children.isEmpty()) {
+        end.main = end.children.size();
+        end.children.add(Node.EMPTY);
+      }
+      for (Visit at = end; at.parent != null; at = at.parent) {
+        at.parent.main = at.index;
+        at.properties.removeIf(Property::definesGame);
+        at.properties.replaceAll(this::respelled);
+      }
+      return this;
+    }
+
+    /** A variation spells its moves as its file did, and the main line as the writer does. */
+    private Property respelled(Property property) {
+      return property.isMove() ? Sgf.property(Sgf.move(property, size), size) : property;
+    }
+
+    /** Replaces some of the properties of a position that the tree reaches. */
+    Walk replace(Predicate<String> names, List<Property> properties) {
+      here.forEach(visit -> visit.properties.removeIf(property -> names.test(property.name())));
+      here.get(0).properties.addAll(properties);
+      return this;
+    }
+
+    /** Drops the position's node, if it ends a variation and holds nothing but its move. */
+    Walk dropIfBare() {
+      Visit end = here.get(0);
+      if (missing.isEmpty()
+          && here.size() == 1
+          && end.parent != null
+          && end.properties.size() == 1
+          && end.children.isEmpty()
+          && !isOnMainLine(end)) {
+        end.parent.dropped.set(end.index);
+      }
+      return this;
+    }
+
+    /** Drops the nodes of a position that is off the main line, with all that follows them. */
+    Walk drop() {
+      for (Visit visit : here) {
+        if (missing.isEmpty() && visit.parent != null) {
+          visit.parent.dropped.set(visit.index);
+        }
+      }
+      return this;
+    }
+
+    /** Returns the root of the tree as edited. The walk cannot be used again. */
+    Node finish() {
+      Node node = Node.EMPTY;
+      for (Visit visit : Lists.reverse(visits)) {
+        if (visit.main > 0) {
+          visit.children.add(0, visit.children.remove(visit.main));
+        }
+        for (int i = visit.dropped.length(); (i = visit.dropped.previousSetBit(i - 1)) >= 0; ) {
+          visit.children.remove(i);
+        }
+        node = new Node(visit.properties, visit.children);
+        if (visit.parent != null) {
+          visit.parent.children.set(visit.index, node);
+        }
+      }
+      return node;
+    }
   }
 }

@@ -1,18 +1,25 @@
 package io.github.ferdos.core.record;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
+import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import com.google.common.collect.Iterators;
 import com.google.common.collect.PeekingIterator;
+import com.google.common.collect.Streams;
+import io.github.ferdos.core.Board;
 import io.github.ferdos.core.NotationException;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Ruleset;
+import io.github.ferdos.core.Size;
 import io.github.ferdos.core.Variant;
 import io.github.ferdos.core.internal.Text;
+import io.github.ferdos.core.record.RecordReader.Defaults;
 import java.util.Iterator;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * Games as people type them. A line that opens with a variant starts a game, and any other line
@@ -34,6 +41,7 @@ final class PlainGames implements Iterator<GameRecord> {
   private static final Splitter WORDS = Splitter.on(Text.SPACE).omitEmptyStrings().limit(2);
   private static final Pattern MOVE_OR_NUMBER = Pattern.compile("(?:[a-zA-Z]\\d++)++\\b|\\d+\\b");
   private static final Pattern SPLIT_MOVE = Pattern.compile("[a-zA-Z][\\h,;]");
+  private static final Pattern WORD = Pattern.compile("\\p{L}[^\\d\\h\\v,;]");
   private static final Pattern SIZE = Pattern.compile("\\d++(?:[xX×]\\d++)?(?:\\h|$)");
   private static final Pattern NAME = Pattern.compile("\\p{L}[\\p{L}\\d_-]*+(?::.*)?");
 
@@ -86,13 +94,22 @@ final class PlainGames implements Iterator<GameRecord> {
     return requireNonNull(lines.next());
   }
 
-  /** A word before a size can only be meant as a variant, known or not. */
   private boolean atNewGame() {
-    String line = requireNonNull(lines.peek());
+    return startsGame(requireNonNull(lines.peek()), defaults);
+  }
+
+  /** A word before a size can only be meant as a variant, known or not. */
+  private static boolean startsGame(String line, Defaults defaults) {
     return (hasSize(line)
             && !MOVE_OR_NUMBER.matcher(line).lookingAt()
             && !SPLIT_MOVE.matcher(line).lookingAt())
         || namesVariant(line, defaults);
+  }
+
+  /** Where a line is a game by itself, so is any first word that cannot be a move. */
+  static boolean startsWithVariant(String line, Defaults defaults) {
+    return WORD.matcher(line).lookingAt()
+        || (!Text.SPACE.matchesAllOf(line) && startsGame(line, defaults));
   }
 
   private static boolean hasSize(String line) {
@@ -142,5 +159,64 @@ final class PlainGames implements Iterator<GameRecord> {
     }
     boolean markup = line.startsWith("<") || line.startsWith("{");
     return hasMoves && !markup ? notAMove : new IllegalArgumentException(NOT_A_RECORD, notAMove);
+  }
+
+  /** A diagram as a game that starts from it. */
+  static final class DiagramGame {
+    private static final CharMatcher SIGN = CharMatcher.anyOf("xXoO0.#/");
+    private static final CharMatcher LABEL = CharMatcher.inRange('1', '9');
+    private static final CharMatcher PADDING = Text.SPACE.or(CharMatcher.anyOf("()[],;"));
+
+    /** A line that may as well hold only move numbers as only empty cells. */
+    private static final CharMatcher UNDECIDED = CharMatcher.anyOf(".…0").or(LABEL).or(PADDING);
+
+    private static final Pattern COLUMNS = Pattern.compile("(?i)ab(?:c(?:d[e-y]*+)?)?");
+
+    private DiagramGame() {}
+
+    /** The first telling line decides. A slip in it is forgiven, so that the error can name it. */
+    static boolean recognises(String text, Defaults defaults) {
+      return Streams.stream(lines(text))
+          .filter(line -> !UNDECIDED.matchesAllOf(line))
+          .findFirst()
+          .map(line -> isRow(line, text) && !namesVariant(line, defaults))
+          .orElseGet(() -> rows(text).noneMatch(LABEL::matchesAnyOf) && hasCells(text));
+    }
+
+    /** Letters with no cells beside them are moves under gravity. */
+    private static boolean isRow(String line, String text) {
+      String signs = PADDING.or(LABEL).removeFrom(line);
+      return !CELL.matcher(line).find()
+          && (2 * SIGN.countIn(signs) > signs.length()
+              || (COLUMNS.matcher(signs).matches() && hasCells(text)));
+    }
+
+    private static boolean hasCells(String text) {
+      return rows(text).anyMatch(CharMatcher.anyOf("xXoO0.")::matchesAnyOf);
+    }
+
+    /** A line that starts with # is a comment, unless it can be a row with a blocked first cell. */
+    private static Stream<String> rows(String text) {
+      return text.lines()
+          .filter(
+              line ->
+                  !Text.SPACE.trimFrom(line).startsWith("#")
+                      || SIGN.or(PADDING).matchesAllOf(line));
+    }
+
+    /** A diagram with row numbers is a whole board. Any other goes on one that grows if it must. */
+    static GameRecord read(String text, Defaults defaults) {
+      String diagram = rows(text).collect(joining("\n"));
+      Ruleset ruleset = defaults.ruleset();
+      Size size = Board.parse(diagram).size();
+      if (LABEL.matchesNoneOf(diagram)) {
+        Size least = defaults.sizeOr(ruleset.variant().defaultSize());
+        size =
+            Size.of(Math.max(least.columns(), size.columns()), Math.max(least.rows(), size.rows()));
+      }
+      Position start = ruleset.start(diagram, size);
+      return GameRecord.of(
+          defaults.toMove() == null ? start : ruleset.start(start.board(), defaults.toMove()));
+    }
   }
 }

@@ -11,6 +11,7 @@ import io.github.ferdos.core.Board;
 import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.internal.Text;
+import io.github.ferdos.core.record.RecordReader.Defaults;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;

@@ -3,18 +3,21 @@ package io.github.ferdos.core.record;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.CharMatcher;
+import com.google.common.collect.AbstractIterator;
 import com.google.common.collect.Iterators;
 import com.google.common.collect.Streams;
 import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Ruleset;
 import io.github.ferdos.core.Size;
 import io.github.ferdos.core.Variants;
+import io.github.ferdos.core.record.PlainGames.DiagramGame;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
 import java.util.Iterator;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads games from SGF, from lists of moves such as {@code 1. c3 b2}, from the {@linkplain
@@ -50,7 +53,7 @@ public final class RecordReader {
    * and any other game is refused.
    */
   public RecordReader withDefaultRuleset(Ruleset ruleset) {
-    return new RecordReader(defaults.withRuleset(requireNonNull(ruleset), true));
+    return with(requireNonNull(ruleset), true, defaults.size, defaults.toMove);
   }
 
   /**
@@ -59,7 +62,7 @@ public final class RecordReader {
    * rules that nobody chose for the record, such as those of the game on the board.
    */
   public RecordReader withUsualRuleset(Ruleset ruleset) {
-    return new RecordReader(defaults.withRuleset(requireNonNull(ruleset), false));
+    return with(requireNonNull(ruleset), false, defaults.size, defaults.toMove);
   }
 
   /**
@@ -69,12 +72,17 @@ public final class RecordReader {
    * grows if it must.
    */
   public RecordReader withDefaultSize(Size size) {
-    return new RecordReader(defaults.withSize(requireNonNull(size)));
+    return with(defaults.given, defaults.forAnyGame, requireNonNull(size), defaults.toMove);
   }
 
   /** Returns a reader that gives this side the move in a diagram. Otherwise the rules decide. */
   public RecordReader withDefaultMover(Colour side) {
-    return new RecordReader(defaults.withMover(requireNonNull(side)));
+    return with(defaults.given, defaults.forAnyGame, defaults.size, requireNonNull(side));
+  }
+
+  private RecordReader with(
+      @Nullable Ruleset given, boolean forAnyGame, @Nullable Size size, @Nullable Colour toMove) {
+    return new RecordReader(new Defaults(defaults.variants, given, forAnyGame, size, toMove));
   }
 
   /**
@@ -147,6 +155,14 @@ public final class RecordReader {
     return sgf >= 0 && !PrintedGames.recognises(text, sgf);
   }
 
+  /**
+   * Returns whether a line is meant as a position, which opens with a variant, and not as moves.
+   * The variant may be unknown, in which case reading the line says so.
+   */
+  public boolean startsWithVariant(String line) {
+    return PlainGames.startsWithVariant(line, defaults);
+  }
+
   /** Reads until the text can only be SGF, or else to the end. */
   private static String beginning(Decoder input) {
     String text = "";
@@ -184,5 +200,68 @@ public final class RecordReader {
       games = new PlainGames(text, defaults);
     }
     return Streams.stream(new NumberedGames(games, binary));
+  }
+
+  /**
+   * The variants that a record may name, and what to assume where it leaves something open.
+   *
+   * @param given the rules that the caller gave, if any
+   * @param forAnyGame whether they hold even where SGF's GM names another game
+   */
+  record Defaults(
+      Variants variants,
+      @Nullable Ruleset given,
+      boolean forAnyGame,
+      @Nullable Size size,
+      @Nullable Colour toMove) {
+    Ruleset ruleset() {
+      return given == null ? variants.get("normal") : given;
+    }
+
+    Size sizeOr(Size usual) {
+      return size == null ? usual : size;
+    }
+  }
+
+  /**
+   * Gives each game, or in its place a {@link RecordException}, which numbers the game if there are
+   * several. The games' own iterator goes on after a fault.
+   */
+  private static final class NumberedGames extends AbstractIterator<Supplier<GameRecord>> {
+    private final Iterator<GameRecord> games;
+
+    /** Whether the input is not text, in which case quoting it would help nobody. */
+    private final boolean binary;
+
+    private int count;
+
+    NumberedGames(Iterator<GameRecord> games, boolean binary) {
+      this.games = games;
+      this.binary = binary;
+    }
+
+    @Override
+    protected @Nullable Supplier<GameRecord> computeNext() {
+      if (!games.hasNext()) {
+        if (count == 0) {
+          throw new RecordException("the record holds no game");
+        }
+        return endOfData();
+      }
+      count++;
+      try {
+        GameRecord game = games.next();
+        return () -> game;
+      } catch (IllegalArgumentException e) {
+        if (binary && count == 1) {
+          throw new RecordException(
+              "not a game record: it is not text, or is UTF-16 with no byte-order mark", e);
+        }
+        String place = count > 1 || games.hasNext() ? "game " + count + ": " : "";
+        return () -> {
+          throw new RecordException(place + e.getMessage(), e);
+        };
+      }
+    }
   }
 }

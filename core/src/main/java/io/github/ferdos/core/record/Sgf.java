@@ -11,9 +11,24 @@ import io.github.ferdos.core.Ruleset;
 import io.github.ferdos.core.Size;
 import io.github.ferdos.core.internal.Text;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** How SGF spells this game's values. */
 final class Sgf {
+  /**
+   * What only a root has, by which games are found in SGF that cannot be parsed yet, or at all. The
+   * first look ahead only saves time, since every byte of a file passes here.
+   */
+  static final Pattern ROOT_PROPERTY =
+      Pattern.compile(
+          "(?=[CFGS])(?<![A-Za-z\\[])(?:(?:FF|GM|SZ)\\s*+\\[[\\d:]++]"
+              + "|C[a-z]{0,9}A[a-z]{0,9}\\s*+\\[\\s*+(?<charset>\\p{Alnum}[\\w.:-]{0,40})\\s*+])");
+
+  private static final Pattern TREE_OR_PROPERTY =
+      Pattern.compile(
+          "(?=[(CFGS])(?:(?<tree>\\(\\s*+(?:;|(?=[A-Z]{2}\\[)))|" + ROOT_PROPERTY + ")");
+
   /** Starts the value of RU, before the variant. */
   static final String RULES_PREFIX = "ferdos:";
 
@@ -120,5 +135,19 @@ final class Sgf {
         .filter(cell -> (cell.column() - from.column()) * (cell.column() - to.column()) <= 0)
         .filter(cell -> (cell.row() - from.row()) * (cell.row() - to.row()) <= 0)
         .toList();
+  }
+
+  /** Returns where the first game that opens after an index does so, or else the text's length. */
+  static int nextRoot(String text, int index) {
+    int tree = index;
+    for (Matcher found = TREE_OR_PROPERTY.matcher(text).region(index, text.length());
+        found.find(); ) {
+      if (found.group("tree") != null) {
+        tree = found.start();
+      } else if (tree > index) {
+        return tree;
+      }
+    }
+    return text.length();
   }
 }

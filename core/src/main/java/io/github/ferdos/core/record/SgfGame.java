@@ -3,19 +3,31 @@ package io.github.ferdos.core.record;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.collect.LinkedHashMultimap;
+import com.google.common.collect.Lists;
 import com.google.common.collect.SetMultimap;
+import io.github.ferdos.core.Board;
+import io.github.ferdos.core.Cell;
 import io.github.ferdos.core.Colour;
+import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Ruleset;
 import io.github.ferdos.core.Size;
 import io.github.ferdos.core.internal.Text;
+import io.github.ferdos.core.record.RecordReader.Defaults;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** What the header of an SGF game means: its rules, size, names and result. */
+/** What the tree of an SGF game means: its rules, size, names, start, moves and result. */
 final class SgfGame {
   private static final Size SGF_DEFAULT_SIZE = Size.of(19);
   private static final Pattern RESULT =
@@ -168,5 +180,297 @@ final class SgfGame {
               .formatted(name, Text.quote(values.get(0)), Text.quote(values.get(1))));
     }
     return values.stream().findFirst();
+  }
+
+  /**
+   * Plays through the main line of an SGF tree, and leaves the tree as a {@link GameTree} holds it:
+   * with no header or set-up on that line, no move in the root, and at most one in any other node.
+   * Variations are not looked into, so nothing in them can spoil a game.
+   */
+  private static final class MainLine {
+    /** A node of the new main line. */
+    private record Step(List<Property> properties, List<Node> variations) {
+      Step(Property... properties) {
+        this(Lists.newArrayList(properties), new ArrayList<>());
+      }
+    }
+
+    private final List<Step> steps = new ArrayList<>();
+    private final Size size;
+    private Position position;
+
+    MainLine(List<Node> line, Ruleset ruleset, Size size) {
+      this.size = size;
+      int first = 0;
+      while (first < line.size() - 1 && moves(line.get(first)).isEmpty()) {
+        first++;
+      }
+      List<Node> opening = line.subList(0, first + 1);
+      SetUp setUp = new SetUp(size);
+      opening.forEach(setUp::add);
+      int complete = lastSetUp(opening);
+      List<Node> early = setUp.earlyVariations(opening.subList(0, complete));
+      Optional<Move> move =
+          moves(line.get(first)).stream()
+              .findFirst()
+              .filter(property -> !Sgf.isPass(property, size))
+              .map(property -> move(property, 1));
+      position = setUp.start(ruleset, move.orElse(null));
+
+      // The root's variations leave after any moves that stand for a handicap set-up.
+      steps.add(new Step());
+      position.moves().forEach(this::addStep);
+      for (int i = 0; i < line.size(); i++) {
+        Node node = line.get(i);
+        List<Property> rest = play(node, i <= first);
+        if (i == 0) {
+          splitRoot(rest, !moves(node).isEmpty());
+        } else {
+          last().properties.addAll(rest);
+        }
+        if (i >= complete) {
+          last().variations.addAll(node.variations());
+        } else if (i == 0) {
+          last().variations.addAll(early);
+        }
+      }
+    }
+
+    /** Returns the index of the last node that has a set-up, or else zero. */
+    private static int lastSetUp(List<Node> opening) {
+      int last = opening.size() - 1;
+      while (last > 0 && opening.get(last).properties().stream().noneMatch(Property::isSetUp)) {
+        last--;
+      }
+      return last;
+    }
+
+    /** Adds a step for each of a node's moves, or an empty one, and returns what else it holds. */
+    private List<Property> play(Node node, boolean opening) {
+      List<Property> rest = new ArrayList<>();
+      int ply = position.ply();
+      for (Property property : node.properties()) {
+        if (property.isMove()) {
+          // A program that plays over GTP has both sides pass when the game has ended.
+          if (!position.isOver() || !Sgf.isPass(property, size)) {
+            Move move = move(property, position.ply() + 1);
+            position = position.play(move);
+            addStep(move);
+          }
+        } else if (property.isSetUp()) {
+          checkArgument(
+              opening,
+              "after move %s: %s changes the board, which only a move may do once play has begun",
+              ply,
+              property.name());
+        } else if (!property.definesGame() || (!opening && property.name().equals("PL"))) {
+          rest.add(property);
+        }
+      }
+      if (position.ply() == ply) {
+        steps.add(new Step());
+      }
+      return rest;
+    }
+
+    /** If the root holds a move, its note is about that move. All else is about the game. */
+    private void splitRoot(List<Property> properties, boolean hasMove) {
+      for (Property property : properties) {
+        boolean onMove = hasMove && Note.isOnMove(property);
+        (onMove ? last() : steps.get(0)).properties.add(property);
+      }
+    }
+
+    private static List<Property> moves(Node node) {
+      return node.properties().stream().filter(Property::isMove).toList();
+    }
+
+    private Move move(Property property, int number) {
+      try {
+        return Sgf.move(property, size);
+      } catch (IllegalArgumentException e) {
+        throw new IllegalArgumentException("move " + number + ": " + e.getMessage(), e);
+      }
+    }
+
+    private void addStep(Move move) {
+      steps.add(new Step(Sgf.property(move, size)));
+    }
+
+    private Step last() {
+      return steps.get(steps.size() - 1);
+    }
+
+    Position position() {
+      return position;
+    }
+
+    void addToRoot(Property property) {
+      steps.get(0).properties.add(property);
+    }
+
+    /**
+     * Moves information on the whole game to the root, where the header goes, and drops repeats.
+     */
+    void gatherGameInfo() {
+      Set<Property> info = new LinkedHashSet<>();
+      Predicate<Property> isInfo = property -> Property.GAME_INFO.contains(property.name());
+      for (Step step : steps) {
+        step.properties.stream().filter(isInfo).forEach(info::add);
+        step.properties.removeIf(isInfo);
+      }
+      info.forEach(this::addToRoot);
+    }
+
+    /**
+     * Removes the first line of a comment that gives a forfeit's reason, and returns the reason.
+     */
+    String takeForfeitReason() {
+      for (Step step : steps) {
+        for (int at = 0; at < step.properties.size(); at++) {
+          Property comment = step.properties.get(at);
+          if (comment.name().equals("C")
+              && Sgf.lines(comment.text()).startsWith(Sgf.FORFEIT_PREFIX)) {
+            String[] parts = comment.value().stripLeading().split("\n", 2);
+            step.properties.remove(at);
+            if (parts.length > 1) {
+              step.properties.add(at, new Property("C", parts[1]));
+            }
+            return new Property("C", parts[0]).text().replaceFirst(Sgf.FORFEIT_PREFIX, "");
+          }
+        }
+      }
+      return "";
+    }
+
+    GameTree tree() {
+      Node node = new Node(last().properties, List.of());
+      for (Step step : Lists.reverse(steps.subList(0, steps.size() - 1))) {
+        node = Node.before(step.properties, node, step.variations);
+      }
+      return new GameTree(position, node);
+    }
+  }
+
+  /** The start that an SGF game builds, node by node, before its first move. */
+  private static final class SetUp {
+    private final Size size;
+
+    /** The name of the last property that covered each cell. */
+    private final Map<Cell, String> placed = new HashMap<>();
+
+    private @Nullable Property side;
+
+    SetUp(Size size) {
+      this.size = size;
+    }
+
+    void add(Node node) {
+      Map<Cell, String> changes = new HashMap<>();
+      for (Property property : node.properties()) {
+        if (property.name().equals("PL")) {
+          side = property;
+        } else if (property.isSetUp()) {
+          for (Cell cell : cells(property)) {
+            String old = changes.put(cell, property.name());
+            checkArgument(
+                old == null || old.equals(property.name()),
+                "the set-up puts two different things on %s",
+                cell);
+          }
+        }
+      }
+      placed.putAll(changes);
+    }
+
+    private List<Cell> cells(Property property) {
+      try {
+        return Sgf.cells(property.text(), size);
+      } catch (IllegalArgumentException e) {
+        throw new IllegalArgumentException(property.name() + ": " + e.getMessage(), e);
+      }
+    }
+
+    /**
+     * Returns the variations of nodes that come before the set-up is complete, as one branch or
+     * none. A record's whole set-up is written in its root, so the branch clears the board and sets
+     * it up again node by node.
+     */
+    List<Node> earlyVariations(List<Node> nodes) {
+      List<Node> branch = List.of();
+      for (Node node : Lists.reverse(nodes)) {
+        List<Node> children = Stream.concat(branch.stream(), node.variations().stream()).toList();
+        List<Property> changes = node.properties().stream().filter(Property::isSetUp).toList();
+        branch = children.isEmpty() ? children : List.of(new Node(changes, children));
+      }
+      String corner = Sgf.point(Cell.of(size.columns() - 1, 0), size);
+      Property clear = new Property("AE", "aa:" + corner);
+      return branch.isEmpty() ? branch : List.of(new Node(List.of(clear), branch));
+    }
+
+    /**
+     * Returns the position before the first move. With no PL, that move shows whose turn it was.
+     */
+    Position start(Ruleset ruleset, @Nullable Move first) {
+      Board board = board();
+      if (side != null) {
+        return ruleset.start(board, colour(side.text()));
+      }
+      boolean empty = board.equals(Board.empty(size));
+      Optional<Position> handicap = empty ? Optional.empty() : asHandicap(ruleset, board);
+      if (handicap.isPresent()) {
+        return handicap.get();
+      }
+      Position usual = empty ? ruleset.start(size) : ruleset.start(board);
+      return first == null || usual.legalMoves().contains(first)
+          ? usual
+          : ruleset.start(usual.board(), first.colour());
+    }
+
+    /** Old files write 1 for Black and 2 for White. */
+    private static Colour colour(String value) {
+      return switch (Text.fold(value)) {
+        case "b", "black", "1" -> Colour.BLACK;
+        case "w", "white", "2" -> Colour.WHITE;
+        default ->
+            throw new IllegalArgumentException(
+                "PL: " + Text.quote(value) + " is not a side to move; write PL[W] or PL[B]");
+      };
+    }
+
+    private Board board() {
+      Board board = Board.empty(size);
+      for (Map.Entry<Cell, String> entry : placed.entrySet()) {
+        board =
+            switch (entry.getValue()) {
+              case "AW" -> board.with(Move.of(entry.getKey(), Colour.WHITE));
+              case "AB" -> board.with(Move.of(entry.getKey(), Colour.BLACK));
+              case "XB" -> board.withBlocked(entry.getKey());
+              default -> board;
+            };
+      }
+      return board;
+    }
+
+    /**
+     * Returns the board as opening moves, if it is just what the first turn places under these
+     * rules, and that is stones of both colours.
+     */
+    private Optional<Position> asHandicap(Ruleset ruleset, Board board) {
+      Position start = ruleset.start(size);
+      Position at = start;
+      while (at.toMove() == start.toMove()) {
+        Optional<Move> next =
+            at.legalMoves().stream()
+                .filter(move -> board.stoneAt(move.cell()).equals(Optional.of(move.colour())))
+                .findFirst();
+        if (next.isEmpty()) {
+          return Optional.empty();
+        }
+        at = at.play(next.get());
+      }
+      boolean bothColours = at.moves().stream().map(Move::colour).distinct().count() == 2;
+      return bothColours && at.board().equals(board) ? Optional.of(at) : Optional.empty();
+    }
   }
 }

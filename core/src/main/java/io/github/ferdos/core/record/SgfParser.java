@@ -18,7 +18,7 @@ import java.util.stream.IntStream;
 
 /**
  * SGF's syntax: yields the tree of each game, and knows nothing of what it means. A fault comes
- * from {@link #next}, which then goes on with the next game that {@link Roots} finds.
+ * from {@link #next}, which then goes on with the next game that {@link Sgf#nextRoot} finds.
  */
 final class SgfParser implements Iterator<Node> {
   private static final int MAX_DEPTH = 10_000;
@@ -120,9 +120,9 @@ final class SgfParser implements Iterator<Node> {
 
   /** Returns where the game after the present one opens, or else where the input ends. */
   private int nextRoot() {
-    int root = Roots.after(text, game);
+    int root = Sgf.nextRoot(text, game);
     while (root == text.length() && readMore()) {
-      root = Roots.after(text, game);
+      root = Sgf.nextRoot(text, game);
     }
     return root;
   }
@@ -194,7 +194,7 @@ final class SgfParser implements Iterator<Node> {
   /** A game that has gained a closing bracket must not pass for a shorter one. */
   private void checkNoMoveFollows() {
     Matcher stray = MOVE.matcher(text).region(at, nextOpening());
-    if (stray.find() && !Roots.PROPERTY.matcher(text).region(at, stray.start()).find()) {
+    if (stray.find() && !Sgf.ROOT_PROPERTY.matcher(text).region(at, stray.start()).find()) {
       throw outside(stray);
     }
   }

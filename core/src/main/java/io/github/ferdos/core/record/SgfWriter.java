@@ -2,6 +2,7 @@ package io.github.ferdos.core.record;
 
 import com.google.common.collect.Lists;
 import io.github.ferdos.core.Board;
+import io.github.ferdos.core.Cell;
 import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Size;
@@ -84,7 +85,15 @@ final class SgfWriter {
     Board board = start.board();
     List<Property> properties = new ArrayList<>();
     if (board.stoneCount() > 0 || !start.equals(start.ruleset().start(board.size()))) {
-      properties.addAll(SgfStart.properties(board));
+      Size size = board.size();
+      for (Colour colour : Colour.values()) {
+        for (Cell cell : board.stones(colour)) {
+          properties.add(new Property("A" + Sgf.letter(colour), Sgf.point(cell, size)));
+        }
+      }
+      size.cells().stream()
+          .filter(board::isBlocked)
+          .forEach(cell -> properties.add(new Property("XB", Sgf.point(cell, size))));
       properties.add(new Property("PL", Sgf.letter(start.toMove())));
     }
     return properties;

@@ -196,4 +196,17 @@ class PlainReadingTest {
     assertThatThrownBy(() -> READER.readAll(new byte[length]))
         .hasMessage("the record is larger than 64 MiB");
   }
+
+  @ParameterizedTest
+  @CsvSource({
+    "misere c3, true",
+    "misre c3, true",
+    "hex 5x5, true",
+    "d d e, false",
+    "1. c3, false",
+    "'', false"
+  })
+  void aLineStartsWithAVariantUnlessItStartsWithAMove(String line, boolean variant) {
+    assertThat(READER.startsWithVariant(line)).isEqualTo(variant);
+  }
 }

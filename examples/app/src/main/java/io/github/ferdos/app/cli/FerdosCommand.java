@@ -1,11 +1,14 @@
 package io.github.ferdos.app.cli;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
+import com.google.common.base.Splitter;
 import com.google.common.base.Throwables;
 import io.github.ferdos.ai.GameClock;
 import io.github.ferdos.ai.match.Sprt;
 import io.github.ferdos.app.io.Console;
-import io.github.ferdos.app.io.FileNames;
-import io.github.ferdos.app.match.Shard;
+import io.github.ferdos.app.io.UserFiles;
+import io.github.ferdos.app.match.MatchSettings.Shard;
 import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Size;
 import java.io.IOException;
@@ -14,7 +17,11 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExecutionException;
@@ -58,6 +65,11 @@ import picocli.CommandLine.UnmatchedArgumentException;
       GtpCommand.class,
     })
 public final class FerdosCommand {
+  private static final Pattern TIME = Pattern.compile("(\\d{1,9}(?:\\.\\d{1,9})?) ?(ms|s|m|h)");
+
+  private static final Map<String, Double> NANOS =
+      Map.of("ms", 1e6, "s", 1e9, "m", 60e9, "h", 3600e9);
+
   static final int FAILURE = 1;
   private static final int BAD_INPUT = 2;
 
@@ -80,9 +92,9 @@ public final class FerdosCommand {
             .setExpandAtFiles(false)
             .registerConverter(Size.class, converter(Size::parse))
             .registerConverter(Colour.class, converter(Colour::parse))
-            .registerConverter(Path.class, converter(FileNames::path))
-            .registerConverter(Duration.class, converter(Durations::parse))
-            .registerConverter(GameClock.class, converter(Durations::parseClock))
+            .registerConverter(Path.class, converter(UserFiles::path))
+            .registerConverter(Duration.class, converter(FerdosCommand::parseTime))
+            .registerConverter(GameClock.class, converter(FerdosCommand::parseClock))
             .registerConverter(Sprt.class, converter(Sprt::parse))
             .registerConverter(Shard.class, converter(Shard::parse));
     line.getCommandSpec().version("ferdos " + version());
@@ -112,18 +124,12 @@ public final class FerdosCommand {
     if (args.length > 0 && args[0].equals("help")) {
       words.set(0, "--help");
     }
-    for (int at = 0; at < words.size(); at++) {
-      String word = words.get(at);
-      if (line.getSubcommands().containsKey(word)) {
-        words.add(0, words.remove(at));
-        break;
-      }
-      if (!word.startsWith("-")) {
-        break;
-      }
-      if (takesValue(line, word)) {
-        at++;
-      }
+    int at = 0;
+    while (at < words.size() && words.get(at).startsWith("-")) {
+      at += takesValue(line, words.get(at)) ? 2 : 1;
+    }
+    if (at < words.size() && line.getSubcommands().containsKey(words.get(at))) {
+      words.add(0, words.remove(at));
     }
     return words.toArray(String[]::new);
   }
@@ -189,5 +195,25 @@ public final class FerdosCommand {
         throw new TypeConversionException(e.getMessage());
       }
     };
+  }
+
+  /** Reads {@code 10s+100ms}, or {@code 10s} for no increment. */
+  private static GameClock parseClock(String text) {
+    List<String> parts = Splitter.on('+').limit(2).splitToList(text);
+    try {
+      return GameClock.of(
+          parseTime(parts.get(0)), parts.size() == 1 ? Duration.ZERO : parseTime(parts.get(1)));
+    } catch (IllegalArgumentException e) {
+      throw new IllegalArgumentException(
+          "\"" + text + "\" is not a clock; write 10s+100ms, or 5m", e);
+    }
+  }
+
+  /** Reads {@code 100ms}, {@code 1.5s}, {@code 5m} or {@code 2h}. */
+  private static Duration parseTime(String text) {
+    Matcher parts = TIME.matcher(text.strip().toLowerCase(Locale.ROOT));
+    checkArgument(parts.matches(), "\"%s\" is not a time; write 100ms, 2s or 5m", text);
+    double unit = NANOS.getOrDefault(parts.group(2), 0.0);
+    return Duration.ofNanos(Math.round(Double.parseDouble(parts.group(1)) * unit));
   }
 }

@@ -5,8 +5,8 @@ import static com.google.common.base.Preconditions.checkArgument;
 import com.google.common.collect.Iterators;
 import com.google.common.io.ByteSource;
 import io.github.ferdos.app.io.GameFiles;
-import io.github.ferdos.app.io.InputFiles;
-import io.github.ferdos.app.text.GameText;
+import io.github.ferdos.app.io.UserFiles;
+import io.github.ferdos.app.view.GameText;
 import io.github.ferdos.core.record.GameRecord;
 import io.github.ferdos.core.record.RecordException;
 import io.github.ferdos.core.record.RecordReader;
@@ -43,7 +43,7 @@ final class GameOptions extends PositionOptions {
     checkUnused("--input");
     checkArgument(number == null || number >= 1, "--game \"%s\" is not 1 or more", number);
     RecordReader reader = reader(command);
-    ByteSource content = InputFiles.open(input);
+    ByteSource content = UserFiles.open(input);
     Path file = input;
     Supplier<Stream<GameRecord>> games = () -> chosen(GameFiles.read(file, content, reader));
     try (Stream<GameRecord> all = games.get()) {

@@ -9,19 +9,16 @@ import io.github.ferdos.ai.Strategy;
 import io.github.ferdos.ai.match.Match;
 import io.github.ferdos.ai.match.Sprt;
 import io.github.ferdos.app.gtp.GtpPlayer;
-import io.github.ferdos.app.gtp.Isolation;
 import io.github.ferdos.app.io.OutputFile;
-import io.github.ferdos.app.io.ReportFile;
-import io.github.ferdos.app.match.Entrant;
-import io.github.ferdos.app.match.JsonReport;
+import io.github.ferdos.app.match.Isolation;
 import io.github.ferdos.app.match.MatchFile;
 import io.github.ferdos.app.match.MatchRunner;
 import io.github.ferdos.app.match.MatchSettings;
+import io.github.ferdos.app.match.MatchSettings.Entrant;
+import io.github.ferdos.app.match.MatchSettings.Shard;
 import io.github.ferdos.app.match.OpeningBook;
-import io.github.ferdos.app.match.Shard;
 import io.github.ferdos.app.match.ShardFolder;
 import io.github.ferdos.app.match.Summary;
-import io.github.ferdos.app.match.TextReport;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.record.RecordReader;
 import java.math.RoundingMode;
@@ -121,13 +118,13 @@ final class MatchCommand extends BaseCommand {
   @Override
   public Integer call() {
     checkOptions();
-    Optional<ReportFile> reportFile = Optional.ofNullable(report).map(this::claimReport);
+    Optional<OutputFile.Report> reportFile = Optional.ofNullable(report).map(this::claimReport);
     Summary summary = merge == null ? play(settings()) : merge(settings(), merge);
     try {
       if (json) {
-        JsonReport.print(summary, console());
+        summary.printJson(console());
       } else {
-        TextReport.print(summary, console().out());
+        summary.print(console().out());
       }
       summary.warnings().forEach(console().err()::println);
     } finally {
@@ -152,7 +149,7 @@ final class MatchCommand extends BaseCommand {
   }
 
   /** A match that is resumed or merged renews its report with no --force, but spares its inputs. */
-  private ReportFile claimReport(Path file) {
+  private OutputFile.Report claimReport(Path file) {
     List<Path> spared = new ArrayList<>();
     Optional.ofNullable(output).ifPresent(spared::add);
     if (!force) {
@@ -161,7 +158,7 @@ final class MatchCommand extends BaseCommand {
       Optional.ofNullable(merge).map(ShardFolder::list).ifPresent(spared::addAll);
     }
     spared.forEach(other -> OutputFile.checkDistinct(file, other));
-    return new ReportFile(file, force || resume || merge != null);
+    return new OutputFile.Report(file, force || resume || merge != null);
   }
 
   /** Returns the settings, with the seed given or else a new one. */

@@ -1,14 +1,24 @@
 package io.github.ferdos.app.cli;
 
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.base.Throwables;
 import com.google.common.collect.Comparators;
+import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import io.github.ferdos.ai.Budget;
 import io.github.ferdos.ai.Strategy;
 import io.github.ferdos.app.gtp.GtpPlayer;
+import io.github.ferdos.app.io.ExplainedException;
+import io.github.ferdos.app.io.Patience;
 import io.github.ferdos.app.io.PositionsFile.Entry;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Position;
 import java.time.Duration;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.LongAdder;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -20,14 +30,17 @@ final class MoveCommand extends BaseCommand {
   private static final Duration GRACE = Duration.ofSeconds(5);
 
   private static final Duration TO_START_OR_CLOSE = Duration.ofSeconds(10);
-  private static final Duration FOREVER = Duration.ofMillis(Long.MAX_VALUE);
 
-  private record Answer(String move, long steps) {}
+  private record ChosenMove(String move, long steps) {}
 
   @Option(names = "--player", paramLabel = "P", description = "Who moves (default: mcts).")
   String player = "mcts";
 
   @Mixin BatchOptions batch = new BatchOptions();
+
+  /** The player has a thread of its own, so that a call which never returns can be given up. */
+  private final ExecutorService thread =
+      Executors.newSingleThreadExecutor(new ThreadFactoryBuilder().setDaemon(true).build());
 
   @Override
   public Integer call() {
@@ -41,23 +54,42 @@ final class MoveCommand extends BaseCommand {
             .timeLimit()
             .filter(any -> !GtpPlayer.isNamedBy(spec))
             .map(limit -> limit.multipliedBy(2).plus(GRACE))
-            .orElse(FOREVER);
+            .orElse(Patience.FOREVER);
     Duration otherwise = Comparators.max(toMove, TO_START_OR_CLOSE);
-    try (Deadline deadline = new Deadline(player)) {
-      Strategy strategy = deadline.call("to start", otherwise, () -> strategy(spec));
-      try {
-        for (Entry entry : entries) {
-          Move move =
-              deadline.call("to move", toMove, () -> strategy.choose(entry.position(), budget));
-          print(entry, move, counter.sumThenReset());
-        }
-      } finally {
-        if (!deadline.hasPassed()) {
-          deadline.call("to close", otherwise, Executors.callable(strategy::close));
-        }
+    Strategy strategy = timed("to start", otherwise, () -> strategy(spec));
+    try {
+      for (Entry entry : entries) {
+        Move move = timed("to move", toMove, () -> strategy.choose(entry.position(), budget));
+        print(entry, move, counter.sumThenReset());
+      }
+    } finally {
+      if (!thread.isShutdown()) {
+        timed("to close", otherwise, Executors.callable(strategy::close));
+        thread.shutdown();
       }
     }
     return 0;
+  }
+
+  /**
+   * Returns or throws what a call to the player does. After one that is late, there is no other.
+   */
+  private <T> T timed(String what, Duration limit, Callable<T> call) {
+    try {
+      return Patience.await(thread.submit(call), limit, () -> {});
+    } catch (ExecutionException e) {
+      Throwable cause = requireNonNull(e.getCause());
+      Throwables.throwIfUnchecked(cause);
+      throw new ExplainedException(player + " failed " + what + ": " + cause, cause);
+    } catch (TimeoutException e) {
+      thread.shutdownNow();
+      throw new ExplainedException(
+          "%s took more than %s ms %s".formatted(player, limit.toMillis(), what), e);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      thread.shutdownNow();
+      throw new ExplainedException("interrupted while waiting for " + player + " " + what, e);
+    }
   }
 
   private void print(Entry entry, Move move, long steps) {
@@ -66,7 +98,7 @@ final class MoveCommand extends BaseCommand {
       throw new IllegalStateException(player + " chose " + move + ", which is not legal");
     }
     if (json) {
-      batch.printJson(console(), entry, new Answer(position.notation(move), steps));
+      batch.printJson(console(), entry, new ChosenMove(position.notation(move), steps));
     } else {
       console().out().println(position.notation(move));
     }

@@ -2,7 +2,6 @@ package io.github.ferdos.app.cli;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
-import io.github.ferdos.app.text.MoveLists;
 import io.github.ferdos.core.Position;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,7 +17,7 @@ class PositionOptions extends StartOptions {
   final Position position(BaseCommand command) {
     String words = String.join(" ", moves).strip();
     boolean opensWithVariant =
-        diagram == null && toMove == null && MoveLists.startsWithVariant(words);
+        diagram == null && toMove == null && reader(command).startsWithVariant(words);
     return opensWithVariant ? reader(command).read(words).position() : start(command).play(words);
   }
 

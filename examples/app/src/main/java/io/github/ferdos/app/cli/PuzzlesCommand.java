@@ -2,18 +2,28 @@ package io.github.ferdos.app.cli;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import com.google.common.collect.Iterators;
+import com.google.common.collect.Streams;
+import io.github.ferdos.ai.Budget;
 import io.github.ferdos.ai.Puzzle;
 import io.github.ferdos.ai.Puzzles;
 import io.github.ferdos.app.io.ExplainedException;
 import io.github.ferdos.app.io.Progress;
-import io.github.ferdos.app.parallel.PuzzleSearch;
-import io.github.ferdos.app.text.BoardText;
-import io.github.ferdos.app.text.GameText;
+import io.github.ferdos.app.view.BoardText;
+import io.github.ferdos.app.view.GameText;
+import io.github.ferdos.core.Board;
+import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Position;
 import java.io.PrintWriter;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -27,7 +37,7 @@ final class PuzzlesCommand extends BaseCommand {
   /** Long enough for a rare kind of puzzle, and short enough to wait for when there is none. */
   private static final Duration PATIENCE = Duration.ofSeconds(20);
 
-  private record Answer(String position, List<String> solution) {}
+  private record SolvedPuzzle(String position, List<String> solution) {}
 
   @Option(
       names = "--plies",
@@ -77,7 +87,7 @@ final class PuzzlesCommand extends BaseCommand {
     Position position = puzzle.position();
     List<String> solution = GameText.notations(position, puzzle.solution());
     if (json) {
-      console().printJson(new Answer(position.toString(), solution));
+      console().printJson(new SolvedPuzzle(position.toString(), solution));
       return;
     }
     PrintWriter out = console().out();
@@ -90,5 +100,48 @@ final class PuzzlesCommand extends BaseCommand {
     out.println();
     out.println("Game: " + position);
     out.println("Solution: " + String.join(" ", solution));
+  }
+
+  /**
+   * One search for puzzles on each thread. The searches take turns to give the next puzzle, so a
+   * seed repeats the puzzles on the same number of threads. Not thread-safe.
+   */
+  private static final class PuzzleSearch implements AutoCloseable {
+    /** What two positions share if symmetry makes them the same puzzle. */
+    private record Key(Board board, Colour toMove) {
+      static Key of(Position position) {
+        return new Key(position.canonicalTransform().apply(position.board()), position.toMove());
+      }
+    }
+
+    private final OrderedResults<Optional<Puzzle>> finds;
+    private final Set<Key> given = new HashSet<>();
+
+    /** Takes the arguments of {@link Puzzles#find}. */
+    PuzzleSearch(Position start, int plies, Budget budget, int threads) {
+      long seed = budget.seed().orElseGet(new SplittableRandom()::nextLong);
+      List<Callable<Optional<Puzzle>>> searches = new ArrayList<>();
+      for (long thread = 0; thread < threads; thread++) {
+        // The seeds lie far apart, so that the runs with --seed 1 and --seed 2 share no search.
+        Iterator<Puzzle> search =
+            Puzzles.find(start, plies, budget.withSeed(seed + (thread << 32))).iterator();
+        searches.add(() -> search.hasNext() ? Optional.of(search.next()) : Optional.empty());
+      }
+      finds = new OrderedResults<>(Streams.stream(Iterators.cycle(searches)), threads);
+    }
+
+    /** Returns a new puzzle, or nothing if the search whose turn it is gives up. */
+    Optional<Puzzle> next() {
+      Optional<Puzzle> puzzle;
+      do {
+        puzzle = finds.next();
+      } while (puzzle.isPresent() && !given.add(Key.of(puzzle.get().position())));
+      return puzzle;
+    }
+
+    @Override
+    public void close() {
+      finds.close();
+    }
   }
 }

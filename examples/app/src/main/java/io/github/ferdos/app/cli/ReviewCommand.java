@@ -6,18 +6,18 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.github.ferdos.ai.Budget;
 import io.github.ferdos.ai.Review;
 import io.github.ferdos.ai.ReviewedMove;
-import io.github.ferdos.app.io.FileNames;
 import io.github.ferdos.app.io.OutputFile;
 import io.github.ferdos.app.io.Progress;
-import io.github.ferdos.app.parallel.OrderedResults;
+import io.github.ferdos.app.io.UserFiles;
 import io.github.ferdos.app.plugins.Plugins;
-import io.github.ferdos.app.text.GameText;
-import io.github.ferdos.app.text.ReviewText;
+import io.github.ferdos.app.view.GameText;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.record.GameRecord;
+import io.github.ferdos.core.record.Judgement;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
+import java.util.Locale;
 import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Supplier;
@@ -29,8 +29,19 @@ import picocli.CommandLine.Option;
 
 @Command(name = "review", description = "Finds a game's mistakes, and better moves.")
 final class ReviewCommand extends BaseCommand {
-  private record Answer(
-      int ply, String move, boolean mistake, boolean proved, @Nullable String better) {}
+
+  private record MoveVerdict(
+      int ply, String move, boolean mistake, boolean proved, @Nullable String better) {
+    static MoveVerdict of(ReviewedMove move) {
+      Position before = move.before();
+      return new MoveVerdict(
+          move.ply(),
+          before.notation(move.move()),
+          move.isMistake(),
+          move.isProved(),
+          move.better().map(hint -> before.notation(hint.move())).orElse(null));
+    }
+  }
 
   private record Reviewed(GameRecord game, Review review) {}
 
@@ -52,7 +63,7 @@ final class ReviewCommand extends BaseCommand {
       review(games, OutputStream.nullOutputStream());
     } else {
       checkArgument(
-          FileNames.extension(output).equals("sgf"),
+          UserFiles.extension(output).equals("sgf"),
           "--output \"%s\" cannot hold notes; end the name with .sgf",
           output);
       OutputFile.claim(output, force).write(out -> review(games, out));
@@ -92,7 +103,7 @@ final class ReviewCommand extends BaseCommand {
 
   private void print(GameRecord game, Review review) {
     if (json) {
-      review.moves().forEach(move -> console().printJson(toJson(move)));
+      review.moves().forEach(move -> console().printJson(MoveVerdict.of(move)));
       return;
     }
     if (!first) {
@@ -100,17 +111,27 @@ final class ReviewCommand extends BaseCommand {
     }
     first = false;
     console().out().println(GameText.heading(game));
-    review.moves().forEach(move -> console().out().println(ReviewText.line(move)));
+    review.moves().forEach(move -> console().out().println(line(move)));
     console().out().println(GameText.status(game));
   }
 
-  private static Answer toJson(ReviewedMove move) {
-    Position before = move.before();
-    return new Answer(
-        move.ply(),
-        before.notation(move.move()),
-        move.isMistake(),
-        move.isProved(),
-        move.better().map(hint -> before.notation(hint.move())).orElse(null));
+  /** Returns the move, what perfect play leads to after it or else a score, and any comment. */
+  private static String line(ReviewedMove move) {
+    String mark = move.note().judgement().map(Judgement::symbol).orElse("");
+    String side = GameText.side(move.before().toMove());
+    String outlook =
+        move.valueAfter().isKnown()
+            ? move.valueAfter().toString()
+            : String.format(Locale.ROOT, "%+.2f", move.scoreAfter());
+    String played = move.before().notation(move.move()) + mark;
+    return String.format(
+            Locale.ROOT,
+            "%3d. %s %-7s %-10s  %s",
+            move.ply(),
+            side,
+            played,
+            outlook,
+            move.note().comment())
+        .stripTrailing();
   }
 }

@@ -8,10 +8,9 @@ import io.github.ferdos.ai.learn.Example;
 import io.github.ferdos.ai.learn.NpzWriter;
 import io.github.ferdos.ai.learn.SelfPlay;
 import io.github.ferdos.app.io.ExplainedException;
-import io.github.ferdos.app.io.FileErrors;
 import io.github.ferdos.app.io.OutputFile;
 import io.github.ferdos.app.io.Progress;
-import io.github.ferdos.app.io.ProgressBar;
+import io.github.ferdos.app.io.UserFiles;
 import io.github.ferdos.app.plugins.Plugins;
 import io.github.ferdos.core.Position;
 import java.io.IOException;
@@ -33,7 +32,7 @@ import picocli.CommandLine.Option;
 final class SelfPlayCommand extends BaseCommand {
   private static final int USUAL_STEPS = 200;
 
-  private record Answer(int games, long positions, boolean anyOrder, String fingerprint) {}
+  private record Written(int games, long positions, boolean anyOrder, String fingerprint) {}
 
   @Option(names = "--games", paramLabel = "N", description = "How many (default: 100).")
   int games = 100;
@@ -90,16 +89,16 @@ final class SelfPlayCommand extends BaseCommand {
       int played =
           Progress.during(
               console(),
-              () -> ProgressBar.of(done.get(), games),
+              () -> Progress.bar(done.get(), games),
               () -> selfPlay.play(games, budget, count.andThen(data::add)));
       file.write(data::writeTo);
       String fingerprint = start.ruleset().fingerprint(start.board().size());
-      print(new Answer(played, data.positions(), start.allowsAnyOrderOfLines(), fingerprint));
+      print(new Written(played, data.positions(), start.allowsAnyOrderOfLines(), fingerprint));
     } catch (IOException e) {
-      throw new ExplainedException(FileErrors.cannotWrite(file.path(), e), e);
+      throw new ExplainedException(UserFiles.cannotWrite(file.path(), e), e);
     } catch (UncheckedIOException e) {
       throw new ExplainedException(
-          FileErrors.cannotWrite(file.path(), requireNonNull(e.getCause())), e);
+          UserFiles.cannotWrite(file.path(), requireNonNull(e.getCause())), e);
     }
     return 0;
   }
@@ -119,11 +118,11 @@ final class SelfPlayCommand extends BaseCommand {
     return builder.build();
   }
 
-  private void print(Answer answer) {
+  private void print(Written written) {
     if (json) {
-      console().printJson(answer);
+      console().printJson(written);
     } else {
-      console().out().printf("games: %s%npositions: %s%n", answer.games, answer.positions);
+      console().out().printf("games: %s%npositions: %s%n", written.games, written.positions);
     }
   }
 }

@@ -3,7 +3,7 @@ package io.github.ferdos.app.cli;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import io.github.ferdos.app.web.BoardServer;
-import io.github.ferdos.app.web.Settings;
+import io.github.ferdos.app.web.BoardServer.Settings;
 import java.io.IOException;
 import java.net.BindException;
 import java.util.Map;

@@ -2,8 +2,9 @@ package io.github.ferdos.app.cli;
 
 import io.github.ferdos.app.io.GameFiles;
 import io.github.ferdos.app.io.OutputFile;
-import io.github.ferdos.app.text.BoardText;
-import io.github.ferdos.app.text.GameText;
+import io.github.ferdos.app.view.BoardText;
+import io.github.ferdos.app.view.GameText;
+import io.github.ferdos.app.view.Json.GameSummary;
 import io.github.ferdos.core.record.GameRecord;
 import java.io.PrintWriter;
 import java.nio.file.Path;

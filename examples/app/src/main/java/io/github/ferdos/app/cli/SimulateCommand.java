@@ -2,23 +2,40 @@ package io.github.ferdos.app.cli;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import com.google.common.collect.Iterators;
+import com.google.common.util.concurrent.AtomicLongMap;
 import io.github.ferdos.app.io.Progress;
-import io.github.ferdos.app.io.ProgressBar;
-import io.github.ferdos.app.simulate.Simulation;
-import io.github.ferdos.app.simulate.Totals;
-import io.github.ferdos.app.text.GameText;
+import io.github.ferdos.app.view.GameText;
 import io.github.ferdos.core.Colour;
+import io.github.ferdos.core.Cursor;
+import io.github.ferdos.core.Position;
+import java.util.Collections;
 import java.util.Map;
 import java.util.SplittableRandom;
+import java.util.TreeMap;
+import java.util.concurrent.Callable;
+import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicLong;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(name = "simulate", description = "Plays uniformly random games.")
 final class SimulateCommand extends BaseCommand {
+  /** No board has more cells, and rules that capture may not let a game go on for longer. */
+  private static final int MAX_PLIES = 1000;
+
+  private static final int DRAW = 2;
   private static final long MAX_GAMES = 1_000_000_000_000_000L;
 
-  private record Answer(
+  /**
+   * A cursor's playouts depend on its earlier ones, so each chunk of games gets a cursor and a seed
+   * of its own, and the totals do not depend on which thread plays it.
+   */
+  private static final int CHUNK = 8192;
+
+  /** How the games ended. The names are JSON keys. */
+  private record Totals(
       long games, long white, long black, long draws, Map<Integer, Long> lengths) {}
 
   @Option(names = "--games", paramLabel = "N", description = "How many (default: 100000).")
@@ -26,42 +43,80 @@ final class SimulateCommand extends BaseCommand {
 
   @Mixin PositionOptions position = new PositionOptions();
 
+  private final AtomicLong handedOut = new AtomicLong();
+  private final AtomicLong played = new AtomicLong();
+  private final AtomicLongMap<Colour> wins = AtomicLongMap.create();
+  private final AtomicLongMap<Integer> lengths = AtomicLongMap.create();
+
   @Override
   public Integer call() {
     checkArgument(games >= 1 && games <= MAX_GAMES, "--games \"%s\" is not 1 to 10^15", games);
     int count = threadCount();
-    Simulation simulation =
-        new Simulation(
-            position.position(this),
-            games,
-            seed == null ? new SplittableRandom().nextLong() : seed);
+    Position start = position.position(this);
     Totals totals =
         Progress.during(
-            console(),
-            () -> ProgressBar.of(simulation.played(), games),
-            () -> simulation.run(count));
-    Answer answer =
-        new Answer(
-            games,
-            totals.wins(Colour.WHITE),
-            totals.wins(Colour.BLACK),
-            totals.draws(),
-            totals.lengths());
+            console(), () -> Progress.bar(played.get(), games), () -> simulate(start, count));
     if (json) {
-      console().printJson(answer);
+      console().printJson(totals);
     } else {
-      print(answer);
+      print(totals);
     }
     return 0;
   }
 
-  private void print(Answer answer) {
-    printShare("games", answer.games);
-    printShare("white wins", answer.white);
-    printShare("black wins", answer.black);
-    printShare("draws", answer.draws);
+  private Totals simulate(Position start, int threads) {
+    long firstSeed =
+        (seed == null ? new SplittableRandom() : new SplittableRandom(seed)).nextLong();
+    Callable<Object> work = Executors.callable(() -> playChunks(start, firstSeed));
+    try (OrderedResults<Object> workers =
+        new OrderedResults<>(Collections.nCopies(threads, work).stream(), threads)) {
+      Iterators.advance(workers, threads);
+    } finally {
+      handedOut.set(games);
+    }
+    long white = wins.get(Colour.WHITE);
+    long black = wins.get(Colour.BLACK);
+    return new Totals(games, white, black, games - white - black, new TreeMap<>(lengths.asMap()));
+  }
+
+  private void playChunks(Position start, long firstSeed) {
+    try {
+      for (long first; (first = handedOut.getAndAdd(CHUNK)) < games; ) {
+        int count = (int) Math.min(CHUNK, games - first);
+        playChunk(start.cursor(), new SplittableRandom(firstSeed + first / CHUNK), count);
+        played.addAndGet(count);
+      }
+    } finally {
+      handedOut.set(games); // If the rules threw, the other threads stop too.
+    }
+  }
+
+  @SuppressWarnings("EnumOrdinal") // An index spares the loop a branch that cannot be predicted.
+  private void playChunk(Cursor cursor, SplittableRandom random, int count) {
+    long[] byWinner = new long[DRAW + 1];
+    long[] byLength = new long[MAX_PLIES + 1];
+    for (int i = 0; i < count; i++) {
+      Colour winner = cursor.playout(random);
+      byWinner[winner == null ? DRAW : winner.ordinal()]++;
+      byLength[cursor.playoutLength()]++;
+    }
+    for (Colour side : Colour.values()) {
+      wins.addAndGet(side, byWinner[side.ordinal()]);
+    }
+    for (int plies = 0; plies < byLength.length; plies++) {
+      if (byLength[plies] > 0) {
+        lengths.addAndGet(plies, byLength[plies]);
+      }
+    }
+  }
+
+  private void print(Totals totals) {
+    printShare("games", totals.games);
+    printShare("white wins", totals.white);
+    printShare("black wins", totals.black);
+    printShare("draws", totals.draws);
     console().out().println();
-    answer.lengths.forEach((plies, n) -> printShare(GameText.plies(plies), n));
+    totals.lengths.forEach((plies, n) -> printShare(GameText.plies(plies), n));
   }
 
   private void printShare(String label, long count) {

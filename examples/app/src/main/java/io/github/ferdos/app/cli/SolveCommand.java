@@ -6,19 +6,24 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.github.ferdos.ai.Budget;
 import io.github.ferdos.ai.Solution;
 import io.github.ferdos.ai.Solver;
+import io.github.ferdos.ai.split.Job;
+import io.github.ferdos.ai.split.JobAnswer;
+import io.github.ferdos.ai.split.SplitSolve;
 import io.github.ferdos.app.io.ExplainedException;
 import io.github.ferdos.app.io.OutputFile;
 import io.github.ferdos.app.io.PositionsFile.Entry;
 import io.github.ferdos.app.io.Progress;
-import io.github.ferdos.app.text.GameText;
-import io.github.ferdos.app.text.SolutionText;
-import io.github.ferdos.app.text.ValueView;
+import io.github.ferdos.app.view.BoardText;
+import io.github.ferdos.app.view.GameText;
+import io.github.ferdos.app.view.Json.ValueView;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.proof.ProofException;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -35,6 +40,12 @@ final class SolveCommand extends BaseCommand {
   /** The table's share of the heap. A collector may round a large array up to twice its size. */
   private static final double HEAP_SHARE = 0.4;
 
+  private static final Duration USUAL_JOB_TIME = Duration.ofMinutes(1);
+
+  private record RoundState(String winner, List<String> jobs, int answers, long nodes) {}
+
+  private record JobState(String position, boolean settled, long nodes) {}
+
   @Option(names = "--winner-only", description = "Finds only who wins, which is quicker.")
   boolean winnerOnly;
 
@@ -47,23 +58,34 @@ final class SolveCommand extends BaseCommand {
   @Option(names = "--proof", paramLabel = "FILE", description = "Also writes a proof, for verify.")
   @Nullable Path proof;
 
-  @Mixin SplitOptions split = new SplitOptions();
+  @Option(
+      names = "--split",
+      paramLabel = "FOLDER",
+      description = "Reads the answers in a folder, and writes the next jobs there.")
+  @Nullable Path folder;
+
+  @Option(
+      names = "--job",
+      paramLabel = "FILE",
+      description = "Does one job of a split solve, and stores the answer beside it.")
+  @Nullable Path jobFile;
+
   @Mixin BatchOptions batch = new BatchOptions();
 
   @Override
   public Integer call() {
     checkArgument(within == null || within >= 0, "--within \"%s\" is negative", within);
     checkArgument(
-        Stream.of(proof, split.folder, split.job, within == null ? batch.file : within)
+        Stream.of(proof, folder, jobFile, within == null ? batch.file : within)
                 .filter(Objects::nonNull)
                 .count()
             <= 1,
         "--proof, --split and --job go neither together nor with --within or --positions");
-    if (split.folder != null) {
-      SplitOptions.split(this, split.folder, batch.position(this));
-    } else if (split.job != null) {
+    if (folder != null) {
+      split(folder, batch.position(this));
+    } else if (jobFile != null) {
       batch.checkUnused("--job");
-      SplitOptions.run(this, split.job, solver(threadsOr(1)));
+      runJob(jobFile, solver(threadsOr(1)));
     } else {
       solve(solver(threadCount()), proof == null ? null : OutputFile.claim(proof, force));
     }
@@ -128,7 +150,7 @@ final class SolveCommand extends BaseCommand {
   private String toText(Position position, Solution solution) {
     return within != null && ValueView.within(solution).equals(ValueView.NO_WIN)
         ? "nobody forces a win within " + GameText.plies(within)
-        : SolutionText.of(position, solution);
+        : BoardText.solution(position, solution);
   }
 
   private Solution ask(Solver solver, Position position, Budget budget) {
@@ -154,5 +176,37 @@ final class SolveCommand extends BaseCommand {
     }
     answer.put("nodes", solution.nodes());
     return answer;
+  }
+
+  private void split(Path folder, Position position) {
+    JobFolder.Round round =
+        JobFolder.split(folder, position, budget(), plugins().variants(), console()::printError);
+    SplitSolve solve = round.solve();
+    List<String> jobs = round.jobs().stream().map(Path::toString).toList();
+    int answers = round.answers().size();
+    long nodes = round.answers().stream().mapToLong(JobAnswer::nodes).sum();
+    if (json) {
+      String winner = solve.winner().map(Object::toString).orElseGet(solve::toString);
+      console().printJson(new RoundState(winner, jobs, answers, nodes));
+    } else {
+      console().out().printf("%s; jobs done: %,d; nodes: %,d%n", solve, answers, nodes);
+      jobs.forEach(console().out()::println);
+    }
+  }
+
+  private void runJob(Path file, Solver solver) {
+    JobAnswer answer = JobFolder.run(file, plugins().variants(), solver, this::budgetFor);
+    if (json) {
+      String position = answer.job().position().toString();
+      console().printJson(new JobState(position, answer.isSettled(), answer.nodes()));
+    } else {
+      console().out().println(answer);
+    }
+  }
+
+  /** The command's own limits go before those that {@code --split} was given. */
+  private Budget budgetFor(Job job) {
+    boolean stored = job.budget().timeLimit().isPresent() || job.budget().stepLimit().isPresent();
+    return stored && time == null && steps == null ? job.budget() : budgetOr(USUAL_JOB_TIME);
   }
 }

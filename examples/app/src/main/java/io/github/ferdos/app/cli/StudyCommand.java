@@ -1,18 +1,21 @@
 package io.github.ferdos.app.cli;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.Locale.ROOT;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Splitter;
 import io.github.ferdos.ai.study.Examiner;
 import io.github.ferdos.ai.study.Study;
 import io.github.ferdos.ai.study.Sweep;
+import io.github.ferdos.ai.study.Tally;
 import io.github.ferdos.app.io.Console;
+import io.github.ferdos.app.io.OutputFile;
 import io.github.ferdos.app.io.Progress;
-import io.github.ferdos.app.io.ReportFile;
-import io.github.ferdos.app.study.StudyJson;
-import io.github.ferdos.app.study.StudyText;
+import io.github.ferdos.app.view.Columns;
+import io.github.ferdos.app.view.StudyJson;
 import io.github.ferdos.core.Position;
+import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,6 +35,7 @@ import picocli.CommandLine.Option;
           + " level."
     })
 final class StudyCommand extends BaseCommand {
+  private static final String SHARE = "White's share (95% interval)";
 
   @Option(
       names = "--vary",
@@ -48,8 +52,8 @@ final class StudyCommand extends BaseCommand {
 
   @Override
   public Integer call() {
-    Optional<ReportFile> file =
-        Optional.ofNullable(report).map(path -> new ReportFile(path, force));
+    Optional<OutputFile.Report> file =
+        Optional.ofNullable(report).map(path -> new OutputFile.Report(path, force));
     Examiner examiner = examiner().withProgress(status::set);
     List<Sweep.Row> rows = varied.isEmpty() ? List.of(study(examiner)) : sweep(examiner);
     try {
@@ -110,12 +114,58 @@ final class StudyCommand extends BaseCommand {
   private void print(List<Sweep.Row> rows) {
     if (!varied.isEmpty()) {
       if (!json) {
-        StudyText.printRanking(rows, console().out());
+        printRanking(rows, console().out());
       }
     } else if (json) {
       console().printJson(StudyJson.of(rows.get(0)));
     } else {
-      StudyText.print(rows.get(0).study().orElseThrow(), console().out());
+      printStudy(rows.get(0).study().orElseThrow(), console().out());
     }
+  }
+
+  /** Prints the sentences, and then the figures. */
+  private static void printStudy(Study study, PrintWriter out) {
+    study.summary().forEach(out::println);
+    out.println();
+    out.println("Self-play of " + study.game());
+    new Columns<>(study.levels())
+        .right("steps", Tally::steps)
+        .right("games", Tally::games)
+        .right("white", Tally::wins)
+        .right("black", Tally::losses)
+        .right("draws", Tally::draws)
+        .right(SHARE, level -> level)
+        .right("plies", level -> figure(level, "%.1f", level.meanPlies()))
+        .right("distinct", Tally::distinctGames)
+        .print(out);
+  }
+
+  /** Prints the rows that have a study, in their order. */
+  private static void printRanking(List<Sweep.Row> rows, PrintWriter out) {
+
+    List<Study> studies = rows.stream().flatMap(row -> row.study().stream()).toList();
+    new Columns<>(studies)
+        .left("rank", study -> studies.indexOf(study) + 1)
+        .left("game", Study::game)
+        .left("perfect play", Study::perfect)
+        .left("favours", Study::favours)
+        .right(SHARE, Study::strongest)
+        .right("drawn", study -> drawn(study.strongest()))
+        .right("skill", study -> figure(study.skill(), "%.0f%%", 100 * study.skill().share()))
+        .right("merit", study -> figure(study.strongest(), "%.2f", study.merit()))
+        .print(out);
+    if (studies.size() < rows.size()) {
+      out.println();
+      out.printf(
+          ROOT, "Not played: %d of %d combinations%n", rows.size() - studies.size(), rows.size());
+    }
+  }
+
+  private static String drawn(Tally level) {
+    return figure(level, "%.0f%%", 100.0 * level.draws() / level.games());
+  }
+
+  private static String figure(Tally source, String format, double figure) {
+    return source.games() == 0 ? "-" : String.format(ROOT, format, figure);
   }
 }

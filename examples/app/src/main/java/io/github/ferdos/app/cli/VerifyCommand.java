@@ -4,7 +4,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.github.ferdos.app.io.ExplainedException;
-import io.github.ferdos.app.io.FileErrors;
+import io.github.ferdos.app.io.UserFiles;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Variants;
 import io.github.ferdos.core.proof.Proof;
@@ -20,7 +20,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(name = "verify", description = "Checks a proof that solve --proof wrote.")
 final class VerifyCommand extends BaseCommand {
-  private record View(String position, String winner, int entries) {}
+  private record Verified(String position, String winner, int entries) {}
 
   @Parameters(paramLabel = "FILE", arity = "0..1", description = "The proof.")
   @Nullable Path file;
@@ -38,7 +38,7 @@ final class VerifyCommand extends BaseCommand {
         proved);
     if (json) {
       String winner = proof.winner().map(Object::toString).orElse("draw");
-      console().printJson(new View(proof.position().toString(), winner, proof.entries()));
+      console().printJson(new Verified(proof.position().toString(), winner, proof.entries()));
     } else {
       console().out().printf("%s, verified in %,d entries%n", proof, proof.entries());
     }
@@ -49,7 +49,7 @@ final class VerifyCommand extends BaseCommand {
     try (Reader text = new InputStreamReader(Files.newInputStream(file), UTF_8)) {
       return Proof.verify(text, variants);
     } catch (IOException e) {
-      throw new IllegalArgumentException(FileErrors.cannotRead(file, e), e);
+      throw new IllegalArgumentException(UserFiles.cannotRead(file, e), e);
     } catch (IllegalArgumentException e) {
       throw new IllegalArgumentException("\"" + file + "\": " + e.getMessage(), e);
     } catch (ProofException e) {

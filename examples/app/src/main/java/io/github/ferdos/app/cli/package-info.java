@@ -1,4 +1,4 @@
-/** One class for each command, and the options that they share. */
+/** One class for each command, the options that they share, and the work that only they do. */
 @NullMarked
 package io.github.ferdos.app.cli;
 

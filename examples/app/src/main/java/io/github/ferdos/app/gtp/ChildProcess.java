@@ -1,9 +1,13 @@
 package io.github.ferdos.app.gtp;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import com.google.common.util.concurrent.Uninterruptibles;
+import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.Writer;
 import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Path;
 import java.util.HashSet;
@@ -11,11 +15,12 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CountDownLatch;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A process, started with no shell, that ends with its descendants when this JVM does, or before.
  */
-final class ChildProcess {
+public final class ChildProcess {
   private static final long EXIT_MILLIS = 1000;
   private static final long SIGNAL_MILLIS = 200;
 
@@ -46,7 +51,7 @@ final class ChildProcess {
   }
 
   /** Returns the command that runs one of the app's classes in a JVM with this much heap. */
-  static List<String> javaCommand(Class<?> main, long mebibytes) {
+  public static List<String> javaCommand(Class<?> main, long mebibytes) {
     return List.of(
         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
         "-Xmx" + mebibytes + "m",
@@ -96,5 +101,50 @@ final class ChildProcess {
     descendants.forEach(ProcessHandle::destroyForcibly);
     RUNNING.remove(this);
     awaitExit();
+  }
+
+  /**
+   * A small process that ends the outside engines when this JVM is killed outright. Such a JVM runs
+   * no shutdown hook, and a busy engine does not see its input close. The reaper does nothing but
+   * read process ids from a pipe, so it sees that at once. Thread-safe.
+   */
+  public static final class Reaper {
+    private static @Nullable Process process;
+
+    private Reaper() {}
+
+    /** Collects process ids until its input ends, and then kills those that are still running. */
+    public static void main(String[] args) throws IOException {
+      // A handle knows when its process started, so it never kills a later one with the same id.
+      Set<ProcessHandle> engines = new HashSet<>();
+      BufferedReader in = new BufferedReader(new InputStreamReader(System.in, UTF_8));
+      for (String pid; (pid = in.readLine()) != null; ) {
+        engines.removeIf(engine -> !engine.isAlive());
+        ProcessHandle.of(Long.parseLong(pid)).ifPresent(engines::add);
+      }
+      for (ProcessHandle engine : engines) {
+        List<ProcessHandle> started = engine.isAlive() ? engine.descendants().toList() : List.of();
+        engine.destroyForcibly();
+        started.forEach(ProcessHandle::destroyForcibly);
+      }
+    }
+
+    /** Hands a process to the reaper, which is started if none is running. */
+    static synchronized void watch(long pid) {
+      try {
+        if (process == null || !process.isAlive()) {
+          process =
+              new ProcessBuilder(javaCommand(Reaper.class, 16))
+                  .redirectOutput(Redirect.DISCARD)
+                  .redirectError(Redirect.DISCARD)
+                  .start();
+        }
+        Writer out = process.outputWriter(UTF_8);
+        out.write(pid + "\n");
+        out.flush();
+      } catch (IOException ignored) {
+        // The engine still ends with this JVM in every other case, so it may as well play.
+      }
+    }
   }
 }

@@ -1,16 +1,15 @@
 package io.github.ferdos.app.gtp;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import com.google.common.base.Ascii;
 import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import io.github.ferdos.app.io.ExplainedException;
+import io.github.ferdos.app.io.Patience;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.Writer;
 import java.time.Duration;
-import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
@@ -24,13 +23,11 @@ import java.util.function.BooleanSupplier;
  * The controller's side of the protocol, talking to one process. After any fault but a refused
  * command, the process is killed.
  */
-final class Client implements AutoCloseable {
-  static final Duration FOREVER = ChronoUnit.FOREVER.getDuration();
+public final class Client implements AutoCloseable {
 
-  private static final Duration POLL = Duration.ofMillis(10);
   private static final Duration TO_QUIT = Duration.ofSeconds(1);
 
-  record Reply(boolean success, String text) {}
+  public record Reply(boolean success, String text) {}
 
   private final String name;
   private final ChildProcess child;
@@ -43,7 +40,7 @@ final class Client implements AutoCloseable {
           new ThreadFactoryBuilder().setDaemon(true).setNameFormat("ferdos-gtp").build());
 
   /** Starts a process, which messages call by this name. */
-  Client(String name, List<String> command) throws IOException {
+  public Client(String name, List<String> command) throws IOException {
     this.name = name;
     this.child = ChildProcess.start(command);
     this.in = child.process.inputReader(UTF_8);
@@ -54,11 +51,11 @@ final class Client implements AutoCloseable {
     return child.process.pid();
   }
 
-  boolean wasKilled() {
+  public boolean wasKilled() {
     return pipes.isShutdown();
   }
 
-  boolean isAlive() {
+  public boolean isAlive() {
     return !wasKilled() && child.process.isAlive();
   }
 
@@ -68,30 +65,33 @@ final class Client implements AutoCloseable {
    * @throws ExplainedException if the process ends, talks nonsense or is slower than the patience
    * @throws CancellationException if the caller is cancelled or interrupted first
    */
-  Reply ask(String command, Duration patience, BooleanSupplier cancelled) {
+  public Reply ask(String command, Duration patience, BooleanSupplier cancelled) {
     Future<Reply> reply = pipes.submit(() -> exchange(command));
     try {
-      for (Duration waited = Duration.ZERO; !cancelled.getAsBoolean(); waited = waited.plus(POLL)) {
-        try {
-          return reply.get(POLL.toMillis(), MILLISECONDS);
-        } catch (TimeoutException e) {
-          if (waited.compareTo(patience) > 0) {
-            throw fault(
-                "gave no answer to " + quote(command) + " in " + patience.toSeconds() + " s");
-          }
-          if (!child.process.isAlive()) {
-            child.kill(); // What it started may be holding the pipe open.
-          }
-        }
-      }
+      return Patience.await(reply, patience, () -> watch(cancelled));
+    } catch (TimeoutException e) {
+      throw fault("gave no answer to " + quote(command) + " in " + patience.toSeconds() + " s");
     } catch (ExecutionException e) {
       throw fault(
           e.getCause() instanceof ExplainedException f ? f.toString() : child.explainSilence());
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
+      throw giveUp();
     }
+  }
+
+  private void watch(BooleanSupplier cancelled) {
+    if (cancelled.getAsBoolean()) {
+      throw giveUp();
+    }
+    if (!child.process.isAlive()) {
+      child.kill(); // What it started may be holding the pipe open.
+    }
+  }
+
+  private CancellationException giveUp() {
     kill();
-    throw new CancellationException();
+    return new CancellationException();
   }
 
   /** Kills the process, and returns an exception that says what it did. */
@@ -110,7 +110,7 @@ final class Client implements AutoCloseable {
     out.flush();
     StringBuilder reply = new StringBuilder();
     while (true) {
-      String line = Lines.read(in);
+      String line = Server.readLine(in);
       if (line == null) {
         throw new IOException("end of output");
       }
@@ -119,13 +119,10 @@ final class Client implements AutoCloseable {
       }
       reply.append(line.isBlank() ? "" : line + " ");
       boolean marked = reply.isEmpty() || reply.charAt(0) == '=' || reply.charAt(0) == '?';
-      if (!marked || reply.length() > Lines.MAX_LENGTH) {
+      if (!marked || reply.length() > Server.MAX_LINE) {
         throw new ExplainedException(
-            "answered "
-                + quote(command)
-                + " with "
-                + quote(reply.toString())
-                + ", which is not GTP");
+            "answered %s with %s, which is not GTP"
+                .formatted(quote(command), quote(reply.toString())));
       }
     }
   }
@@ -134,7 +131,7 @@ final class Client implements AutoCloseable {
     return '"' + Ascii.truncate(text.strip(), 60, "...") + '"';
   }
 
-  void kill() {
+  public void kill() {
     pipes.shutdown();
     child.kill();
   }

@@ -4,8 +4,8 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
-import io.github.ferdos.app.text.BoardText;
-import io.github.ferdos.app.text.GameText;
+import io.github.ferdos.app.view.BoardText;
+import io.github.ferdos.app.view.GameText;
 import io.github.ferdos.core.Board;
 import io.github.ferdos.core.Cell;
 import io.github.ferdos.core.Move;
@@ -13,40 +13,28 @@ import io.github.ferdos.core.Outcome;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Size;
 import java.util.List;
-import java.util.Map;
 import java.util.StringJoiner;
-import java.util.TreeMap;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** The commands by which GoGui learns the rules of a game that is not Go. */
 final class GoGuiRules {
-  private static final Map<String, Function<Position, String>> ANSWERS =
-      new TreeMap<>(
-          Map.of(
-              "game_id",
-              GoGuiRules::gameId,
-              "board",
-              position -> board(position.board()),
-              "board_gfx",
-              GoGuiRules::marks,
-              "board_size",
-              position -> sides(position.board().size()),
-              "captured_count",
-              position -> "0 0",
-              "legal_moves",
-              position -> vertices(position.legalMoves().stream().map(Move::cell)),
-              "side_to_move",
-              GoGuiRules::sideToMove,
-              "final_result",
-              GoGuiRules::result));
 
   private GoGuiRules() {}
 
   static void addTo(Server server, Supplier<Position> game) {
-    ANSWERS.forEach(
-        (name, answer) -> server.query("gogui-rules_" + name, 0, none -> answer.apply(game.get())));
+    BiConsumer<String, Function<Position, String>> add =
+        (name, answer) -> server.query("gogui-rules_" + name, 0, none -> answer.apply(game.get()));
+    add.accept("board", position -> board(position.board()));
+    add.accept("board_gfx", GoGuiRules::marks);
+    add.accept("board_size", position -> sides(position.board().size()));
+    add.accept("captured_count", position -> "0 0");
+    add.accept("final_result", GoGuiRules::result);
+    add.accept("game_id", GoGuiRules::gameId);
+    add.accept("legal_moves", position -> vertices(position.legalMoves().stream().map(Move::cell)));
+    add.accept("side_to_move", GoGuiRules::sideToMove);
   }
 
   /**
@@ -99,6 +87,6 @@ final class GoGuiRules {
   }
 
   private static String vertices(Stream<Cell> cells) {
-    return cells.map(Vertices::vertex).collect(joining(" "));
+    return cells.map(GtpPositions::vertex).collect(joining(" "));
   }
 }

@@ -1,24 +1,24 @@
 package io.github.ferdos.app.gtp;
 
 import static com.google.common.base.Preconditions.checkArgument;
-import static io.github.ferdos.app.gtp.Arguments.colour;
-import static io.github.ferdos.app.gtp.Arguments.count;
-import static io.github.ferdos.app.gtp.Arguments.seconds;
 import static io.github.ferdos.app.gtp.Server.SYNTAX_ERROR;
 
 import com.google.common.base.Stopwatch;
 import com.google.common.collect.Lists;
+import com.google.common.primitives.Doubles;
+import com.google.common.primitives.Ints;
 import io.github.ferdos.ai.Budget;
 import io.github.ferdos.ai.GameClock;
 import io.github.ferdos.ai.Strategy;
 import io.github.ferdos.app.io.Console;
-import io.github.ferdos.app.io.FileNames;
 import io.github.ferdos.app.io.GameFiles;
-import io.github.ferdos.app.io.InputFiles;
-import io.github.ferdos.app.text.GameText;
+import io.github.ferdos.app.io.UserFiles;
+import io.github.ferdos.app.view.GameText;
 import io.github.ferdos.core.Board;
+import io.github.ferdos.core.Cell;
 import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Move;
+import io.github.ferdos.core.NotationException;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Ruleset;
 import io.github.ferdos.core.Size;
@@ -35,6 +35,13 @@ import java.util.stream.Stream;
 
 /** The commands of {@code ferdos gtp}, and the game that they act on. */
 public final class GtpEngine implements AutoCloseable {
+
+  /** Ferdos's own command, which takes a variant's id, with options if any. */
+  static final String VARIANT_COMMAND = "ferdos-variant";
+
+  /** Ferdos's own: the seconds for a move, and under a clock the seconds left and the increment. */
+  static final String TIME_COMMAND = "ferdos-time";
+
   private static final String PASS = "pass";
   private static final String RESIGN = "resign";
   private static final String ILLEGAL_MOVE = "illegal move";
@@ -73,13 +80,13 @@ public final class GtpEngine implements AutoCloseable {
     server.query("version", 0, none -> version);
     server.action("boardsize", 1, 2, words -> restart(resized(words)));
     server.action("clear_board", 0, none -> restart(startOf(position.ruleset())));
-    server.action("komi", 1, words -> Arguments.number(words.get(0)));
+    server.action("komi", 1, words -> number(words.get(0)));
     server.action("play", 2, words -> play(colour(words.get(0)), words.get(1)));
     server.query("genmove", 1, words -> generate(colour(words.get(0))));
     server.query("reg_genmove", 1, words -> suggest(colour(words.get(0))));
     server.action("undo", 0, none -> undo());
     server.action("loadsgf", 1, 2, words -> restart(load(words, console)));
-    server.query("showboard", 0, none -> "\n" + Vertices.diagram(position.board()));
+    server.query("showboard", 0, none -> "\n" + GtpPositions.diagram(position.board()));
     server.query("final_score", 0, none -> score());
     server.action(
         "time_settings",
@@ -89,8 +96,8 @@ public final class GtpEngine implements AutoCloseable {
         "time_left",
         3,
         words -> time.setLeft(colour(words.get(0)), seconds(words.get(1)), count(words.get(2))));
-    server.action(Extensions.TIME, 1, 3, this::setExactTime);
-    server.action(Extensions.VARIANT, 1, words -> restart(startOf(variants.get(words.get(0)))));
+    server.action(TIME_COMMAND, 1, 3, this::setExactTime);
+    server.action(VARIANT_COMMAND, 1, words -> restart(startOf(variants.get(words.get(0)))));
     server.action("gogui-setup", 0, Integer.MAX_VALUE, this::setUp);
     server.action("gogui-setup_player", 1, words -> setOpener(colour(words.get(0))));
     GoGuiRules.addTo(server, () -> position);
@@ -119,10 +126,10 @@ public final class GtpEngine implements AutoCloseable {
     int before = words.size() > 1 ? count(words.get(1)) : Integer.MAX_VALUE;
     try {
       RecordReader reader = RecordReader.of(variants).withUsualRuleset(position.ruleset());
-      Path file = FileNames.path(words.get(0));
+      Path file = UserFiles.path(words.get(0));
       GameRecord game;
       try (Stream<Supplier<GameRecord>> games =
-          GameFiles.read(file, InputFiles.open(file), reader)) {
+          GameFiles.read(file, UserFiles.open(file), reader)) {
         game = games.findFirst().orElseThrow().get();
       }
       GameText.otherRules(game).ifPresent(console::printError);
@@ -144,7 +151,7 @@ public final class GtpEngine implements AutoCloseable {
     checkArgument(position.board().equals(startOf(position.ruleset()).board()), "board not empty");
     Board board = Board.empty(position.board().size());
     for (List<String> pair : Lists.partition(words, 2)) {
-      Move stone = Move.of(Arguments.cell(pair.get(1)), colour(pair.get(0)));
+      Move stone = Move.of(cell(pair.get(1)), colour(pair.get(0)));
       checkArgument(board.isEmpty(stone.cell()), ILLEGAL_MOVE);
       board = board.with(stone);
     }
@@ -193,7 +200,7 @@ public final class GtpEngine implements AutoCloseable {
       passes++;
       return;
     }
-    Move move = Move.of(Arguments.cell(vertex), colour);
+    Move move = Move.of(cell(vertex), colour);
     Position before = before(colour);
     checkArgument(before.legalMoves().contains(move), ILLEGAL_MOVE);
     position = before.play(move);
@@ -232,7 +239,7 @@ public final class GtpEngine implements AutoCloseable {
   private static String answer(Optional<Position> after) {
     return after
         .flatMap(Position::lastMove)
-        .map(move -> Vertices.vertex(move.cell()))
+        .map(move -> GtpPositions.vertex(move.cell()))
         .orElse(RESIGN);
   }
 
@@ -260,5 +267,40 @@ public final class GtpEngine implements AutoCloseable {
   @Override
   public void close() {
     player.close();
+  }
+
+  private static Colour colour(String word) {
+    try {
+      return Colour.parse(word);
+    } catch (NotationException e) {
+      throw new IllegalArgumentException(SYNTAX_ERROR, e);
+    }
+  }
+
+  private static Cell cell(String word) {
+    return GtpPositions.cell(word).orElseThrow(() -> new IllegalArgumentException(SYNTAX_ERROR));
+  }
+
+  private static double number(String word) {
+    Double number = Doubles.tryParse(word);
+    if (number == null || !Double.isFinite(number)) {
+      throw new IllegalArgumentException(SYNTAX_ERROR);
+    }
+    return number;
+  }
+
+  private static int count(String word) {
+    return Ints.saturatedCast((long) Math.ceil(notNegative(word)));
+  }
+
+  /** GTP has only whole seconds, but a fraction can mean nothing else. */
+  private static Duration seconds(String word) {
+    return Duration.ofNanos(Math.round(notNegative(word) * 1e9));
+  }
+
+  private static double notNegative(String word) {
+    double number = number(word);
+    checkArgument(number >= 0, SYNTAX_ERROR);
+    return number;
   }
 }

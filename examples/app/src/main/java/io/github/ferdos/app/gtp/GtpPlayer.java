@@ -3,17 +3,20 @@ package io.github.ferdos.app.gtp;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.base.Throwables;
+import com.google.common.primitives.Longs;
 import io.github.ferdos.ai.Budget;
 import io.github.ferdos.ai.GameClock;
 import io.github.ferdos.ai.Meter;
 import io.github.ferdos.ai.Strategy;
-import io.github.ferdos.app.io.FileNames;
+import io.github.ferdos.app.io.Patience;
+import io.github.ferdos.app.io.UserFiles;
 import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Ruleset;
 import io.github.ferdos.core.Size;
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -30,6 +33,7 @@ import org.jspecify.annotations.Nullable;
  * looks a player up by name, for a web page or a record, can start a program.
  */
 public final class GtpPlayer implements Strategy {
+
   private static final String PREFIX = "gtp:";
   private static final Duration GRACE = Duration.ofSeconds(10);
   private static final Duration UNTIMED = Duration.ofMinutes(1);
@@ -54,7 +58,7 @@ public final class GtpPlayer implements Strategy {
   private GtpPlayer(List<String> command, boolean refereed) {
     this.command = command;
     this.refereed = refereed;
-    this.patience = refereed ? Client.FOREVER : UNTIMED;
+    this.patience = refereed ? Patience.FOREVER : UNTIMED;
     this.client = launch(command);
   }
 
@@ -115,8 +119,7 @@ public final class GtpPlayer implements Strategy {
   }
 
   private static List<String> commandOf(String spec) {
-    List<String> command =
-        CommandSplitter.split(FileNames.checkSpelling(spec.substring(PREFIX.length())));
+    List<String> command = split(UserFiles.checkSpelling(spec.substring(PREFIX.length())));
     checkArgument(!command.isEmpty(), "\"%s\" names no program; write \"gtp:python3 ai.py\"", spec);
     return command;
   }
@@ -124,7 +127,7 @@ public final class GtpPlayer implements Strategy {
   private static Client launch(List<String> command) {
     try {
       Client client = new Client("the engine", command);
-      Reaper.watch(client.pid());
+      ChildProcess.Reaper.watch(client.pid());
       return client;
     } catch (IOException e) {
       String cause = String.valueOf(Throwables.getRootCause(e).getMessage());
@@ -145,7 +148,7 @@ public final class GtpPlayer implements Strategy {
    */
   @Override
   public Optional<Move> chooseOrResign(Position position, Budget budget) {
-    Meter meter = budget.withoutClock().withTime(Client.FOREVER).start(position);
+    Meter meter = budget.withoutClock().withTime(Patience.FOREVER).start(position);
     List<Move> moves = GtpPositions.movesTo(position);
     cancelled = meter::isStopped;
     if (!refereed) {
@@ -188,14 +191,14 @@ public final class GtpPlayer implements Strategy {
       toldTime = time;
     }
     for (Move move : moves.subList(told.size(), moves.size())) {
-      require("play " + move.colour() + " " + Vertices.vertex(move.cell()));
+      require("play " + move.colour() + " " + GtpPositions.vertex(move.cell()));
       told.add(move);
     }
   }
 
   private void newGame(Position start) {
-    if (knows(Extensions.VARIANT)) {
-      require(Extensions.VARIANT + " " + start.ruleset());
+    if (knows(GtpEngine.VARIANT_COMMAND)) {
+      require(GtpEngine.VARIANT_COMMAND + " " + start.ruleset());
     }
     client.noteDescendants();
     require("boardsize " + start.board().size().columns());
@@ -206,7 +209,7 @@ public final class GtpPlayer implements Strategy {
 
   private void tellTime(Position position, Budget budget) {
     Optional<Duration> time = budget.timeFor(position);
-    if (time.isPresent() && knows(Extensions.TIME)) {
+    if (time.isPresent() && knows(GtpEngine.TIME_COMMAND)) {
       ask(TimeCommands.exact(time.get(), budget));
     } else if (budget.clock().isPresent() && knows(TimeCommands.TIME_LEFT)) {
       ask(TimeCommands.timeLeft(GtpPositions.nextColour(position), budget.clock().get()));
@@ -223,7 +226,7 @@ public final class GtpPlayer implements Strategy {
     if (answer.equalsIgnoreCase("resign")) {
       return Optional.empty();
     }
-    Move move = Vertices.cell(answer).map(cell -> Move.of(cell, colour)).orElse(null);
+    Move move = GtpPositions.cell(answer).map(cell -> Move.of(cell, colour)).orElse(null);
     if (move == null || !position.legalMoves().contains(move)) {
       throw client.fault("chose " + Client.quote(answer) + ", which is not a legal move");
     }
@@ -246,5 +249,79 @@ public final class GtpPlayer implements Strategy {
   @Override
   public void close() {
     client.close();
+  }
+
+  /** Splits a command at spaces outside quotes. Nothing else is special: there is no shell. */
+  static List<String> split(String command) {
+    List<String> words = new ArrayList<>();
+    StringBuilder word = new StringBuilder();
+    boolean inWord = false;
+    char quote = 0;
+    for (int i = 0; i <= command.length(); i++) {
+      char next = i < command.length() ? command.charAt(i) : ' ';
+      if (quote == 0 && Character.isWhitespace(next)) {
+        if (inWord) {
+          words.add(word.toString());
+        }
+        word.setLength(0);
+        inWord = false;
+        continue;
+      }
+      inWord = true;
+      if (quote == 0 ? next == '"' || next == '\'' : next == quote) {
+        quote = quote == 0 ? next : 0;
+      } else {
+        word.append(next);
+      }
+    }
+    checkArgument(quote == 0, "the command \"%s\" has a quote that is not closed", command);
+    return words;
+  }
+
+  /**
+   * How a budget's time is told to an outside engine. The standard commands take whole seconds,
+   * which are rounded down so that an engine that obeys them is never late.
+   */
+  private static final class TimeCommands {
+    static final String NO_LIMIT = "time_settings 0 1 0";
+    static final String TIME_LEFT = "time_left";
+
+    private TimeCommands() {}
+
+    /** Less than a second is sent as one, because zero would mean that the game is lost. */
+    static String settings(Budget budget) {
+      return budget
+          .clock()
+          .map(clock -> "time_settings " + whole(clock.remaining(), 1) + " 0 0")
+          .or(() -> budget.timeLimit().map(time -> "time_settings 0 " + whole(time, 1) + " 1"))
+          .orElse(NO_LIMIT);
+    }
+
+    /** GTP has no increment, so an engine sees it only as time that comes back. */
+    static String timeLeft(Colour colour, GameClock clock) {
+      return TIME_LEFT + " " + colour + " " + whole(clock.remaining(), 0) + " 0";
+    }
+
+    static String exact(Duration move, Budget budget) {
+      return GtpEngine.TIME_COMMAND
+          + " "
+          + decimal(move)
+          + budget
+              .clock()
+              .map(clock -> " " + decimal(clock.remaining()) + " " + decimal(clock.increment()))
+              .orElse("");
+    }
+
+    private static long whole(Duration time, long least) {
+      return Longs.constrainToRange(time.toSeconds(), least, Integer.MAX_VALUE);
+    }
+
+    private static String decimal(Duration time) {
+      BigDecimal fraction = BigDecimal.valueOf(time.toNanosPart() / 1000, 6);
+      return fraction
+          .add(BigDecimal.valueOf(time.toSeconds()))
+          .stripTrailingZeros()
+          .toPlainString();
+    }
   }
 }

@@ -2,17 +2,24 @@ package io.github.ferdos.app.gtp;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
-import io.github.ferdos.app.text.GameText;
+import com.google.common.base.Ascii;
+import io.github.ferdos.app.view.GameText;
+import io.github.ferdos.core.Board;
+import io.github.ferdos.core.Cell;
 import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Size;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Which positions GTP can express, and how it reaches them. */
+/** Which positions GTP can express, how it reaches them, and what it calls their cells. */
 final class GtpPositions {
+  /** Go boards have no column I. */
+  private static final String COLUMNS = "ABCDEFGHJKLMNOPQRSTUVWXYZ";
+
   private GtpPositions() {}
 
   /** Returns the position, or throws if GTP cannot express it. */
@@ -88,5 +95,25 @@ final class GtpPositions {
     return from.legalMoves().stream()
         .filter(move -> goal.board().stoneAt(move.cell()).equals(Optional.of(move.colour())))
         .findFirst();
+  }
+
+  static String vertex(Cell cell) {
+    return COLUMNS.charAt(cell.column()) + Integer.toString(cell.row() + 1);
+  }
+
+  /** Returns a board's printed form, with these column letters. */
+  static String diagram(Board board) {
+    return Pattern.compile("[a-y]")
+        .matcher(board.toString())
+        .replaceAll(letter -> String.valueOf(COLUMNS.charAt(letter.group().charAt(0) - 'a')));
+  }
+
+  /** Reads a vertex from A1 to Z25, in either letter case. */
+  static Optional<Cell> cell(String vertex) {
+    String text = Ascii.toUpperCase(vertex);
+    return text.matches("[A-HJ-Z]([1-9]|1[0-9]|2[0-5])")
+        ? Optional.of(
+            Cell.of(COLUMNS.indexOf(text.charAt(0)), Integer.parseInt(text.substring(1)) - 1))
+        : Optional.empty();
   }
 }

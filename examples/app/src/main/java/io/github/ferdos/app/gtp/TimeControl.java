@@ -15,8 +15,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * What a controller allows the engine: GTP's Canadian byo-yomi, or the exact times of {@link
- * Extensions#TIME}. It runs each colour's clock itself, since a controller need not send the time
- * left. Not thread-safe.
+ * GtpEngine#TIME_COMMAND}. It runs each colour's clock itself, since a controller need not send the
+ * time left. Not thread-safe.
  */
 final class TimeControl {
   /** Kept back from a deadline, together with a tenth of the time, for the answer to arrive in. */

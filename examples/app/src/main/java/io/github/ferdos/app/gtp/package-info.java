@@ -1,4 +1,4 @@
-/** The Go Text Protocol, version 2: Ferdos as an engine, and other processes as players. */
+/** The Go Text Protocol, version 2: Ferdos as an engine, and other programs as players. */
 @NullMarked
 package io.github.ferdos.app.gtp;
 

@@ -7,8 +7,12 @@ import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
 import com.google.gson.JsonObject;
 import java.io.BufferedReader;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
+import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.util.regex.Pattern;
 
@@ -20,12 +24,18 @@ import java.util.regex.Pattern;
  */
 public record Console(
     BufferedReader in, PrintWriter out, PrintWriter err, boolean terminal, boolean progress) {
+  /** White space, with the invisible characters that come along when text is pasted. */
+  public static final CharMatcher SPACE =
+      CharMatcher.whitespace().or(CharMatcher.anyOf("\uFEFF\u200B\u2060"));
+
+  /** All that a name on one line cannot show. */
+  public static final CharMatcher SPACE_OR_CONTROL = SPACE.or(CharMatcher.javaIsoControl());
 
   private static final Pattern CONTROL = Pattern.compile("\\p{Cc}");
   private static final Pattern COLOUR = Pattern.compile("\\e\\[[0-9;]*m");
 
   /** Set up only if a command prints JSON. */
-  private static final class Json {
+  private static final class Lazy {
     static final Gson GSON = new GsonBuilder().serializeNulls().disableHtmlEscaping().create();
   }
 
@@ -59,12 +69,12 @@ public record Console(
   public void printJson(Object... parts) {
     JsonObject value = new JsonObject();
     for (Object part : parts) {
-      value.asMap().putAll(Json.GSON.toJsonTree(part).getAsJsonObject().asMap());
+      value.asMap().putAll(Lazy.GSON.toJsonTree(part).getAsJsonObject().asMap());
     }
     // Gson escapes only the first 32 control codes, and a terminal obeys some of the others.
     out.println(
         CONTROL
-            .matcher(Json.GSON.toJson(value))
+            .matcher(Lazy.GSON.toJson(value))
             .replaceAll(code -> "\\\\u%04x".formatted((int) code.group().charAt(0))));
   }
 
@@ -91,6 +101,28 @@ public record Console(
           && (Boolean) java.io.Console.class.getMethod("isTerminal").invoke(console);
     } catch (ReflectiveOperationException beforeJava22) {
       return true;
+    }
+  }
+
+  /**
+   * The process's standard output, on which a failed write ends the command. {@code System.out} and
+   * a {@code PrintWriter} both swallow an {@link IOException}, but let an unchecked one through.
+   */
+  private static final class StandardOutput extends OutputStream {
+    private final OutputStream out = new FileOutputStream(FileDescriptor.out);
+
+    @Override
+    public void write(int value) {
+      write(new byte[] {(byte) value}, 0, 1);
+    }
+
+    @Override
+    public void write(byte[] bytes, int offset, int length) {
+      try {
+        out.write(bytes, offset, length);
+      } catch (IOException e) {
+        throw new ExplainedException("cannot write to standard output: " + e.getMessage(), e);
+      }
     }
   }
 }

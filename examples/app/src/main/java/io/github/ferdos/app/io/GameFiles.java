@@ -6,7 +6,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.common.io.ByteSource;
 import com.google.common.io.Closeables;
 import io.github.ferdos.app.io.OutputFile.Content;
-import io.github.ferdos.app.picture.Pictures;
+import io.github.ferdos.app.view.Pictures;
 import io.github.ferdos.core.record.GameRecord;
 import io.github.ferdos.core.record.RecordReader;
 import java.io.IOException;
@@ -27,23 +27,23 @@ public final class GameFiles {
 
   /** Returns whether a file's games are SGF, of which there may be any amount. */
   public static boolean isSgf(Path file, ByteSource content) {
-    return RecordReader.isSgf(InputFiles.read(file, content.slice(0, BEGINNING_BYTES)));
+    return RecordReader.isSgf(UserFiles.read(file, content.slice(0, BEGINNING_BYTES)));
   }
 
   /**
    * Reads {@linkplain RecordReader#readEach(InputStream) each game} of a file's {@linkplain
-   * InputFiles#open content}. The stream must be closed.
+   * UserFiles#open content}. The stream must be closed.
    */
   public static Stream<Supplier<GameRecord>> read(
       Path file, ByteSource content, RecordReader reader) {
     if (!isSgf(file, content)) {
-      return reader.readEach(InputFiles.read(file, content));
+      return reader.readEach(UserFiles.read(file, content));
     }
     try {
       InputStream in = content.openStream();
       return reader.readEach(in).onClose(() -> Closeables.closeQuietly(in));
     } catch (IOException e) {
-      throw new IllegalArgumentException(FileErrors.cannotRead(file, e), e);
+      throw new IllegalArgumentException(UserFiles.cannotRead(file, e), e);
     }
   }
 
@@ -53,7 +53,7 @@ public final class GameFiles {
    * @throws IllegalArgumentException if the format is unknown or cannot hold the games
    */
   public static Content content(Path file, Supplier<Stream<GameRecord>> games) {
-    return switch (FileNames.extension(file)) {
+    return switch (UserFiles.extension(file)) {
       case "sgf" -> text(games, GameRecord::toSgf);
       case "txt" -> text(games, game -> game.position() + "\n");
       case "svg" -> bytes(Pictures.svg(only(games)));

@@ -1,6 +1,7 @@
 package io.github.ferdos.app.io;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.nio.file.StandardOpenOption.CREATE_NEW;
 import static java.nio.file.StandardOpenOption.WRITE;
@@ -19,7 +20,9 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.List;
 import java.util.UUID;
+import java.util.function.Supplier;
 
 /**
  * A file that a command is to make or replace. Every writer obeys one rule: a file that exists is
@@ -57,9 +60,9 @@ public final class OutputFile {
       output.checkReplaceable();
       Files.delete(Files.createFile(draftFor(target(path))));
     } catch (NoSuchFileException | AccessDeniedException e) {
-      throw new IllegalArgumentException(FileErrors.cannotWrite(path, e), e);
+      throw new IllegalArgumentException(UserFiles.cannotWrite(path, e), e);
     } catch (IOException e) {
-      throw new ExplainedException(FileErrors.cannotWrite(path, e), e);
+      throw new ExplainedException(UserFiles.cannotWrite(path, e), e);
     }
     return output;
   }
@@ -74,7 +77,7 @@ public final class OutputFile {
       content.writeTo(out);
       return out.hash().equals(MoreFiles.asByteSource(file).hash(Hashing.sha256()));
     } catch (IOException e) {
-      throw new IllegalArgumentException(FileErrors.cannotRead(file, e), e);
+      throw new IllegalArgumentException(UserFiles.cannotRead(file, e), e);
     }
   }
 
@@ -87,7 +90,7 @@ public final class OutputFile {
           path,
           other);
     } catch (IOException e) {
-      throw new IllegalArgumentException(FileErrors.cannotWrite(path, e), e);
+      throw new IllegalArgumentException(UserFiles.cannotWrite(path, e), e);
     }
   }
 
@@ -118,7 +121,7 @@ public final class OutputFile {
         Files.deleteIfExists(draft);
       }
     } catch (IOException e) {
-      throw new ExplainedException(FileErrors.cannotWrite(path, e), e);
+      throw new ExplainedException(UserFiles.cannotWrite(path, e), e);
     }
   }
 
@@ -183,6 +186,31 @@ public final class OutputFile {
       content.writeTo(out);
       out.flush();
       channel.force(true);
+    }
+  }
+
+  /** The file that {@code --report} names. */
+  public static final class Report {
+    /** Without it, Excel reads a CSV file in the computer's own character set. */
+    private static final String BYTE_ORDER_MARK = "\uFEFF";
+
+    private final OutputFile file;
+    private final boolean csv;
+
+    /** Claims the file now, so that a refusal does not come after days of play. */
+    public Report(Path path, boolean replace) {
+      String extension = UserFiles.extension(path);
+      checkArgument(
+          List.of("html", "htm", "csv").contains(extension),
+          "--report \"%s\" must end in .html or .csv",
+          path);
+      this.csv = extension.equals("csv");
+      this.file = claim(path, replace);
+    }
+
+    /** Writes the table or the page, as the file's name asks. */
+    public void write(Supplier<String> table, Supplier<String> page) {
+      file.write((csv ? BYTE_ORDER_MARK + table.get() : page.get()).getBytes(UTF_8));
     }
   }
 }

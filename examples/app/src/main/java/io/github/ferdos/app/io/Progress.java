@@ -8,6 +8,8 @@ import java.util.function.Supplier;
 
 /** A status line that redraws itself on standard error while work runs, if that is a terminal. */
 public final class Progress {
+  private static final int BAR_WIDTH = 30;
+
   private static final String ERASE = "\r\033[K";
 
   private final Console console;
@@ -53,5 +55,12 @@ public final class Progress {
     done |= last;
     console.err().print(done ? ERASE : ERASE + status.get());
     console.err().flush();
+  }
+
+  /** Returns the status for a known number of games. */
+  public static String bar(long done, long games) {
+    int filled = (int) (BAR_WIDTH * (double) done / games);
+    return "[%s%s] %,d of %,d games"
+        .formatted("#".repeat(filled), "-".repeat(BAR_WIDTH - filled), done, games);
   }
 }

@@ -1,7 +1,7 @@
 package io.github.ferdos.app.io;
 
 import static com.google.common.base.Preconditions.checkArgument;
-import static io.github.ferdos.app.text.Spaces.SPACE;
+import static io.github.ferdos.app.io.Console.SPACE;
 
 import com.google.common.base.CharMatcher;
 import java.io.IOException;
@@ -49,7 +49,7 @@ final class Table {
    * there is none the next.
    */
   static Table read(Path file, List<Predicate<List<String>>> tests) {
-    String text = InputFiles.text(InputFiles.read(file));
+    String text = UserFiles.text(UserFiles.read(file));
     checkArgument(text.indexOf('\0') < 0, "\"%s\" is not a table in text; save it as CSV", file);
     checkArgument(
         !WRAPPING.or(CharMatcher.anyOf(",;")).matchesAllOf(text), "\"%s\" is empty", file);
@@ -85,11 +85,7 @@ final class Table {
 
   /** Runs a check of a row, and adds the file and the line to any refusal. */
   void at(Row row, Runnable check) {
-    try {
-      check.run();
-    } catch (IllegalArgumentException e) {
-      throw new IllegalArgumentException(file + ", line " + row.line + ": " + e.getMessage(), e);
-    }
+    UserFiles.at(file + ", line " + row.line, check);
   }
 
   private Optional<Row> find(Predicate<Row> wanted) {

@@ -1,5 +1,7 @@
 package io.github.ferdos.app.match;
 
+import static java.util.Comparator.comparingInt;
+
 import com.google.common.collect.HashBasedTable;
 import com.google.common.collect.Table;
 import io.github.ferdos.ai.Budget;
@@ -9,7 +11,10 @@ import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.record.GameRecord;
 import java.util.Iterator;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Reviews a match's games, and counts the wins kept and thrown. Not thread-safe. */
 final class Grader {
@@ -46,6 +51,32 @@ final class Grader {
     }
     int number = Integer.parseInt(game.name());
     String played = before.notation(move.move());
-    return new Grade(1, 1, 0, new Grade.Blunder(number, move.ply(), before.toString(), played));
+    return new Grade(1, 1, 0, new Blunder(number, move.ply(), before.toString(), played));
   }
+
+  /**
+   * How well a player kept its wins. The components are JSON keys.
+   *
+   * @param won the moves that it made in won positions
+   * @param thrown those of them after which the position was no longer won
+   * @param ungraded its moves in positions too hard for the solver
+   * @param example the earliest thrown win
+   */
+  record Grade(long won, long thrown, long ungraded, @Nullable Blunder example) {
+    static final Grade NONE = new Grade(0, 0, 0, null);
+
+    Grade plus(Grade other) {
+      return new Grade(
+          won + other.won,
+          thrown + other.thrown,
+          ungraded + other.ungraded,
+          Stream.of(example, other.example)
+              .filter(Objects::nonNull)
+              .min(comparingInt(Blunder::game).thenComparingInt(Blunder::ply))
+              .orElse(null));
+    }
+  }
+
+  /** A move that threw a win away, with the position before it as one line. */
+  record Blunder(int game, int ply, String position, String move) {}
 }

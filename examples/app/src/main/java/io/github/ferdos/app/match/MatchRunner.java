@@ -1,6 +1,8 @@
 package io.github.ferdos.app.match;
 
 import com.google.common.collect.AbstractIterator;
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Multiset;
 import io.github.ferdos.ai.match.Match;
 import io.github.ferdos.ai.match.Results;
 import io.github.ferdos.app.io.Console;
@@ -15,11 +17,15 @@ import org.jspecify.annotations.Nullable;
 
 /** One run of a match, which shows its progress and grades its games if asked to. */
 public final class MatchRunner {
+  private static final int REASONS_FOR_EACH_PLAYER = 10;
+
   private final Match match;
   private final MatchSettings settings;
   private final Console console;
-  private final MatchProgress progress;
+
   private final @Nullable Grader grader;
+  private final Multiset<String> forfeits = HashMultiset.create();
+  private volatile @Nullable Results latest;
 
   /** Whether all the input has been accepted, so that a failure is no longer bad input. */
   private boolean playing;
@@ -30,7 +36,6 @@ public final class MatchRunner {
     this.console = console;
     this.grader = grade ? new Grader() : null;
     this.match = builder.listener(this::onGame).build();
-    this.progress = new MatchProgress(console, match.totalGames(), settings.entrants().get(0));
   }
 
   /** Plays every game. */
@@ -67,14 +72,37 @@ public final class MatchRunner {
   }
 
   private Summary run(Supplier<Results> work) {
-    return new Summary(settings, Progress.during(console, progress::status, work), grader);
+    return new Summary(settings, Progress.during(console, this::status, work), grader);
+  }
+
+  /** Returns the progress line. Any thread may ask. */
+  private String status() {
+    Results results = latest;
+    if (results == null) {
+      return Progress.bar(0, match.totalGames());
+    }
+    return results
+        .verdict()
+        .map(verdict -> results.score(settings.entrants().get(0).name()) + "  " + verdict)
+        .orElseGet(() -> Progress.bar(results.games(), match.totalGames()));
   }
 
   private boolean onGame(GameRecord game, Results results) {
-    progress.add(game, results);
+    latest = results;
+    game.forfeitReason().ifPresent(reason -> showForfeit(game, reason));
     if (grader != null) {
       grader.add(game, match.opening(Integer.parseInt(game.name())).ply() + settings.swapPlies());
     }
     return true;
+  }
+
+  private void showForfeit(GameRecord game, String reason) {
+    String loser = game.player(game.winner().orElseThrow().opposite());
+    int before = forfeits.add(loser, 1);
+    if (before < REASONS_FOR_EACH_PLAYER) {
+      Progress.printAbove(console, "%s forfeits game %s: %s".formatted(loser, game.name(), reason));
+    } else if (before == REASONS_FOR_EACH_PLAYER) {
+      Progress.printAbove(console, loser + " forfeits again; its further reasons are not shown");
+    }
   }
 }

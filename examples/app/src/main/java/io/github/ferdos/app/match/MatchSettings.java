@@ -1,6 +1,7 @@
 package io.github.ferdos.app.match;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static io.github.ferdos.app.io.Console.SPACE_OR_CONTROL;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
@@ -15,12 +16,16 @@ import io.github.ferdos.ai.Strategy;
 import io.github.ferdos.ai.match.Match;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.record.GameRecord;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -183,5 +188,61 @@ public record MatchSettings(
     return Splitter.on(' ')
         .withKeyValueSeparator('=')
         .split(comment.substring(MATCH_MARK.length()));
+  }
+
+  /**
+   * A player in a match.
+   *
+   * @param spec the player as it was typed
+   * @param name one line that tells it from the others, such as {@code mcts (2)}
+   */
+  public record Entrant(String spec, String name) {
+    private static final int MAX_PLAYERS = 1000;
+
+    public static List<Entrant> of(List<String> specs) {
+      checkArgument(
+          specs.size() >= 2,
+          "a match needs two players or more: name them, or give --plugin a folder of them");
+      checkArgument(specs.size() <= MAX_PLAYERS, "a match takes at most %s players", MAX_PLAYERS);
+      List<Entrant> entrants = new ArrayList<>();
+      Set<String> names = new HashSet<>();
+      for (String spec : specs) {
+        String line = SPACE_OR_CONTROL.trimAndCollapseFrom(spec, ' ');
+        String name = line;
+        for (int copy = 2; !names.add(name); copy++) {
+          name = line + " (" + copy + ")";
+        }
+        entrants.add(new Entrant(spec, name));
+      }
+      return entrants;
+    }
+  }
+
+  /** One of a match's disjoint parts, counted from 1. */
+  public record Shard(int index, int count) {
+    public static final Shard WHOLE = new Shard(1, 1);
+
+    /** A merge keeps every shard's file open. */
+    static final int MAX_COUNT = 1000;
+
+    private static final Pattern FORM = Pattern.compile("(\\d{1,9}) ?/ ?(\\d{1,9})");
+
+    public Shard {
+      checkArgument(count <= MAX_COUNT, "a match has at most %s shards, not %s", MAX_COUNT, count);
+      checkArgument(
+          index >= 1 && index <= count, "there is no shard %s/%s; they count from 1", index, count);
+    }
+
+    public static Shard parse(String text) {
+      Matcher parts = FORM.matcher(text.strip());
+      checkArgument(
+          parts.matches(), "\"%s\" is not a shard; write 2/8 for the second of eight", text);
+      return new Shard(Integer.parseInt(parts.group(1)), Integer.parseInt(parts.group(2)));
+    }
+
+    @Override
+    public String toString() {
+      return index + "/" + count;
+    }
   }
 }

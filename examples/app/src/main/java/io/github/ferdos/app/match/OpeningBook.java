@@ -1,16 +1,15 @@
 package io.github.ferdos.app.match;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static io.github.ferdos.app.io.Console.SPACE;
 import static io.github.ferdos.app.io.PositionsFile.ERROR_VALUE;
-import static io.github.ferdos.app.text.Spaces.SPACE;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.io.ByteSource;
 import io.github.ferdos.app.io.GameFiles;
-import io.github.ferdos.app.io.InputFiles;
 import io.github.ferdos.app.io.PositionsFile;
-import io.github.ferdos.app.text.GameText;
-import io.github.ferdos.app.text.MoveLists;
+import io.github.ferdos.app.io.UserFiles;
+import io.github.ferdos.app.view.GameText;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Variants;
 import io.github.ferdos.core.record.GameRecord;
@@ -58,9 +57,9 @@ public record OpeningBook(List<Position> positions, String digest) {
    */
   public static OpeningBook read(
       Path file, Position start, Variants variants, boolean chosen, Consumer<String> warn) {
-    ByteSource content = InputFiles.open(file);
+    ByteSource content = UserFiles.open(file);
     boolean sgf = GameFiles.isSgf(file, content);
-    String text = sgf ? "" : InputFiles.text(InputFiles.read(file, content));
+    String text = sgf ? "" : UserFiles.text(UserFiles.read(file, content));
     RecordReader sized = RecordReader.of(variants).withDefaultSize(start.board().size());
     RecordReader reader =
         chosen
@@ -87,7 +86,7 @@ public record OpeningBook(List<Position> positions, String digest) {
             GameText.otherRules(game).ifPresent(warnings::add);
           };
       try (Stream<Supplier<GameRecord>> games = GameFiles.read(file, content, reader)) {
-        at(file, "", () -> games.map(Supplier::get).forEach(addGame));
+        UserFiles.at(file.toString(), () -> games.map(Supplier::get).forEach(addGame));
       }
       warnings.forEach(warning -> warn.accept("\"" + file + "\": " + warning));
     } else if (lines(text).anyMatch(TABLE_ROW.asPredicate())) {
@@ -102,10 +101,9 @@ public record OpeningBook(List<Position> positions, String digest) {
       for (int number = 1; lines.hasNext(); number++) {
         String line = lines.next().replace('"', ' ');
         if (!line.isEmpty()) {
-          boolean named = MoveLists.startsWithVariant(line);
-          at(
-              file,
-              ", line " + number,
+          boolean named = reader.startsWithVariant(line);
+          UserFiles.at(
+              file + ", line " + number,
               () -> add.accept(named ? reader.read(line).position() : start.play(line)));
         }
       }
@@ -124,13 +122,5 @@ public record OpeningBook(List<Position> positions, String digest) {
     return text.lines()
         .map(EDGE::trimFrom)
         .map(line -> COMMENT.matcher(line).matches() ? "" : line);
-  }
-
-  private static void at(Path file, String place, Runnable read) {
-    try {
-      read.run();
-    } catch (IllegalArgumentException e) {
-      throw new IllegalArgumentException(file + place + ": " + e.getMessage(), e);
-    }
   }
 }

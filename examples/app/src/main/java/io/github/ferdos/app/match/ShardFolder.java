@@ -10,8 +10,9 @@ import com.google.common.collect.Multisets;
 import com.google.common.collect.Streams;
 import com.google.common.io.Closer;
 import io.github.ferdos.app.io.ExplainedException;
-import io.github.ferdos.app.io.FileErrors;
-import io.github.ferdos.app.io.InputFiles;
+import io.github.ferdos.app.io.UserFiles;
+import io.github.ferdos.app.match.MatchFile.StoredGames;
+import io.github.ferdos.app.match.MatchSettings.Shard;
 import io.github.ferdos.core.record.GameRecord;
 import io.github.ferdos.core.record.RecordReader;
 import java.io.IOException;
@@ -82,7 +83,7 @@ public final class ShardFolder {
       return merger.apply(
           () -> Iterators.mergeSorted(shards, comparingInt(game -> Integer.parseInt(game.name()))));
     } catch (IOException e) {
-      throw new ExplainedException(FileErrors.cannotRead(folder, e), e);
+      throw new ExplainedException(UserFiles.cannotRead(folder, e), e);
     }
   }
 
@@ -149,7 +150,7 @@ public final class ShardFolder {
     try (FileChannel channel = FileChannel.open(file)) {
       return use.apply(StoredGames.of(channel, reader).iterator());
     } catch (IOException e) {
-      throw new ExplainedException(FileErrors.cannotRead(file, e), e);
+      throw new ExplainedException(UserFiles.cannotRead(file, e), e);
     }
   }
 
@@ -157,7 +158,7 @@ public final class ShardFolder {
   public static List<Path> list(Path folder) {
     checkArgument(Files.isDirectory(folder), "--merge \"%s\" is not a folder", folder);
     // A hidden file is what an editor, macOS or a copy under way has left beside a shard.
-    return InputFiles.list(folder, "sgf").stream()
+    return UserFiles.list(folder, "sgf").stream()
         .filter(file -> Files.isRegularFile(file) && !file.getFileName().toString().startsWith("."))
         .toList();
   }

@@ -1,33 +1,37 @@
 package io.github.ferdos.app.match;
 
+import com.google.common.math.DoubleMath;
+import io.github.ferdos.ai.match.Elo;
 import io.github.ferdos.ai.match.Reports;
 import io.github.ferdos.ai.match.Results;
 import io.github.ferdos.ai.match.Score;
-import io.github.ferdos.app.io.ReportFile;
+import io.github.ferdos.ai.match.Sprt;
+import io.github.ferdos.app.io.Console;
+import io.github.ferdos.app.io.OutputFile;
+import io.github.ferdos.app.match.MatchSettings.Entrant;
+import io.github.ferdos.app.view.Columns;
+import io.github.ferdos.core.Colour;
+import java.io.PrintWriter;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /** All that a run of a match found out. */
 public record Summary(MatchSettings settings, Results results, @Nullable Grader grader) {
+  private static final String ELO = "Elo (95% interval)";
+
   private static final int MAX_WARNINGS = 10;
 
   /** Two players, with the score of each against the other. */
   record Pairing(Entrant first, Entrant second, Score score, Score reverse) {
-    long forfeits() {
-      return score.forfeits() + reverse.forfeits();
-    }
-
-    long lossesOnTime() {
-      return score.lossesOnTime() + reverse.lossesOnTime();
-    }
-
-    long swaps() {
-      return score.swaps() + reverse.swaps();
-    }
-
-    long resignations() {
-      return score.resignations() + reverse.resignations();
+    /** Counts something of both players together, such as their forfeits. */
+    long both(ToLongFunction<Score> count) {
+      return count.applyAsLong(score) + count.applyAsLong(reverse);
     }
   }
 
@@ -48,8 +52,14 @@ public record Summary(MatchSettings settings, Results results, @Nullable Grader 
     return pairings;
   }
 
+  /** Prints one line of JSON for each pairing. */
+  public void printJson(Console console) {
+    JsonReport.WholeMatch whole = JsonReport.WholeMatch.of(results);
+    pairings().forEach(pairing -> console.printJson(JsonReport.line(this, pairing, whole)));
+  }
+
   /** Saves the standings. */
-  public void writeTo(ReportFile file) {
+  public void writeTo(OutputFile.Report file) {
     file.write(
         () -> Reports.csv(results),
         () -> Reports.html(results, settings.title(), warnings().toArray(String[]::new)));
@@ -75,5 +85,168 @@ public record Summary(MatchSettings settings, Results results, @Nullable Grader 
           "Warning: %s more pairings are mostly repeats.".formatted(repeats.size() - MAX_WARNINGS));
     }
     return warnings;
+  }
+
+  /** Prints the results for a person at a terminal. */
+  public void print(PrintWriter out) {
+    List<String> names = settings.entrants().stream().map(Entrant::name).toList();
+    out.println(settings.title());
+    printPairings(pairings(), out);
+    if (names.size() > 2) {
+      printStandings(results, out);
+    }
+    out.println();
+    Reports.summary(results).forEach(out::println);
+    if (grader != null) {
+      printGrades(names, grader, out);
+    }
+  }
+
+  private static void printPairings(List<Pairing> pairings, PrintWriter out) {
+    new Columns<>(pairings)
+        .left("first", pairing -> pairing.first().name())
+        .left("second", pairing -> pairing.second().name())
+        .right("wins", pairing -> pairing.score().wins())
+        .right("losses", pairing -> pairing.score().losses())
+        .right("draws", pairing -> pairing.score().draws())
+        .right("as white", pairing -> bySide(pairing.score(), Colour.WHITE))
+        .right("as black", pairing -> bySide(pairing.score(), Colour.BLACK))
+        .right("forfeits", pairing -> pairing.both(Score::forfeits))
+        .right("distinct", pairing -> pairing.score().distinctGames())
+        .right(ELO, pairing -> elo(pairing.score()))
+        .print(out);
+  }
+
+  private static void printStandings(Results results, PrintWriter out) {
+    new Columns<>(results.standings())
+        .left("standings", name -> name)
+        .right("points", name -> String.format(Locale.ROOT, "%.1f", results.score(name).points()))
+        .right("wins", name -> results.score(name).wins())
+        .right("losses", name -> results.score(name).losses())
+        .right("draws", name -> results.score(name).draws())
+        .right("forfeits", name -> results.score(name).forfeits())
+        .right(ELO, name -> elo(results.score(name)))
+        .print(out);
+  }
+
+  private static void printGrades(List<String> names, Grader grader, PrintWriter out) {
+    new Columns<>(names)
+        .left("grades", name -> name)
+        .right("won positions", name -> grader.grade(name).won())
+        .right("thrown away", name -> grader.grade(name).thrown())
+        .right("ungraded moves", name -> grader.grade(name).ungraded())
+        .print(out);
+    StringBuilder examples = new StringBuilder();
+    for (String name : names) {
+      Grader.Blunder blunder = grader.grade(name).example();
+      if (blunder != null) {
+        examples.append(
+            "%n%s first threw a win away in game %s with move %s, %s, in: %s"
+                .formatted(
+                    name, blunder.game(), blunder.ply(), blunder.move(), blunder.position()));
+      }
+    }
+    if (!examples.isEmpty()) {
+      out.println(examples);
+    }
+  }
+
+  private static String elo(Score score) {
+    return score.elo().map(Elo::toString).orElse("-");
+  }
+
+  private static String bySide(Score score, Colour side) {
+    return score.wins(side) + "-" + score.losses(side) + "-" + score.draws(side);
+  }
+
+  /** The results as JSON. The records' components are its keys. */
+  private static final class JsonReport {
+    private record BySide(long wins, long losses, long draws) {
+      static BySide of(Score score, Colour side) {
+        return new BySide(score.wins(side), score.losses(side), score.draws(side));
+      }
+    }
+
+    private record Rating(
+        @Nullable Double difference, @Nullable Double low, @Nullable Double high) {
+      static Rating of(Score score) {
+        return new Rating(
+            finite(score, Elo::difference), finite(score, Elo::low), finite(score, Elo::high));
+      }
+    }
+
+    private record WholeMatch(
+        long games, long white, long black, long draws, Rating elo, Map<Integer, Long> lengths) {
+      static WholeMatch of(Results results) {
+        Score white = results.score(Colour.WHITE);
+        return new WholeMatch(
+            white.games(),
+            white.wins(),
+            white.losses(),
+            white.draws(),
+            Rating.of(white),
+            results.lengths());
+      }
+    }
+
+    private record Test(double llr, @Nullable Number accepted) {
+      static Test of(Sprt.Verdict verdict) {
+        Sprt test = verdict.test();
+        Number lead = asTyped(verdict.isPassed() ? test.elo1() : test.elo0());
+        return new Test(verdict.llr(), verdict.isDecided() ? lead : null);
+      }
+    }
+
+    private JsonReport() {}
+
+    private static Map<String, Object> line(Summary summary, Pairing pairing, WholeMatch whole) {
+      Score score = pairing.score();
+      Map<String, Object> line = new LinkedHashMap<>();
+      line.put("first", pairing.first().spec());
+      line.put("second", pairing.second().spec());
+      line.put("wins", score.wins());
+      line.put("losses", score.losses());
+      line.put("draws", score.draws());
+      line.put("forfeits", pairing.both(Score::forfeits));
+      line.put("white", BySide.of(score, Colour.WHITE));
+      line.put("black", BySide.of(score, Colour.BLACK));
+      line.put("elo", Rating.of(score));
+      line.put("seed", summary.settings().seed());
+      line.put("distinct", score.distinctGames());
+      line.put("timeouts", pairing.both(Score::lossesOnTime));
+      line.put("resignations", pairing.both(Score::resignations));
+      if (summary.settings().openingPlies() > 0) {
+        line.put("opening", summary.settings().openingPlies());
+      }
+      if (summary.settings().swapPlies() > 0) {
+        line.put("swaps", pairing.both(Score::swaps));
+      }
+      line.put("match", whole);
+      summary.results().verdict().ifPresent(verdict -> line.put("sprt", Test.of(verdict)));
+      Grader grader = summary.grader();
+      if (grader != null) {
+        String first = pairing.first().name();
+        String second = pairing.second().name();
+        line.put("grades", List.of(grader.grade(first, second), grader.grade(second, first)));
+      }
+      return line;
+    }
+
+    private static @Nullable Double finite(Score score, Function<Elo, Double> part) {
+      return score
+          .elo()
+          .map(part)
+          .filter(Double::isFinite)
+          .map(x -> Math.round(x * 100) / 100.0)
+          .orElse(null);
+    }
+
+    /** Returns 10 for 10.0, so that a script can compare it with what it passed. */
+    private static Number asTyped(double elo) {
+      if (DoubleMath.isMathematicalInteger(elo)) {
+        return (long) elo;
+      }
+      return elo;
+    }
   }
 }

@@ -4,14 +4,15 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import io.github.ferdos.ai.Strategies;
 import io.github.ferdos.ai.StrategyProvider;
-import io.github.ferdos.app.io.FileErrors;
-import io.github.ferdos.app.io.FileNames;
+import io.github.ferdos.app.io.UserFiles;
 import io.github.ferdos.core.Variant;
 import io.github.ferdos.core.Variants;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.jar.JarFile;
 import java.util.zip.ZipException;
 
@@ -28,7 +29,7 @@ record Jar(
    *
    * @throws IllegalArgumentException if the file is not a jar, or names no provider
    */
-  static Jar open(Path path) {
+  private static Jar open(Path path) {
     JarLoader loader = newLoader(path);
     Variants variants = loader.call(() -> Variants.load(loader));
     Strategies players = loader.call(() -> Strategies.load(loader));
@@ -50,7 +51,7 @@ record Jar(
   }
 
   /** Returns a jar that could not be opened, and may have been meant to hold anything. */
-  static Jar failed(Path path, String failure) {
+  private static Jar failed(Path path, String failure) {
     return new Jar(path, List.of(), List.of(), List.of(failure), List.of(failure));
   }
 
@@ -62,7 +63,7 @@ record Jar(
   }
 
   private static JarLoader newLoader(Path path) {
-    FileNames.checkSpelling(path.toString());
+    UserFiles.checkSpelling(path.toString());
     try {
       // A class loader takes an unreadable file for an empty one, so look first.
       checkArgument(
@@ -73,7 +74,7 @@ record Jar(
       throw new IllegalArgumentException("plug-in \"" + path + "\" is not a jar file", e);
     } catch (IOException e) {
       throw new IllegalArgumentException(
-          "cannot read plug-in \"" + path + "\": " + FileErrors.cause(e), e);
+          "cannot read plug-in \"" + path + "\": " + UserFiles.cause(e), e);
     }
   }
 
@@ -84,5 +85,39 @@ record Jar(
 
   private static List<String> located(Path path, List<String> failures) {
     return failures.stream().map(failure -> "in \"" + path + "\", " + failure).toList();
+  }
+
+  /**
+   * Opens each jar once, however often it is named. A bad file named by itself is refused; a bad
+   * one in a folder becomes a failure, so that it hides none of its neighbours.
+   */
+  static List<Jar> openAll(List<Path> jarsAndFolders) {
+    Map<Path, Jar> jars = new LinkedHashMap<>();
+    for (Path path : jarsAndFolders) {
+      if (Files.isDirectory(path)) {
+        jarsIn(path).forEach(jar -> jars.computeIfAbsent(identity(jar), key -> openOrFail(jar)));
+      } else {
+        jars.computeIfAbsent(identity(path), key -> open(path));
+      }
+    }
+    return List.copyOf(jars.values());
+  }
+
+  private static Jar openOrFail(Path path) {
+    try {
+      return open(path);
+    } catch (IllegalArgumentException e) {
+      return failed(path, String.valueOf(e.getMessage()));
+    }
+  }
+
+  private static Path identity(Path path) {
+    return path.toAbsolutePath().normalize();
+  }
+
+  private static List<Path> jarsIn(Path folder) {
+    List<Path> jars = UserFiles.list(folder, "jar");
+    checkArgument(!jars.isEmpty(), "plug-in folder \"%s\" holds no .jar file", folder);
+    return jars;
   }
 }

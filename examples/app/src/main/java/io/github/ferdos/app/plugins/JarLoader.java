@@ -2,12 +2,12 @@ package io.github.ferdos.app.plugins;
 
 import com.google.common.collect.Iterators;
 import io.github.ferdos.app.io.ExplainedException;
-import io.github.ferdos.core.Plugin;
 import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Path;
 import java.util.Enumeration;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -23,13 +23,18 @@ final class JarLoader extends URLClassLoader {
     registerAsParallelCapable();
   }
 
+  final Path jar;
+
   JarLoader(Path jar) throws IOException {
     super(jar.toString(), new URL[] {jar.toUri().toURL()}, JarLoader.class.getClassLoader());
+    this.jar = jar;
   }
 
-  /** Returns the loader of a variant or a provider that came from a jar. */
-  static JarLoader of(Plugin plugin) {
-    return (JarLoader) plugin.getClass().getClassLoader();
+  /** Returns the loader of an object that came from a jar, or of its {@link Forwarder}. */
+  static Optional<JarLoader> of(Object object) {
+    return object.getClass().getClassLoader() instanceof JarLoader loader
+        ? Optional.of(loader)
+        : Optional.empty();
   }
 
   /**

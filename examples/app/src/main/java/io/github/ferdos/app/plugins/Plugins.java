@@ -1,6 +1,11 @@
 package io.github.ferdos.app.plugins;
 
+import static io.github.ferdos.app.io.Console.SPACE_OR_CONTROL;
+import static io.github.ferdos.core.Plugin.key;
+
+import com.google.common.base.CharMatcher;
 import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Multiset;
 import io.github.ferdos.ai.Mcts;
 import io.github.ferdos.ai.Strategies;
@@ -10,6 +15,7 @@ import io.github.ferdos.core.Plugin;
 import io.github.ferdos.core.Variant;
 import io.github.ferdos.core.Variants;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -21,7 +27,7 @@ import java.util.stream.Stream;
  */
 public final class Plugins {
   private final List<Jar> jars;
-  private final List<JarPlayer> jarPlayers;
+  private final List<StrategyProvider> jarPlayers;
   private final Variants variants;
   private final Strategies strategies;
 
@@ -47,7 +53,7 @@ public final class Plugins {
     for (Variant variant : fromJars) {
       // A shared id is refused, with a message that must name the variants' own classes.
       boolean shared = ids.count(Plugin.key(variant.id())) > 1;
-      variants = variants.with(shared ? variant : JarVariant.of(variant));
+      variants = variants.with(shared ? variant : Forwarder.wrap(Variant.class, variant, null));
     }
     for (String failure : allFailures(builtIn.failures(), jars, Jar::variantFailures)) {
       variants = variants.withFailure(failure);
@@ -56,7 +62,7 @@ public final class Plugins {
   }
 
   private static Strategies strategiesOf(
-      Strategies builtIn, List<JarPlayer> players, List<Jar> jars) {
+      Strategies builtIn, List<StrategyProvider> players, List<Jar> jars) {
     Strategies strategies =
         Strategies.of(
             Stream.concat(builtIn.all().stream(), players.stream())
@@ -78,7 +84,7 @@ public final class Plugins {
    * @throws IllegalArgumentException if a path is neither a plug-in jar nor a folder with jars
    */
   public static Plugins load(List<Path> jarsAndFolders) {
-    return new Plugins(Jars.open(jarsAndFolders));
+    return new Plugins(Jar.openAll(jarsAndFolders));
   }
 
   public Variants variants() {
@@ -91,7 +97,7 @@ public final class Plugins {
 
   /** Returns the names of all the players that came from jars, in the jars' order. */
   public List<String> jarPlayers() {
-    return jarPlayers.stream().map(JarPlayer::id).toList();
+    return jarPlayers.stream().map(Plugin::id).toList();
   }
 
   /** Returns the jar files, those in folders included. */
@@ -106,10 +112,7 @@ public final class Plugins {
 
   /** Returns the jar that a variant or player came from, or nothing if it is built in. */
   public Optional<Path> jarOf(Plugin plugin) {
-    Plugin own = plugin instanceof JarVariant wrapped ? wrapped.variant() : plugin;
-    return plugin instanceof JarPlayer player
-        ? Optional.of(player.jar())
-        : jars.stream().filter(jar -> jar.variants().contains(own)).map(Jar::path).findFirst();
+    return JarLoader.of(plugin).map(loader -> loader.jar);
   }
 
   /**
@@ -117,9 +120,7 @@ public final class Plugins {
    * That only saves time: a search would otherwise switch loaders at every call to the rules.
    */
   public static void preferContextOf(Variant variant) {
-    if (variant instanceof JarVariant wrapped) {
-      Thread.currentThread().setContextClassLoader(wrapped.loader());
-    }
+    JarLoader.of(variant).ifPresent(Thread.currentThread()::setContextClassLoader);
   }
 
   /**
@@ -127,8 +128,8 @@ public final class Plugins {
    * and makes the jar this thread's context. Any other player is returned as it is.
    */
   public static Strategy revealSearch(Strategy player) {
-    if (player instanceof JarStrategy wrapped && wrapped.strategy() instanceof Mcts search) {
-      Thread.currentThread().setContextClassLoader(wrapped.loader());
+    if (Forwarder.unwrap(player) instanceof Mcts search) {
+      JarLoader.of(player).ifPresent(Thread.currentThread()::setContextClassLoader);
       return search;
     }
     return player;
@@ -139,5 +140,52 @@ public final class Plugins {
     return Stream.concat(variants.failures().stream(), strategies.failures().stream())
         .distinct()
         .toList();
+  }
+
+  /** A player from a jar, under a name that tells it from every other. */
+  private record JarPlayer(String id, StrategyProvider provider, Path jar) {
+    private static final CharMatcher NOT_IN_ID = SPACE_OR_CONTROL.or(CharMatcher.is(':'));
+
+    /** The ways to name a player, shortest first. */
+    private static final List<Function<JarPlayer, String>> NAMINGS =
+        List.of(
+            player -> player.provider.id(),
+            player -> stem(player.jar.getFileName()),
+            player -> stem(player.jar.getFileName()) + "/" + player.provider.id(),
+            player -> stem(player.jar) + "/" + player.provider.id());
+
+    /**
+     * Names each player by the first of these that nobody else has or wants: its id, {@code team}
+     * for {@code team.jar}, {@code team/ID}, and the jar's whole path with the id.
+     */
+    static List<StrategyProvider> of(List<Jar> jars, List<StrategyProvider> builtIn) {
+      List<JarPlayer> players = new ArrayList<>();
+      for (Jar jar : jars) {
+        jar.players().forEach(provider -> players.add(new JarPlayer("", provider, jar.path())));
+      }
+      for (Function<JarPlayer, String> naming : NAMINGS) {
+        boolean last = naming.equals(Iterables.getLast(NAMINGS));
+        Multiset<String> wanted = HashMultiset.create();
+        builtIn.forEach(provider -> wanted.add(key(provider.id())));
+        players.forEach(player -> wanted.add(key(player.named(naming).id)));
+        players.replaceAll(
+            player -> {
+              JarPlayer named = player.named(naming);
+              return wanted.count(key(named.id)) == 1 || last ? named : player;
+            });
+      }
+      return players.stream()
+          .map(player -> Forwarder.wrap(StrategyProvider.class, player.provider, player.id))
+          .toList();
+    }
+
+    /** Returns this player with a name, which stays once it has one. */
+    private JarPlayer named(Function<JarPlayer, String> naming) {
+      return id.isEmpty() ? new JarPlayer(naming.apply(this), provider, jar) : this;
+    }
+
+    private static String stem(Path path) {
+      return NOT_IN_ID.replaceFrom(path.toString().replaceFirst("(?i)(?<=.)\\.jar$", ""), '-');
+    }
   }
 }

@@ -5,21 +5,25 @@ import static com.google.common.base.Preconditions.checkState;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Map.entry;
 
-import io.github.ferdos.ai.Analysis;
 import io.github.ferdos.ai.Budget;
-import io.github.ferdos.ai.Mcts;
 import io.github.ferdos.ai.Strategy;
-import io.github.ferdos.app.text.AnalysisView;
-import io.github.ferdos.app.text.GameText;
+import io.github.ferdos.app.web.Advice.HintView;
+import io.github.ferdos.app.web.Advice.ReviewView;
+import io.github.ferdos.app.web.Advice.SolutionView;
+import io.github.ferdos.app.web.BoardServer.Settings;
 import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Move;
+import io.github.ferdos.core.Option;
 import io.github.ferdos.core.Position;
+import io.github.ferdos.core.Variant;
 import io.github.ferdos.core.record.GameRecord;
 import io.github.ferdos.core.record.RecordReader;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** The routes. Each is a function of its request alone, and takes its game on one line. */
 final class Api {
@@ -32,17 +36,19 @@ final class Api {
   }
 
   Map<String, Function<Request, Reply>> routes() {
+    Budget move = settings.playerBudget();
+    Budget lengthy = settings.longBudget();
     return Map.ofEntries(
         entry("/api/list", request -> Reply.json(Menu.of(settings))),
         entry("/api/show", request -> Reply.json(GameView.of(game(request)))),
         entry("/api/move", this::move),
         entry("/api/swap", this::swap),
-        entry("/api/study", this::study),
+        entry("/api/study", request -> search("a study", request, lengthy, Fairness::study)),
         entry("/api/openings", this::openings),
         entry("/api/solve", this::solve),
-        entry("/api/hint", this::hint),
-        entry("/api/analyse", this::analyse),
-        entry("/api/review", this::review),
+        entry("/api/hint", request -> search("a hint", request, move, HintView::of)),
+        entry("/api/analyse", request -> search("an analysis", request, move, Advice::analysis)),
+        entry("/api/review", request -> search("a review", request, lengthy, ReviewView::of)),
         entry("/api/puzzle", this::puzzle),
         entry("/api/load", request -> Reply.json(Upload.read(request, settings.variants()))),
         entry("/api/save", this::save),
@@ -90,10 +96,6 @@ final class Api {
         });
   }
 
-  private Reply study(Request request) {
-    return search("a study", request, settings.longBudget(), Fairness::study);
-  }
-
   private Reply openings(Request request) {
     int plies = request.number("plies", 1, 8).orElse(2);
     return search(
@@ -115,26 +117,6 @@ final class Api {
                 : SolutionView.within(game, within.get(), budget));
   }
 
-  private Reply hint(Request request) {
-    return search("a hint", request, settings.playerBudget(), HintView::of);
-  }
-
-  private Reply analyse(Request request) {
-    return search(
-        "an analysis",
-        request,
-        settings.playerBudget(),
-        (game, budget) -> {
-          checkArgument(!game.isOver(), "the game is over, so there is nothing to analyse");
-          Analysis analysis = Mcts.create().analyse(game, budget);
-          return AnalysisView.of(analysis, (from, moves) -> GameText.names(moves));
-        });
-  }
-
-  private Reply review(Request request) {
-    return search("a review", request, settings.longBudget(), ReviewView::of);
-  }
-
   private Reply puzzle(Request request) {
     int level = request.number("level", 1, 5).orElse(2);
     Budget budget = settings.longBudget();
@@ -142,7 +124,7 @@ final class Api {
         "a search for a puzzle",
         request,
         request.number("seed", 0, Integer.MAX_VALUE).map(budget::withSeed).orElse(budget),
-        (game, limited) -> PuzzleView.find(game, level, limited));
+        (game, limited) -> Advice.puzzle(game, level, limited));
   }
 
   private Reply search(
@@ -157,7 +139,7 @@ final class Api {
     Position game = game(request);
     // Some clients put a filler such as {} in every POST, and that is no record.
     GameRecord record =
-        request.hasSgf()
+        RecordReader.isSgf(request.body())
             ? RecordReader.of(settings.variants()).read(request.body())
             : GameRecord.of(game);
     // A resignation stands only as long as the moves do.
@@ -180,5 +162,48 @@ final class Api {
 
   private Position game(Request request) {
     return Position.parse(request.required("game"), settings.variants());
+  }
+
+  /** What there is to choose from, and the game to open with. The names are JSON keys. */
+  private record Menu(String game, List<VariantItem> variants, List<PlayerItem> players) {
+    record VariantItem(String id, String description, String size, List<OptionItem> options) {}
+
+    record OptionItem(String name, String value, String description) {}
+
+    record PlayerItem(String id, String description) {}
+
+    static Menu of(Settings settings) {
+      return new Menu(
+          settings.start().toString(),
+          items(settings.variants().all(), Menu::item),
+          items(settings.players().all(), p -> new PlayerItem(p.id(), p.description())));
+    }
+
+    /** Leaves out a plug-in that cannot describe itself, so that it hides no other. */
+    private static <P, I> List<I> items(List<P> plugins, Function<P, I> describe) {
+      return plugins.stream()
+          .flatMap(
+              plugin -> {
+                try {
+                  return Stream.of(describe.apply(plugin));
+                } catch (RuntimeException | LinkageError e) {
+                  return Stream.empty();
+                }
+              })
+          .toList();
+    }
+
+    private static VariantItem item(Variant variant) {
+      return new VariantItem(
+          variant.id(),
+          variant.description(),
+          variant.defaultSize().toString(),
+          variant.options().stream().map(Menu::item).toList());
+    }
+
+    private static OptionItem item(Option<?> option) {
+      return new OptionItem(
+          option.name(), String.valueOf(option.defaultValue()), option.toString());
+    }
   }
 }

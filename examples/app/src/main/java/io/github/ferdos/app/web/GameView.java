@@ -1,14 +1,16 @@
 package io.github.ferdos.app.web;
 
-import static io.github.ferdos.app.text.GameText.names;
+import static io.github.ferdos.app.view.GameText.names;
 
 import io.github.ferdos.ai.Tactics;
-import io.github.ferdos.app.text.GameText;
+import io.github.ferdos.app.view.GameText;
 import io.github.ferdos.core.Briefing;
 import io.github.ferdos.core.Cell;
+import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Outcome;
 import io.github.ferdos.core.Position;
+import io.github.ferdos.core.Variant;
 import io.github.ferdos.core.record.GameRecord;
 import java.util.ArrayList;
 import java.util.List;
@@ -73,7 +75,7 @@ record GameView(
         briefing.endingMayWrap(),
         briefing.ending().orElse(null),
         HowToWin.of(briefing),
-        GridView.of(position),
+        GridView.of(position, briefing),
         passesOf(position));
   }
 
@@ -109,5 +111,27 @@ record GameView(
           new Played(before.notation(move), move.colour().toString(), before.toMove().toString()));
     }
     return history;
+  }
+
+  /**
+   * How a game's cells are drawn and clicked.
+   *
+   * @param topAndBottom the side that owns those edges, if they are coloured
+   * @param absent the cells that a hexagonal board leaves out
+   */
+  record GridView(
+      boolean hexagonal, @Nullable String topAndBottom, List<String> absent, boolean gravity) {
+
+    static GridView of(Position position, Briefing briefing) {
+      Variant variant = position.ruleset().variant();
+      Position start = position.ruleset().start(position.board().size());
+      List<Cell> blocked =
+          start.board().size().cells().stream().filter(start.board()::isBlocked).toList();
+      return new GridView(
+          variant.isHexagonal(),
+          variant.ownerOfTopAndBottom().map(Colour::toString).orElse(null),
+          variant.isHexagonal() ? GameText.names(blocked) : List.of(),
+          briefing.hasGravity());
+    }
   }
 }

@@ -49,4 +49,16 @@ record Reply(int status, String type, String body) {
     // Closing on an unread request resets the connection, and the client may then lose the reply.
     exchange.getRequestBody().transferTo(OutputStream.nullOutputStream());
   }
+
+  /** A request that is turned down with an HTTP status of its own. */
+  static final class Refusal extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    final int status;
+
+    Refusal(int status, String message) {
+      super(message);
+      this.status = status;
+    }
+  }
 }

@@ -6,9 +6,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.Splitter;
 import com.google.common.base.Strings;
-import com.google.common.primitives.Bytes;
 import com.google.common.primitives.Ints;
 import com.sun.net.httpserver.HttpExchange;
+import io.github.ferdos.app.web.Reply.Refusal;
 import java.io.IOException;
 import java.net.URLDecoder;
 import java.util.HashMap;
@@ -49,11 +49,6 @@ record Request(Map<String, String> query, byte[] body) {
   /** The JDK's server gives a character for each byte, so escaped and bare bytes join up here. */
   private static String decode(String value) {
     return new String(URLDecoder.decode(value, ISO_8859_1).getBytes(ISO_8859_1), UTF_8);
-  }
-
-  /** Returns whether the body is meant as SGF, whose properties stand in square brackets. */
-  boolean hasSgf() {
-    return Bytes.contains(body, (byte) '[') && Bytes.contains(body, (byte) '(');
   }
 
   /** Returns a whole number within a range, if the query has the key. */

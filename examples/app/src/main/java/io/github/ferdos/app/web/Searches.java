@@ -2,20 +2,21 @@ package io.github.ferdos.app.web;
 
 import static com.google.common.base.Throwables.throwIfInstanceOf;
 import static java.util.Objects.requireNonNull;
-import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import io.github.ferdos.ai.Budget;
+import io.github.ferdos.app.io.Patience;
+import io.github.ferdos.app.web.Reply.Refusal;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Map;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutionException;
-import java.util.concurrent.FutureTask;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
@@ -28,7 +29,7 @@ import java.util.function.Function;
 final class Searches implements AutoCloseable {
   private final int slots;
   private final Duration grace;
-  private final ThreadPoolExecutor workers;
+  private final ExecutorService workers;
 
   /** The stop flags of the searches that may go on, oldest first. */
   private final Queue<AtomicBoolean> admitted = new ArrayDeque<>();
@@ -45,12 +46,8 @@ final class Searches implements AutoCloseable {
     this.slots = slots;
     this.grace = grace;
     this.workers =
-        new ThreadPoolExecutor(
+        Executors.newFixedThreadPool(
             slots,
-            slots,
-            0,
-            MILLISECONDS,
-            new LinkedBlockingQueue<>(),
             new ThreadFactoryBuilder().setDaemon(true).setNameFormat("ferdos-search-%d").build());
   }
 
@@ -61,8 +58,8 @@ final class Searches implements AutoCloseable {
    */
   <T> T run(String name, Budget budget, Function<Budget, T> search) {
     AtomicBoolean stop = admit();
-    FutureTask<T> task =
-        new FutureTask<>(
+    Future<T> task =
+        workers.submit(
             () -> {
               running.put(stop, name);
               try {
@@ -72,8 +69,8 @@ final class Searches implements AutoCloseable {
               }
             });
     try {
-      workers.execute(task);
-      return task.get(budget.timeLimit().orElseThrow().plus(grace).toMillis(), MILLISECONDS);
+
+      return Patience.await(task, budget.timeLimit().orElseThrow().plus(grace), () -> {});
     } catch (ExecutionException e) {
       throwIfInstanceOf(requireNonNull(e.getCause()), IllegalArgumentException.class);
       throwIfInstanceOf(e.getCause(), Refusal.class);
@@ -85,7 +82,7 @@ final class Searches implements AutoCloseable {
       throw new Refusal(503, "the server is stopping");
     } finally {
       task.cancel(true);
-      workers.remove(task);
+
       release(stop);
     }
   }

@@ -1,10 +1,12 @@
 package io.github.ferdos.app.web;
 
+import static io.github.ferdos.app.view.GameText.side;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Strings;
 import com.google.common.collect.Lists;
-import io.github.ferdos.app.text.GameText;
+import io.github.ferdos.app.view.GameText;
+import io.github.ferdos.core.Briefing;
 import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Size;
@@ -53,7 +55,7 @@ record Upload(
   record Result(String winner, String reason) {
     static @Nullable Result of(GameRecord game) {
       return GameText.winner(game)
-          .map(winner -> new Result(winner, Ending.reason(game)))
+          .map(winner -> new Result(winner, Upload.reason(game)))
           .orElse(null);
     }
   }
@@ -144,5 +146,21 @@ record Upload(
         .map(Colour::parse)
         .map(reader::withDefaultMover)
         .orElse(reader);
+  }
+
+  /** Says in a sentence why a finished game ended as it did. */
+  private static String reason(GameRecord game) {
+    if (game.position().isOver()) {
+      return Briefing.of(game.position()).ending().orElseThrow();
+    }
+    if (game.isAgreedDraw()) {
+      return "The players agreed to a draw.";
+    }
+    String loser = side(game.winner().orElseThrow().opposite());
+    if (game.isResigned() || game.isLostOnTime()) {
+      return loser + (game.isResigned() ? " resigned." : " ran out of time.");
+    }
+    String why = game.forfeitReason().orElseThrow();
+    return loser + " forfeited" + (why.isEmpty() ? "." : " (" + why + ").");
   }
 }

@@ -3,7 +3,7 @@ package io.github.ferdos.app.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.net.InetAddresses;
-import io.github.ferdos.app.web.Answer;
+import io.github.ferdos.app.web.Response;
 import java.io.IOException;
 import java.net.ServerSocket;
 import java.net.URI;
@@ -16,7 +16,7 @@ class ServeCommandTest {
     try (Serving serving = new Serving(line.split(" ", -1))) {
       URI url = serving.readAddress();
       assertThat(url).hasHost("127.0.0.1");
-      assertThat(Answer.post(url, "list", new byte[0]).text("game"))
+      assertThat(Response.post(url, "list", new byte[0]).text("game"))
           .isEqualTo("handicap:stones=1 7x5");
     }
   }

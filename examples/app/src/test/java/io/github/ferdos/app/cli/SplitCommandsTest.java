@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
-import io.github.ferdos.app.io.InputFiles;
+import io.github.ferdos.app.io.UserFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -66,7 +66,7 @@ class SplitCommandsTest {
     run(job);
     Files.writeString(answerTo(job), Files.readString(answerTo(job)).substring(0, 60));
     Files.writeString(Path.of(job), "");
-    Files.writeString(InputFiles.list(folder, "table").get(0), "rubbish, and more rubbish");
+    Files.writeString(UserFiles.list(folder, "table").get(0), "rubbish, and more rubbish");
     Run.of("solve --job", job).assertRefused("damaged");
     assertThat(Run.of(SPLIT, folder).err()).contains("counts as lost");
     assertThat(jobs()).containsExactly(job);
@@ -78,7 +78,7 @@ class SplitCommandsTest {
     String job = jobs().get(0);
     Run.of("solve normal 5x5 --split", folder).assertRefused("another solve", "misere 5x5");
     Run.of("solve misere 5x5 a1 --split", other);
-    String foreign = InputFiles.list(other, "job").get(0).toString();
+    String foreign = UserFiles.list(other, "job").get(0).toString();
     run(foreign, "--steps", 100);
     Files.copy(answerTo(foreign), answerTo(job));
     Run.of(SPLIT, folder).assertRefused("another solve", answerTo(job).toString());
@@ -95,7 +95,7 @@ class SplitCommandsTest {
     }
     assertThat(Run.of(SPLIT, folder).err()).isEmpty();
     assertThat(split().get("answers").getAsInt()).isEqualTo(4);
-    InputFiles.list(folder, "job").forEach(job -> run(job.toString()));
+    UserFiles.list(folder, "job").forEach(job -> run(job.toString()));
     assertThat(finish()).isEqualTo("black");
   }
 }

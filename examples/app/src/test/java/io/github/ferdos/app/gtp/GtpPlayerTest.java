@@ -215,7 +215,7 @@ class GtpPlayerTest {
 
   @Test
   void aCommandIsSplitAtSpacesAndQuotesAlone() {
-    assertThat(CommandSplitter.split(" C:\\go\\ai.exe  \"my book\"x '' 'a\"b' $HOME; >out *"))
+    assertThat(GtpPlayer.split(" C:\\go\\ai.exe  \"my book\"x '' 'a\"b' $HOME; >out *"))
         .containsExactly("C:\\go\\ai.exe", "my bookx", "", "a\"b", "$HOME;", ">out", "*");
   }
 

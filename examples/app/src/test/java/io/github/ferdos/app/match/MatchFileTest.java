@@ -9,6 +9,8 @@ import io.github.ferdos.ai.Strategies;
 import io.github.ferdos.ai.match.Match;
 import io.github.ferdos.app.cli.Run;
 import io.github.ferdos.app.io.Console;
+import io.github.ferdos.app.match.MatchSettings.Entrant;
+import io.github.ferdos.app.match.MatchSettings.Shard;
 import io.github.ferdos.app.plugins.TestJars;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Variant;

@@ -7,7 +7,7 @@ import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import io.github.ferdos.app.cli.Run;
 import io.github.ferdos.app.cli.Serving;
-import io.github.ferdos.app.web.Answer;
+import io.github.ferdos.app.web.Response;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Plugin;
 import io.github.ferdos.core.Position;
@@ -157,9 +157,10 @@ class ExamplesTest {
     try (Serving serving =
         new Serving(arguments("serve --port 0 --steps 10 --size 4x3 --variant " + id))) {
       URI url = serving.readAddress();
-      String game = Answer.post(url, "list", new byte[0]).text("game");
+      String game = Response.post(url, "list", new byte[0]).text("game");
       assertThat(game).isEqualTo(start().toString());
-      assertThat(Answer.post(url, "move", new byte[0], "game", game, "player", "uct").text("move"))
+      assertThat(
+              Response.post(url, "move", new byte[0], "game", game, "player", "uct").text("move"))
           .isIn(start().legalMoves().stream().map(start()::notation).toList());
     }
   }

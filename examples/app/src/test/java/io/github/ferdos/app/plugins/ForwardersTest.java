@@ -47,7 +47,9 @@ class ForwardersTest {
   @Test
   void aJarsVariantPassesOnEveryMethod() throws Exception {
     assertForwards(
-        Variant.class, Variant.of("plain", PLAIN), variant -> new JarVariant(variant, loader));
+        Variant.class,
+        Variant.of("plain", PLAIN),
+        variant -> new Forwarder(variant, loader, null).as(Variant.class));
   }
 
   private static <T> void assertForwards(Class<T> type, T real, UnaryOperator<T> wrap)

@@ -3,7 +3,7 @@ package io.github.ferdos.app.plugins;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
-import io.github.ferdos.app.text.Spaces;
+import io.github.ferdos.app.io.Console;
 import io.github.ferdos.core.Plugin;
 import io.github.ferdos.core.Variant;
 import io.github.ferdos.core.Variants;
@@ -27,7 +27,7 @@ class IdsTest {
     for (int code = 0; code <= Character.MAX_VALUE; code++) {
       char c = (char) code;
       boolean refused = catchThrowable(() -> Variants.of(variant("a" + c))) != null;
-      assertThat(c == ':' || Spaces.SPACE_OR_CONTROL.matches(c)).as("%x", code).isEqualTo(refused);
+      assertThat(c == ':' || Console.SPACE_OR_CONTROL.matches(c)).as("%x", code).isEqualTo(refused);
     }
   }
 

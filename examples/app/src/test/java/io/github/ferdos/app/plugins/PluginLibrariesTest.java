@@ -3,13 +3,10 @@ package io.github.ferdos.app.plugins;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.ferdos.ai.Strategy;
 import io.github.ferdos.ai.StrategyProvider;
 import io.github.ferdos.app.cli.Run;
-import io.github.ferdos.core.Rules;
 import io.github.ferdos.core.Variant;
 import java.io.IOException;
-import java.lang.reflect.Method;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -88,20 +85,6 @@ class PluginLibrariesTest {
     assertThat(show.err())
         .contains("the class Plug$Library is missing; bundle its library in", "bare.jar")
         .doesNotContain("java.lang");
-  }
-
-  @Test
-  void theWrappersForwardEveryMethod() {
-    Map.of(
-            Variant.class, JarVariant.class,
-            Rules.class, JarRules.class,
-            StrategyProvider.class, JarPlayer.class,
-            Strategy.class, JarStrategy.class)
-        .forEach(
-            (service, wrapper) ->
-                assertThat(wrapper.getMethods())
-                    .as("methods of %s left at their defaults", service)
-                    .noneMatch(Method::isDefault));
   }
 
   private static Map<String, byte[]> plugIn() throws IOException {

@@ -1,16 +1,17 @@
 package io.github.ferdos.app.plugins;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.common.reflect.Reflection;
 import io.github.ferdos.ai.Budget;
 import io.github.ferdos.ai.Strategy;
-import io.github.ferdos.ai.StrategyProvider;
-import io.github.ferdos.app.gtp.Isolation;
+import io.github.ferdos.app.match.Isolation;
 import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Variants;
+import java.io.IOException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.nio.file.Path;
@@ -65,7 +66,8 @@ class StrategyForwardersTest {
             });
 
     try (JarLoader loader = new JarLoader(Path.of("unread.jar"))) {
-      assertThat(method.invoke(new JarStrategy(own, loader), arguments)).isEqualTo(result);
+      assertThat(method.invoke(new Forwarder(own, loader, null).as(Strategy.class), arguments))
+          .isEqualTo(result);
       assertThat(seen).containsExactly(method, Arrays.asList(arguments), loader);
     }
   }
@@ -79,8 +81,20 @@ class StrategyForwardersTest {
   }
 
   @Test
-  void aJarsProviderLeavesNoMethodToItsDefault() {
-    assertOverridesAll(JarPlayer.class, StrategyProvider.class);
+  void aCheckedExceptionThatAJarSmugglesOutIsNamed() throws IOException {
+    Strategy own = (position, budget) -> smuggle(new IOException("no model"));
+
+    try (JarLoader loader = new JarLoader(Path.of("unread.jar"))) {
+      Strategy wrapped = new Forwarder(own, loader, null).as(Strategy.class);
+      assertThatThrownBy(() -> wrapped.choose(START, Budget.steps(1)))
+          .hasToString("java.io.IOException: no model");
+    }
+  }
+
+  /** Throws as Kotlin or Scala may, with no declaration. */
+  @SuppressWarnings("unchecked")
+  private static <E extends Exception> Move smuggle(Exception failure) throws E {
+    throw (E) failure;
   }
 
   private static void assertOverridesAll(Class<?> wrapper, Class<?> type) {

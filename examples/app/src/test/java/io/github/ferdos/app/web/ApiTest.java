@@ -16,12 +16,12 @@ class ApiTest extends WithServer {
   /** White, to move, has three corners of a1-c3. */
   private static final String CORNERS = " 5x5 a1 e5 a3 d4 c1 b5";
 
-  private static Answer show(String game) throws IOException {
+  private static Response show(String game) throws IOException {
     return post("show", "game", game);
   }
 
-  private static Answer load(String text, String... query) throws IOException {
-    return Answer.post(server.address(), "load", text.getBytes(UTF_8), query);
+  private static Response load(String text, String... query) throws IOException {
+    return Response.post(server.address(), "load", text.getBytes(UTF_8), query);
   }
 
   private static List<String> ids(JsonObject menu, String key) {
@@ -68,7 +68,7 @@ class ApiTest extends WithServer {
   })
   void aFinishedGameHasAResultAndNoMoves(String game, String winner, String cells)
       throws IOException {
-    Answer view = show(game);
+    Response view = show(game);
     assertThat(view.text("winner")).isEqualTo(winner);
     assertThat(String.join(" ", view.list("deciding"))).isEqualTo(cells);
     assertThat(view.list("legal")).isEmpty();
@@ -87,7 +87,7 @@ class ApiTest extends WithServer {
   })
   void hintsFollowTheRulesInForce(String game, String wins, String losses, String threats)
       throws IOException {
-    Answer view = show(game);
+    Response view = show(game);
     assertThat(List.of("wins", "losses", "threats"))
         .map(key -> String.join(" ", view.list(key)))
         .containsExactly(wins, losses, threats);
@@ -110,7 +110,7 @@ class ApiTest extends WithServer {
 
   @Test
   void aHintInALostGameSaysSo() throws IOException {
-    Answer hint = post("hint", "game", "normal 5 OO.../O..../O..../...XX/..X.. black");
+    Response hint = post("hint", "game", "normal 5 OO.../O..../O..../...XX/..X.. black");
     assertThat(List.of("reason", "winner")).map(hint::text).containsExactly("blocks", "white");
   }
 
@@ -219,10 +219,10 @@ class ApiTest extends WithServer {
 
   @Test
   void loadReadsAFileInUtf16() throws IOException {
-    assertThat(Answer.post(server.address(), "load", "c3 b2".getBytes(UTF_16)).text("game"))
+    assertThat(Response.post(server.address(), "load", "c3 b2".getBytes(UTF_16)).text("game"))
         .isEqualTo("normal 5x5 c3 b2");
     assertThat(
-            Answer.post(server.address(), "load", "x".getBytes(UTF_16), "size", "2").text("game"))
+            Response.post(server.address(), "load", "x".getBytes(UTF_16), "size", "2").text("game"))
         .isEqualTo("normal 2x2 X./.. white");
   }
 
@@ -240,7 +240,7 @@ class ApiTest extends WithServer {
   @Test
   void loadOpensTheFirstGameThatCanBeRead() throws IOException {
     String games = "(;SZ[5];W[aa];B[aa])(;GM[4]SZ[9]RU[Renju];W[aa])";
-    Answer loaded = load(games, "variant", "misere");
+    Response loaded = load(games, "variant", "misere");
 
     assertThat(List.of("game", "number", "games"))
         .map(loaded::text)
@@ -253,7 +253,7 @@ class ApiTest extends WithServer {
   void aSavedGameLoadsBackWithItsPlayers() throws IOException {
     String game = "handicap:stones=1 7x5 c3 b2 g5";
     String sgf = post("save", "game", game, "white", "Zoë ];B[aa]", "black", "mcts").body();
-    Answer loaded = load(sgf + "(;SZ[5])");
+    Response loaded = load(sgf + "(;SZ[5])");
     assertThat(List.of("game", "white", "black", "games"))
         .map(loaded::text)
         .containsExactly(game, "Zoë ];B[aa]", "mcts", "2");
@@ -268,7 +268,7 @@ class ApiTest extends WithServer {
   })
   void anyGameOfACollectionLoadsWithItsResult(String sgf, String winner, String reason)
       throws IOException {
-    Answer loaded = load("(;SZ[5])(;SZ[3]PW[easy]RE[" + sgf + "];W[aa])", "number", "2");
+    Response loaded = load("(;SZ[5])(;SZ[3]PW[easy]RE[" + sgf + "];W[aa])", "number", "2");
     assertThat(loaded.json().get("result"))
         .isEqualTo(JsonParser.parseString("{winner: %s, reason: '%s'}".formatted(winner, reason)));
     assertThat(loaded.list("titles").get(0)).isEqualTo("normal 5x5, unfinished");
@@ -284,7 +284,7 @@ class ApiTest extends WithServer {
   @Test
   void savingIgnoresABodyThatIsNoRecord() throws IOException {
     assertThat(
-            Answer.post(server.address(), "save", "{}".getBytes(UTF_8), "game", "normal 3 a3")
+            Response.post(server.address(), "save", "{}".getBytes(UTF_8), "game", "normal 3 a3")
                 .body())
         .contains(";W[aa]");
   }
@@ -292,7 +292,7 @@ class ApiTest extends WithServer {
   @Test
   void playingOnKeepsARecordsNotesButNotItsResignation() throws IOException {
     byte[] record = "(;SZ[3]PW[easy]RE[W+R];W[aa]C[A corner.])".getBytes(UTF_8);
-    assertThat(Answer.post(server.address(), "save", record, "game", "normal 3 a3 b2").body())
+    assertThat(Response.post(server.address(), "save", record, "game", "normal 3 a3 b2").body())
         .contains("PW[easy]", "C[A corner.]", "B[bb]")
         .doesNotContain("RE[");
   }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.ferdos.ai.Budget;
 import io.github.ferdos.ai.Strategies;
+import io.github.ferdos.app.web.BoardServer.Settings;
 import io.github.ferdos.core.Variants;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -16,7 +16,7 @@ class LessonsTest extends WithServer {
   /** Noughts and crosses, in which Black loses the draw, and then each side lets a win go. */
   static final String SLIPS = "shapes:shape=line3 3x3 a1 c1 b1 c3 c2 b2 a3 a2 b3";
 
-  private static List<JsonObject> moves(Answer answer) {
+  private static List<JsonObject> moves(Response answer) {
     return answer.json().getAsJsonArray("moves").asList().stream()
         .map(JsonElement::getAsJsonObject)
         .toList();
@@ -58,14 +58,14 @@ class LessonsTest extends WithServer {
 
   @Test
   void aHintHasAReasonAndItsCells() throws IOException {
-    Answer hint = post("hint", "game", "normal 5 a1 e5 a3 d4 c1");
+    Response hint = post("hint", "game", "normal 5 a1 e5 a3 d4 c1");
     assertThat(List.of("move", "reason")).map(hint::text).containsExactly("c3=b", "blocks");
     assertThat(hint.list("cells")).containsExactly("a1", "a3", "c1", "c3");
   }
 
   @Test
   void anAnalysisRatesEveryMoveOfABoardTooLargeToSolve() throws IOException {
-    Answer analysis = post("analyse", "game", "shapes 15 h8");
+    Response analysis = post("analyse", "game", "shapes 15 h8");
     assertThat(moves(analysis)).hasSize(224);
     assertThat(analysis.text("steps")).isEqualTo("2000");
   }
@@ -88,7 +88,7 @@ class LessonsTest extends WithServer {
   @ParameterizedTest
   @CsvSource({"normal 5, 3", "misere 4, 4", "double 5, 5"})
   void aPuzzlesSolutionWinsAndNoShorterOneDoes(String game, int plies) throws IOException {
-    Answer puzzle = post("puzzle", "game", game, "level", "2");
+    Response puzzle = post("puzzle", "game", game, "level", "2");
     Position start = Position.parse(puzzle.text("position"), TestServer.variants());
     assertThat(puzzle.list("solution")).hasSize(plies);
     assertThat(start.play(String.join(" ", puzzle.list("solution"))).winner())

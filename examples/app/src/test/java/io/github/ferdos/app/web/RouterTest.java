@@ -16,8 +16,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 class RouterTest extends WithServer {
   private static final String LOCAL = "Host: localhost:8080";
 
-  private static Answer send(String methodAndPath, String... headers) throws IOException {
-    return Answer.send(server.address(), methodAndPath, new byte[0], headers);
+  private static Response send(String methodAndPath, String... headers) throws IOException {
+    return Response.send(server.address(), methodAndPath, new byte[0], headers);
   }
 
   @ParameterizedTest
@@ -30,7 +30,7 @@ class RouterTest extends WithServer {
   })
   void filesComeWithTheirTypeAndMayLoadNothingFromElsewhere(String path, String type)
       throws IOException {
-    Answer answer = send("GET " + path, LOCAL);
+    Response answer = send("GET " + path, LOCAL);
     assertThat(answer.status()).isEqualTo(200);
     assertThat(answer.headers()).contains(type, "default-src 'self'", "nosniff");
     assertThat(answer.body()).isNotEmpty();
@@ -72,7 +72,7 @@ class RouterTest extends WithServer {
 
   @Test
   void aGetCannotStartASearch() throws IOException {
-    Answer answer = send("GET /api/solve?game=normal+5x5", LOCAL);
+    Response answer = send("GET /api/solve?game=normal+5x5", LOCAL);
     answer.assertRefused(405, "POST");
     assertThat(answer.headers()).contains("Allow: POST");
   }
@@ -85,8 +85,8 @@ class RouterTest extends WithServer {
 
   @Test
   void requestsPastTheLimitsAreRefused() throws IOException {
-    Answer.post(server.address(), "load", new byte[(1 << 20) + 1]).assertRefused(413, "1 MiB");
-    Answer.post(server.address(), "load", new byte[20 << 20]).assertRefused(413, "1 MiB");
+    Response.post(server.address(), "load", new byte[(1 << 20) + 1]).assertRefused(413, "1 MiB");
+    Response.post(server.address(), "load", new byte[20 << 20]).assertRefused(413, "1 MiB");
     send("POST /api/show?game=" + "x".repeat(16 << 10), LOCAL).assertRefused(414, "16 KiB");
   }
 

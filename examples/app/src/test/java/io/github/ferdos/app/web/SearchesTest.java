@@ -7,6 +7,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.github.ferdos.ai.Budget;
 import io.github.ferdos.ai.Meter;
 import io.github.ferdos.ai.Strategies;
+import io.github.ferdos.app.web.BoardServer.Settings;
+import io.github.ferdos.app.web.Reply.Refusal;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Variants;
 import java.time.Duration;

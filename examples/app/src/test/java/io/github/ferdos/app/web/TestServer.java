@@ -4,6 +4,7 @@ import io.github.ferdos.ai.Budget;
 import io.github.ferdos.ai.Strategies;
 import io.github.ferdos.ai.Strategy;
 import io.github.ferdos.ai.StrategyProvider;
+import io.github.ferdos.app.web.BoardServer.Settings;
 import io.github.ferdos.core.Board;
 import io.github.ferdos.core.Cell;
 import io.github.ferdos.core.Colour;

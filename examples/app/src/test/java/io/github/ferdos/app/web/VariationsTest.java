@@ -16,11 +16,11 @@ class VariationsTest extends WithServer {
       "(;SZ[3]PW[Ann]RE[W+R];W[aa]TR[cc](;B[bb]C[Main.])(;B[cc]C[Side.];W[ba]))";
 
   private static JsonObject load(String text) throws IOException {
-    return Answer.post(server.address(), "load", text.getBytes(UTF_8)).json();
+    return Response.post(server.address(), "load", text.getBytes(UTF_8)).json();
   }
 
-  private static Answer save(String game, String body) throws IOException {
-    return Answer.post(server.address(), "save-tree", body.getBytes(UTF_8), "game", game);
+  private static Response save(String game, String body) throws IOException {
+    return Response.post(server.address(), "save-tree", body.getBytes(UTF_8), "game", game);
   }
 
   private static String saved(String game, String edits) throws IOException {

@@ -18,7 +18,7 @@ abstract class WithServer {
     server.close();
   }
 
-  static Answer post(String route, String... query) throws IOException {
-    return Answer.post(server.address(), route, new byte[0], query);
+  static Response post(String route, String... query) throws IOException {
+    return Response.post(server.address(), route, new byte[0], query);
   }
 }

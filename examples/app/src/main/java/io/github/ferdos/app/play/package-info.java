@@ -1,5 +1,0 @@
-/** A game in the terminal. */
-@NullMarked
-package io.github.ferdos.app.play;
-
-import org.jspecify.annotations.NullMarked;
