@@ -33,7 +33,6 @@ import org.jspecify.annotations.Nullable;
  * <p>Immutable and thread-safe. A stream that it returns belongs to one thread.
  */
 public final class RecordReader {
-
   private static final CharMatcher BINARY = CharMatcher.inRange('\0', '\b');
 
   private final Defaults defaults;
@@ -148,11 +147,11 @@ public final class RecordReader {
     return games(Decoder.of(content));
   }
 
-  /** Returns whether a file's content, or its beginning, would be read as SGF. It may be faulty. */
+  /** Returns whether a file's content, or its beginning, is SGF, which may be faulty. */
   public static boolean isSgf(byte[] content) {
     String text = beginning(Decoder.of(new ByteArrayInputStream(content)));
     int sgf = SgfParser.find(text);
-    return sgf >= 0 && !PrintedGames.recognises(text, sgf);
+    return sgf >= 0 && !isBinary(text, sgf) && !PrintedGames.recognises(text, sgf);
   }
 
   /**
@@ -186,9 +185,6 @@ public final class RecordReader {
   private Stream<Supplier<GameRecord>> games(Decoder input) {
     String text = beginning(input);
     int sgf = SgfParser.find(text);
-    // Any long run of bytes has something that looks like SGF, but not before its first zero.
-    int control = BINARY.indexIn(text);
-    boolean binary = control >= 0 && (sgf < 0 || control < sgf);
     Iterator<GameRecord> games;
     if (PrintedGames.recognises(text, sgf)) {
       games = new PrintedGames(text, defaults);
@@ -199,7 +195,13 @@ public final class RecordReader {
     } else {
       games = new PlainGames(text, defaults);
     }
-    return Streams.stream(new NumberedGames(games, binary));
+    return Streams.stream(new NumberedGames(games, isBinary(text, sgf)));
+  }
+
+  /** Any long run of bytes has something that looks like SGF, but not before its first zero. */
+  private static boolean isBinary(String text, int sgf) {
+    int control = BINARY.indexIn(text);
+    return control >= 0 && (sgf < 0 || control < sgf);
   }
 
   /**

@@ -129,6 +129,11 @@ final class SgfParser implements Iterator<Node> {
 
   /** Returns whether the present game may have a further character. */
   private boolean goesOn() {
+    if (at >= text.length() && at - game > Decoder.MAX_LENGTH) {
+      throw error(
+          game,
+          "the game is never closed, or is larger than " + (Decoder.MAX_LENGTH >> 20) + " MiB");
+    }
     return at < end && (at < text.length() || readMore());
   }
 
