@@ -2,8 +2,8 @@ package io.github.ferdos.core.record;
 
 import static io.github.ferdos.core.Colour.BLACK;
 import static io.github.ferdos.core.Colour.WHITE;
-import static io.github.ferdos.core.record.Games.READER;
-import static io.github.ferdos.core.record.Games.game;
+import static io.github.ferdos.core.record.Records.READER;
+import static io.github.ferdos.core.record.Records.game;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 

@@ -1,9 +1,9 @@
 package io.github.ferdos.core.record;
 
 import static io.github.ferdos.core.Colour.WHITE;
-import static io.github.ferdos.core.record.Games.READER;
-import static io.github.ferdos.core.record.Games.body;
-import static io.github.ferdos.core.record.Games.position;
+import static io.github.ferdos.core.record.Records.READER;
+import static io.github.ferdos.core.record.Records.body;
+import static io.github.ferdos.core.record.Records.position;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.entry;

@@ -2,8 +2,8 @@ package io.github.ferdos.core.record;
 
 import static io.github.ferdos.core.Colour.BLACK;
 import static io.github.ferdos.core.Colour.WHITE;
-import static io.github.ferdos.core.record.Games.READER;
-import static io.github.ferdos.core.record.Games.game;
+import static io.github.ferdos.core.record.Records.READER;
+import static io.github.ferdos.core.record.Records.game;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -54,7 +54,7 @@ class OldRecordsTest {
     List<Position> positions = ALL.stream().map(GameRecord::position).toList();
     byte[] lines = file("positions.txt");
 
-    assertThat(new String(lines, UTF_8).lines().map(Games::position))
+    assertThat(new String(lines, UTF_8).lines().map(Records::position))
         .containsExactlyElementsOf(positions);
     assertThat(READER.readAll(lines).map(GameRecord::position))
         .containsExactlyElementsOf(positions);

@@ -1,8 +1,8 @@
 package io.github.ferdos.core.record;
 
-import static io.github.ferdos.core.record.Games.READER;
-import static io.github.ferdos.core.record.Games.VARIANTS;
-import static io.github.ferdos.core.record.Games.game;
+import static io.github.ferdos.core.record.Records.READER;
+import static io.github.ferdos.core.record.Records.VARIANTS;
+import static io.github.ferdos.core.record.Records.game;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.assertj.core.api.Assertions.assertThat;

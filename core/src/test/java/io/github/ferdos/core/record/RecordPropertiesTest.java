@@ -1,7 +1,7 @@
 package io.github.ferdos.core.record;
 
-import static io.github.ferdos.core.record.Games.READER;
-import static io.github.ferdos.core.record.Games.VARIANTS;
+import static io.github.ferdos.core.record.Records.READER;
+import static io.github.ferdos.core.record.Records.VARIANTS;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;

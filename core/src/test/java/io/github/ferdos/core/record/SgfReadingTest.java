@@ -2,10 +2,10 @@ package io.github.ferdos.core.record;
 
 import static io.github.ferdos.core.Colour.BLACK;
 import static io.github.ferdos.core.Colour.WHITE;
-import static io.github.ferdos.core.record.Games.READER;
-import static io.github.ferdos.core.record.Games.VARIANTS;
-import static io.github.ferdos.core.record.Games.game;
-import static io.github.ferdos.core.record.Games.position;
+import static io.github.ferdos.core.record.Records.READER;
+import static io.github.ferdos.core.record.Records.VARIANTS;
+import static io.github.ferdos.core.record.Records.game;
+import static io.github.ferdos.core.record.Records.position;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -275,6 +275,13 @@ class SgfReadingTest {
     assertThat(games.subList(2_001, 4_001)).map(Supplier::get).containsOnly(games.get(0).get());
     assertThatThrownBy(games.get(2_000)::get).hasMessageStartingWith("game 2001: line 2001:");
     assertThatThrownBy(games.get(4_001)::get).hasMessageStartingWith("game 4002: line 4002:");
+  }
+
+  @Test
+  void sgfIsKnownByItsBeginning() {
+    assertThat(Stream.of("Hi (;SZ[5];W[a", "c3 b2", "\0(;SZ[5])", "(;-) [sic]"))
+        .map(text -> RecordReader.isSgf(text.getBytes(UTF_8)))
+        .containsExactly(true, false, false, false);
   }
 
   @Test

@@ -1,8 +1,8 @@
 package io.github.ferdos.core.record;
 
-import static io.github.ferdos.core.record.Games.READER;
-import static io.github.ferdos.core.record.Games.body;
-import static io.github.ferdos.core.record.Games.position;
+import static io.github.ferdos.core.record.Records.READER;
+import static io.github.ferdos.core.record.Records.body;
+import static io.github.ferdos.core.record.Records.position;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.ferdos.core.Position;

@@ -19,7 +19,6 @@ import picocli.CommandLine.Option;
 
 /** One position, or the games of a record. */
 final class GameOptions extends PositionOptions {
-
   @Option(
       names = "--input",
       paramLabel = "FILE",

@@ -29,7 +29,6 @@ import picocli.CommandLine.Option;
 
 @Command(name = "review", description = "Finds a game's mistakes, and better moves.")
 final class ReviewCommand extends BaseCommand {
-
   private record MoveVerdict(
       int ply, String move, boolean mistake, boolean proved, @Nullable String better) {
     static MoveVerdict of(ReviewedMove move) {

@@ -24,7 +24,6 @@ import java.util.function.BooleanSupplier;
  * command, the process is killed.
  */
 public final class Client implements AutoCloseable {
-
   private static final Duration TO_QUIT = Duration.ofSeconds(1);
 
   public record Reply(boolean success, String text) {}

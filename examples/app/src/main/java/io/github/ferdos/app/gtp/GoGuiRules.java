@@ -21,7 +21,6 @@ import java.util.stream.Stream;
 
 /** The commands by which GoGui learns the rules of a game that is not Go. */
 final class GoGuiRules {
-
   private GoGuiRules() {}
 
   static void addTo(Server server, Supplier<Position> game) {

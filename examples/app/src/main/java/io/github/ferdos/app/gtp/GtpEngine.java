@@ -35,7 +35,6 @@ import java.util.stream.Stream;
 
 /** The commands of {@code ferdos gtp}, and the game that they act on. */
 public final class GtpEngine implements AutoCloseable {
-
   /** Ferdos's own command, which takes a variant's id, with options if any. */
   static final String VARIANT_COMMAND = "ferdos-variant";
 

@@ -33,7 +33,6 @@ import org.jspecify.annotations.Nullable;
  * looks a player up by name, for a web page or a record, can start a program.
  */
 public final class GtpPlayer implements Strategy {
-
   private static final String PREFIX = "gtp:";
   private static final Duration GRACE = Duration.ofSeconds(10);
   private static final Duration UNTIMED = Duration.ofMinutes(1);

@@ -35,7 +35,7 @@ public record Console(
   private static final Pattern COLOUR = Pattern.compile("\\e\\[[0-9;]*m");
 
   /** Set up only if a command prints JSON. */
-  private static final class Lazy {
+  private static final class LazyGson {
     static final Gson GSON = new GsonBuilder().serializeNulls().disableHtmlEscaping().create();
   }
 
@@ -69,12 +69,12 @@ public record Console(
   public void printJson(Object... parts) {
     JsonObject value = new JsonObject();
     for (Object part : parts) {
-      value.asMap().putAll(Lazy.GSON.toJsonTree(part).getAsJsonObject().asMap());
+      value.asMap().putAll(LazyGson.GSON.toJsonTree(part).getAsJsonObject().asMap());
     }
     // Gson escapes only the first 32 control codes, and a terminal obeys some of the others.
     out.println(
         CONTROL
-            .matcher(Lazy.GSON.toJson(value))
+            .matcher(LazyGson.GSON.toJson(value))
             .replaceAll(code -> "\\\\u%04x".formatted((int) code.group().charAt(0))));
   }
 

@@ -51,7 +51,7 @@ public final class Isolation implements AutoCloseable {
   public Strategy newPlayer(String spec) {
     Jvm kept = take(spec);
     Jvm jvm = kept == null ? new Jvm(spec, launch()) : kept;
-    call(jvm, Host.createCommand(spec));
+    call(jvm, Host.CREATE + " " + URLEncoder.encode(spec, UTF_8));
     return new Strategy() {
       @Override
       public Move choose(Position position, Budget budget) {
@@ -136,6 +136,7 @@ public final class Isolation implements AutoCloseable {
    * are always the same jar.
    */
   public static final class Host {
+    static final String CREATE = "create";
     static final String CHOOSE = "choose";
     static final String OPEN = "open";
     static final String SWAPS = "swaps";
@@ -157,7 +158,7 @@ public final class Isolation implements AutoCloseable {
       watch.start();
       Host main = new Host(Plugins.load(Arrays.stream(args).map(Path::of).toList()));
       Server server = new Server();
-      server.action("create", 1, main::create);
+      server.action(CREATE, 1, main::create);
       server.query(CHOOSE, 6, main::choose);
       server.query(OPEN, 7, main::open);
       server.query(SWAPS, 7, main::swaps);
@@ -176,10 +177,6 @@ public final class Isolation implements AutoCloseable {
         Uninterruptibles.sleepUninterruptibly(Duration.ofMillis(200));
       }
       Runtime.getRuntime().halt(1);
-    }
-
-    static String createCommand(String spec) {
-      return "create " + URLEncoder.encode(spec, UTF_8);
     }
 
     private void create(List<String> words) {

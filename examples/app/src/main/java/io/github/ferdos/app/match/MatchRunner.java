@@ -22,7 +22,6 @@ public final class MatchRunner {
   private final Match match;
   private final MatchSettings settings;
   private final Console console;
-
   private final @Nullable Grader grader;
   private final Multiset<String> forfeits = HashMultiset.create();
   private volatile @Nullable Results latest;

@@ -21,7 +21,6 @@ import java.util.function.Function;
  * Colour only repeats the brackets. Without it, {@link Board#parse} reads the text back.
  */
 public final class BoardText {
-
   private static final String DECIDING = "\033[1;31m";
   private static final String LAST = "\033[1;36m";
   private static final String PLAIN = "\033[0m";

@@ -94,8 +94,7 @@ public final class Pictures {
       for (int i = 0; i < pictures.size(); i++) {
         BufferedImage image = RasterCanvas.render(pictures.get(i));
         boolean last = i == pictures.size() - 1;
-        // Frames between the first and the last hold only what changed, which keeps long games
-        // small.
+        // The frames in between hold only what changed, which keeps long games small.
         Rectangle area =
             before == null || last ? image.getRaster().getBounds() : difference(before, image);
         BufferedImage frame = reduce(image.getSubimage(area.x, area.y, area.width, area.height));

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.gson.JsonObject;
 import io.github.ferdos.ai.StrategyProvider;
 import io.github.ferdos.app.gtp.Processes;
+import io.github.ferdos.app.match.Isolation;
 import io.github.ferdos.app.plugins.TestJars;
 import io.github.ferdos.core.Variant;
 import java.io.IOException;
@@ -267,7 +268,8 @@ class MatchCommandTest {
     assertThat(run.err()).contains("spinner forfeits game 1: took more than 100 ms to move");
     ProcessHandle.current()
         .children()
-        .filter(child -> child.info().commandLine().orElse("").contains("IsolatedMain"))
+        .filter(
+            child -> child.info().commandLine().orElse("").contains(Isolation.Host.class.getName()))
         .forEach(Processes::assertEnds);
   }
 

@@ -23,7 +23,7 @@ import java.util.stream.Stream;
  * The variants that the record tests play: the built-in kinds of rules, and two that are unlike
  * them.
  */
-final class Games {
+final class Records {
   static final Variants VARIANTS =
       Variants.of(
           Variant.of("normal", RectangleRules.normal()),
@@ -36,7 +36,7 @@ final class Games {
 
   static final RecordReader READER = RecordReader.of(VARIANTS);
 
-  private Games() {}
+  private Records() {}
 
   static Position position(String line) {
     return Position.parse(line, VARIANTS);
