@@ -20,7 +20,7 @@ import picocli.CommandLine.Option;
       "--time is for the whole search (default: 1m), and --steps for each opening."
     })
 final class OpeningsCommand extends BaseCommand {
-  private record Answer(String position, double score, boolean proved) {}
+  private record ScoredOpening(String position, double score, boolean proved) {}
 
   @Option(names = "--plies", paramLabel = "N", description = "The length of each (default: 2).")
   int plies = 2;
@@ -44,7 +44,8 @@ final class OpeningsCommand extends BaseCommand {
       if (json) {
         console()
             .printJson(
-                new Answer(line, StudyJson.rounded(opening.score()), opening.isProvedDraw()));
+                new ScoredOpening(
+                    line, StudyJson.rounded(opening.score()), opening.isProvedDraw()));
       } else {
         console().out().println(line);
       }
