@@ -58,6 +58,7 @@ final class RandomRules implements Rules {
   private final double otherColours;
   private final double draws;
   private final double endings;
+  private final double refusals;
 
   private RandomRules(long seed, Random random) {
     this.seed = seed;
@@ -69,6 +70,7 @@ final class RandomRules implements Rules {
     otherColours = random.nextInt(4) == 0 ? 0.3 : 0;
     draws = random.nextInt(2) * 0.3;
     endings = random.nextInt(3) * 0.03;
+    refusals = random.nextInt(2) * 0.3;
   }
 
   /** Returns an unfinished position with at most so many empty cells, or as near as play gets. */
@@ -123,6 +125,12 @@ final class RandomRules implements Rules {
             board.moves(mover).stream().filter(move -> dice.nextDouble() >= bans),
             board.moves(mover.opposite()).stream().filter(move -> dice.nextDouble() < otherColours))
         .toList();
+  }
+
+  @Override
+  public Optional<String> refusal(Board board, Move move, Colour mover) {
+    return Optional.of("Not now.")
+        .filter(any -> dice(4, board, move, mover).nextDouble() < refusals);
   }
 
   @Override

@@ -6,11 +6,9 @@ import static com.google.common.collect.ImmutableList.toImmutableList;
 import com.google.common.collect.ImmutableList;
 import io.github.ferdos.core.internal.Canonizer;
 import io.github.ferdos.core.internal.Hashes;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,33 +18,29 @@ import org.jspecify.annotations.Nullable;
  * <p>Immutable and thread-safe, as are the lists it returns.
  */
 public final class Board {
-  private static final long WHITE = 1;
-  private static final long BLACK = 1L << 32;
-  private static final long BLOCKED = WHITE | BLACK;
-
   private final Size size;
-
-  /**
-   * A word for each column. A blocked cell has both of its bits set.
-   *
-   * <pre>
-   *   bit   56 . . . . 32     24 . . . . . 0
-   *         black, rows 25-1  white, rows 25-1
-   * </pre>
-   */
-  private final long[] columns;
-
+  private final Cells white;
+  private final Cells black;
+  private final Cells blocked;
   private final int empties;
 
-  private Board(Size size, long[] columns, int empties) {
-    this.size = size;
-    this.columns = columns;
+  private Board(Cells white, Cells black, Cells blocked, int empties) {
+    this.size = white.size;
+    this.white = white;
+    this.black = black;
+    this.blocked = blocked;
     this.empties = empties;
+  }
+
+  private static Board of(Cells white, Cells black, Cells blocked) {
+    return new Board(
+        white, black, blocked, white.size.area() - white.size() - black.size() - blocked.size());
   }
 
   /** Returns a board with nothing on it. */
   public static Board empty(Size size) {
-    return new Board(size, new long[size.columns()], size.area());
+    Cells none = Cells.of(size);
+    return new Board(none, none, none, size.area());
   }
 
   /**
@@ -82,9 +76,8 @@ public final class Board {
    * Returns the colour of the stone on a cell; nothing if it is empty, blocked or off the board.
    */
   public Optional<Colour> stoneAt(Cell cell) {
-    long content = content(cell.column(), cell.row());
     return Optional.ofNullable(
-        content == WHITE ? Colour.WHITE : content == BLACK ? Colour.BLACK : null);
+        white.contains(cell) ? Colour.WHITE : black.contains(cell) ? Colour.BLACK : null);
   }
 
   /**
@@ -92,22 +85,22 @@ public final class Board {
    * or be negative, so a rule can look for a shape without checking the edges.
    */
   public boolean hasStone(int column, int row, Colour colour) {
-    return content(column, row) == mark(colour);
+    return isOnBoard(column, row) && cells(colour).bit(column, row) != 0;
   }
 
   /** Returns whether the cell is on the board, holds no stone and is not blocked. */
   public boolean isEmpty(Cell cell) {
-    return size.contains(cell) && content(cell.column(), cell.row()) == 0;
+    return isEmptyAt(cell.column(), cell.row());
   }
 
   /** As {@link #isEmpty}, for coordinates that may be negative, like those of {@link #hasStone}. */
   public boolean isEmptyAt(int column, int row) {
-    return Cell.exists(column, row) && isEmpty(Cell.of(column, row));
+    return isOnBoard(column, row) && !Cells.anyHas(white, black, blocked, column, row);
   }
 
   /** Returns whether the cell is one that can never take a stone. */
   public boolean isBlocked(Cell cell) {
-    return content(cell.column(), cell.row()) == BLOCKED;
+    return blocked.contains(cell);
   }
 
   /** Returns whether no cell is empty. */
@@ -122,28 +115,34 @@ public final class Board {
 
   /** Returns the number of stones of one colour. */
   public int stoneCount(Colour colour) {
-    int count = 0;
-    for (int column = 0; column < columns.length; column++) {
-      count += Integer.bitCount(stonesIn(column, colour));
-    }
-    return count;
+    return cells(colour).size();
+  }
+
+  /** Returns the cells that hold a stone of this colour, as a set for rules to compute with. */
+  public Cells cells(Colour colour) {
+    return colour == Colour.WHITE ? white : black;
+  }
+
+  /** Returns the empty cells, as a set for rules to compute with. */
+  public Cells vacant() {
+    return Cells.outside(white, black, blocked);
   }
 
   /** Returns the cells that hold a stone of this colour. */
   public List<Cell> stones(Colour colour) {
-    return cells(column -> stonesIn(column, colour));
+    return ImmutableList.copyOf(cells(colour));
   }
 
   /** Returns the empty cells. */
   public List<Cell> emptyCells() {
-    return cells(this::emptiesIn);
+    return ImmutableList.copyOf(vacant());
   }
 
   /**
    * Returns a move of this colour for every empty cell. The list costs nothing until it is read.
    */
   public List<Move> moves(Colour colour) {
-    return new OpenMoves(this, colour);
+    return new MoveView(this, colour);
   }
 
   /**
@@ -152,7 +151,15 @@ public final class Board {
    * @throws IllegalArgumentException if the move's cell is not empty
    */
   public Board with(Move move) {
-    return fill(move.cell(), mark(move.colour()));
+    checkEmpty(move.cell());
+    return place(move);
+  }
+
+  /** Returns this board with a stone on a cell that is known to be empty. */
+  Board place(Move move) {
+    Cells more = cells(move.colour()).with(move.cell());
+    boolean isWhite = move.colour() == Colour.WHITE;
+    return new Board(isWhite ? more : white, isWhite ? black : more, blocked, empties - 1);
   }
 
   /**
@@ -161,7 +168,8 @@ public final class Board {
    * @throws IllegalArgumentException if the cell is not empty
    */
   public Board withBlocked(Cell cell) {
-    return fill(cell, BLOCKED);
+    checkEmpty(cell);
+    return new Board(white, black, blocked.with(cell), empties - 1);
   }
 
   /**
@@ -170,14 +178,13 @@ public final class Board {
    * @throws IllegalArgumentException if a cell holds no stone
    */
   public Board withFlipped(Collection<Cell> stones) {
-    long[] next = columns.clone();
-    for (Cell cell : stones) {
-      long content = content(cell.column(), cell.row());
-      checkArgument(content == WHITE || content == BLACK, "%s holds no stone to flip", cell);
-      next[cell.column()] =
-          (next[cell.column()] | (BLOCKED << cell.row())) ^ (content << cell.row());
+    Cells flipped =
+        stones instanceof Cells cells ? cells : Cells.of(size, stones.toArray(Cell[]::new));
+    if (flipped.intersects(vacant()) || flipped.intersects(blocked)) {
+      throw new IllegalArgumentException(
+          flipped.minus(white).minus(black).get(0) + " holds no stone to flip");
     }
-    return new Board(size, next, empties);
+    return new Board(white.xor(flipped), black.xor(flipped), blocked, empties);
   }
 
   /** Returns every rectangle whose four corners hold this colour. */
@@ -189,13 +196,11 @@ public final class Board {
 
   /** Returns every rectangle of one colour that has the stone on this cell as a corner. */
   public List<Rectangle> rectanglesAt(Cell cell) {
-    Colour colour = stoneAt(cell).orElse(null);
-    if (colour == null) {
-      return List.of();
-    }
     ImmutableList.Builder<Rectangle> found = ImmutableList.builder();
-    for (int column = 0; column < columns.length; column++) {
-      for (int rows = farCorners(cell, colour, column); rows != 0; rows &= rows - 1) {
+    Cells own = white.contains(cell) ? white : black;
+    int partners = partners(own, cell);
+    for (int column = 0; partners != 0 && column < size.columns(); column++) {
+      for (int rows = farCorners(own, cell, column) & partners; rows != 0; rows &= rows - 1) {
         found.add(Rectangle.of(cell, Cell.of(column, Integer.numberOfTrailingZeros(rows))));
       }
     }
@@ -204,13 +209,10 @@ public final class Board {
 
   /** Returns the first of {@link #rectanglesAt}, and allocates nothing when there is none. */
   public Optional<Rectangle> rectangleAt(Cell cell) {
-    long content = content(cell.column(), cell.row());
-    if (content != WHITE && content != BLACK) {
-      return Optional.empty();
-    }
-    Colour colour = content == WHITE ? Colour.WHITE : Colour.BLACK;
-    for (int column = 0; column < columns.length; column++) {
-      int rows = farCorners(cell, colour, column);
+    Cells own = white.contains(cell) ? white : black;
+    int partners = partners(own, cell);
+    for (int column = 0; partners != 0 && column < size.columns(); column++) {
+      int rows = farCorners(own, cell, column) & partners;
       if (rows != 0) {
         return Optional.of(
             Rectangle.of(cell, Cell.of(column, Integer.numberOfTrailingZeros(rows))));
@@ -224,16 +226,15 @@ public final class Board {
    * Position#threats} follows any rules.
    */
   public List<Cell> threats(Colour colour) {
-    return cells(
-        column -> {
-          int own = stonesIn(column, colour);
-          int reach = 0;
-          for (int other = 0; other < columns.length; other++) {
-            int theirs = stonesIn(other, colour);
-            reach |= (theirs & own) == 0 ? 0 : theirs;
-          }
-          return reach & emptiesIn(column);
-        });
+    Cells stones = cells(colour);
+    int[] reach = new int[size.columns()];
+    for (int column = 0; column < reach.length; column++) {
+      for (int other = 0, own = stones.rowsIn(column); other < reach.length; other++) {
+        int theirs = stones.rowsIn(other);
+        reach[column] |= (theirs & own) == 0 ? 0 : theirs;
+      }
+    }
+    return ImmutableList.copyOf(Cells.ofColumns(size, reach).and(vacant()));
   }
 
   /**
@@ -246,7 +247,7 @@ public final class Board {
    */
   public Board canonical() {
     int rows = size.rows();
-    byte[] image = Canonizer.permutations(columns.length, rows).canonical(toCells());
+    byte[] image = Canonizer.permutations(size.columns(), rows).canonical(toCells());
     byte[] cells = new byte[image.length];
     for (int first = 0; first < cells.length; first += rows) {
       for (int row = 0; row < rows; row++) {
@@ -270,123 +271,90 @@ public final class Board {
   }
 
   void writeCells(byte[] cells) {
-    for (int column = 0, cell = 0; column < columns.length; column++) {
-      for (int row = 0; row < size.rows(); row++) {
-        cells[cell++] = cellValue(column, row);
+    for (int column = 0, cell = 0; column < size.columns(); column++) {
+      long bits = bitsIn(column);
+      for (int end = cell + size.rows(); cell < end; bits >>>= 1) {
+        cells[cell++] = (byte) ((bits & 1) | ((bits >>> 31) & 2));
       }
     }
+  }
+
+  /** Returns a column's white rows in the low half, and its black in the high. Blocked is both. */
+  private long bitsIn(int column) {
+    int both = blocked.rowsIn(column);
+    return white.rowsIn(column) | both | ((long) (black.rowsIn(column) | both) << 32);
   }
 
   /** Returns what {@link #toCells} has for a cell on the board. */
   byte cellValue(int column, int row) {
-    long content = (columns[column] >>> row) & BLOCKED;
-    return (byte) (content | (content >>> 31));
+    return (byte)
+        (white.bit(column, row) | (2 * black.bit(column, row)) | (3 * blocked.bit(column, row)));
   }
 
   static Board fromCells(Size size, byte[] cells) {
-    long[] columns = new long[size.columns()];
-    int empties = 0;
-    for (int column = 0, cell = 0; column < columns.length; column++) {
-      for (int row = 0; row < size.rows(); row++, cell++) {
-        columns[column] |= ((cells[cell] & 1L) | ((cells[cell] & 2L) << 31)) << row;
-        empties += cells[cell] == 0 ? 1 : 0;
+    int[][] columns = new int[4][size.columns()];
+    for (int column = 0, cell = 0; column < size.columns(); column++) {
+      for (int row = 0; row < size.rows(); row++) {
+        columns[cells[cell++]][column] |= 1 << row;
       }
     }
-    return new Board(size, columns, empties);
+    return of(
+        Cells.ofColumns(size, columns[1]),
+        Cells.ofColumns(size, columns[2]),
+        Cells.ofColumns(size, columns[3]));
   }
 
   int emptyCount() {
     return empties;
   }
 
-  /** Returns the rows in which this column holds this colour. */
-  int stonesIn(int column, Colour colour) {
-    long bits = Long.rotateRight(columns[column], colour.bit() << 5);
-    return (int) (bits & ~(bits >>> 32));
-  }
-
   /** Returns the rows in which this column is empty. */
   int emptiesIn(int column) {
-    return (int) ~(columns[column] | columns[column] >>> 32) & ((1 << size.rows()) - 1);
-  }
-
-  /** Says what no move's effects may do, if it takes that to turn this board into another. */
-  @Nullable String forbiddenChange(Board next) {
-    if (!size.equals(next.size)) {
-      return "changed the size to " + next.size;
-    }
-    for (int column = 0; column < columns.length; column++) {
-      int stones = stonesIn(column) ^ next.stonesIn(column);
-      int wrong = stones | (next.emptiesIn(column) & ~emptiesIn(column));
-      if (wrong != 0) {
-        Cell cell = Cell.of(column, Integer.numberOfTrailingZeros(wrong));
-        return (stoneAt(cell).isPresent()
-                ? "removed the stone on "
-                : isBlocked(cell) ? "unblocked " : "added a stone on ")
-            + cell;
-      }
-    }
-    return null;
-  }
-
-  /** Returns the rows in which this column holds a stone. */
-  private int stonesIn(int column) {
-    return (int) (columns[column] ^ (columns[column] >>> 32));
+    return size.all().rowsIn(column)
+        & ~(white.rowsIn(column) | black.rowsIn(column) | blocked.rowsIn(column));
   }
 
   Board without(Cell stone) {
-    long[] next = columns.clone();
-    next[stone.column()] &= ~(BLOCKED << stone.row());
-    return new Board(size, next, empties + 1);
+    Cells gone = Cells.of(size, stone);
+    return of(white.minus(gone), black.minus(gone), blocked);
   }
 
-  /** Returns the rows of {@code column} that hold the corner opposite {@code cell}. */
-  private int farCorners(Cell cell, Colour colour, int column) {
-    int shared = column == cell.column() ? 0 : stonesIn(column, colour);
-    shared &= stonesIn(cell.column(), colour);
-    return shared & -(shared >> cell.row() & 1) & ~(1 << cell.row());
+  /**
+   * Returns the other rows in which a stone's column holds its colour; none if there is no stone.
+   */
+  private static int partners(Cells own, Cell stone) {
+    return own.contains(stone) ? own.rowsIn(stone.column()) & ~(1 << stone.row()) : 0;
   }
 
-  private static long mark(Colour colour) {
-    return WHITE << (colour.bit() << 5);
+  /** Returns the rows of another column, if it has a stone in this stone's row. */
+  private static int farCorners(Cells own, Cell stone, int column) {
+    int rows = column == stone.column() ? 0 : own.rowsIn(column);
+    return rows & -(rows >> stone.row() & 1);
   }
 
-  private long content(int column, int row) {
-    // The rows above the board are clear as far as a half of the word goes.
-    boolean inside = column >= 0 && column < columns.length && (row & -Integer.SIZE) == 0;
-    return inside ? columns[column] >>> row & BLOCKED : 0;
+  private boolean isOnBoard(int column, int row) {
+    return (column | row) >= 0 && column < size.columns() && row < size.rows();
   }
 
-  private Board fill(Cell cell, long content) {
+  private void checkEmpty(Cell cell) {
     checkArgument(isEmpty(cell), "%s is not an empty cell of this %s board", cell, size);
-    long[] next = columns.clone();
-    next[cell.column()] |= content << cell.row();
-    return new Board(size, next, empties - 1);
-  }
-
-  /** Returns the cells whose rows a function gives for each column. */
-  List<Cell> cells(IntUnaryOperator rowsOfColumn) {
-    ImmutableList.Builder<Cell> cells = ImmutableList.builder();
-    for (int column = 0; column < columns.length; column++) {
-      for (int rows = rowsOfColumn.applyAsInt(column); rows != 0; rows &= rows - 1) {
-        cells.add(Cell.of(column, Integer.numberOfTrailingZeros(rows)));
-      }
-    }
-    return cells.build();
   }
 
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof Board that
         && size.equals(that.size)
-        && Arrays.equals(columns, that.columns);
+        && white.equals(that.white)
+        && black.equals(that.black)
+        && blocked.equals(that.blocked);
   }
 
   @Override
   public int hashCode() {
+    // Searches draw their seeds from this, so a change would change every seeded game.
     long hash = size.hashCode();
-    for (long column : columns) {
-      hash = Hashes.mix(hash + column);
+    for (int column = 0; column < size.columns(); column++) {
+      hash = Hashes.mix(hash + bitsIn(column));
     }
     return Long.hashCode(hash);
   }

@@ -15,9 +15,9 @@ import org.jspecify.annotations.Nullable;
  * Move}s; lists of them are written into the caller's array, in the order of {@link
  * Position#legalMoves}.
  *
- * <p>Under {@link RectangleRules} and {@link ShapeRules} it runs on a fast engine, and only {@link
- * #board} and {@link #newMoveArray} allocate. Under any other rules it calls them, and gives the
- * same answers.
+ * <p>Under {@link RectangleRules} and {@link ShapeRules} it runs on a fast engine, and only the
+ * methods that return a board, cells or an array allocate. Under any other rules it calls them, and
+ * gives the same answers.
  *
  * <p>Only this library extends it. Not thread-safe: give each thread its own.
  */
@@ -153,6 +153,26 @@ public abstract class Cursor {
    */
   public final int threatCount(Colour colour) {
     return engine.threatCount(colour.bit());
+  }
+
+  /** Returns the cells that hold a stone of this colour. */
+  public final Cells cells(Colour colour) {
+    if (engine instanceof RulesEngine general) {
+      return general.board().cells(colour);
+    }
+    int[] columns = new int[engine.columns()];
+    for (int depth = 0; depth < depth(); depth++) {
+      int move = engine.moveAt(depth);
+      columns[Moves.column(move)] |= (Moves.colour(move) ^ colour.bit() ^ 1) << Moves.row(move);
+    }
+    return start.cells(colour).or(Cells.ofColumns(size(), columns));
+  }
+
+  /** Returns the empty cells. */
+  public final Cells vacant() {
+    return engine instanceof RulesEngine general
+        ? general.board().vacant()
+        : start.vacant().minus(cells(Colour.WHITE)).minus(cells(Colour.BLACK));
   }
 
   /** Returns the board as it stands. */

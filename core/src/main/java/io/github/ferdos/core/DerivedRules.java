@@ -6,7 +6,7 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Rules that are played as some others are, but end differently. */
-final class DerivedRules implements Rules {
+class DerivedRules implements Rules {
   /** For each winner, the one outcome that says that the loser had no move. */
   private static final List<Outcome> NO_MOVE =
       List.of(Outcome.win(Colour.WHITE), Outcome.win(Colour.BLACK));
@@ -23,12 +23,25 @@ final class DerivedRules implements Rules {
     this.ending = ending;
   }
 
+  /** Only rules that may refuse a move get a form that may, since that slows every listing. */
+  private static Rules of(Rules play, UnaryOperator<Rules> likeness, Rules ending) {
+    if (!Legality.overridesRefusal(play)) {
+      return new DerivedRules(play, likeness, ending);
+    }
+    return new DerivedRules(play, likeness, ending) {
+      @Override
+      public Optional<String> refusal(Board board, Move move, Colour mover) {
+        return play.refusal(board, move, mover);
+      }
+    };
+  }
+
   static Rules misereOf(Rules rules) {
     Rules ending =
         (board, move, mover) -> rules.outcome(board, move, mover).map(DerivedRules::swap);
     return Engines.data(rules)
         .flatMap(DataRules::opposite)
-        .orElseGet(() -> new DerivedRules(rules, DerivedRules::misereOf, ending));
+        .orElseGet(() -> of(rules, DerivedRules::misereOf, ending));
   }
 
   private static Outcome swap(Outcome outcome) {
@@ -44,15 +57,19 @@ final class DerivedRules implements Rules {
   }
 
   static Rules noMoveLoses(Rules rules) {
-    return new DerivedRules(
+    Legality legality = new Legality(rules, "the rules");
+    return of(
         rules,
         UnaryOperator.identity(),
         (board, move, mover) -> {
           Optional<Outcome> outcome = rules.outcome(board, move, mover);
+          if (outcome.isPresent()) {
+            return outcome;
+          }
           Colour next = rules.nextMover(board, move, mover);
-          return outcome.isEmpty() && rules.legalMoves(board, next, move).isEmpty()
-              ? Optional.of(NO_MOVE.get(next.opposite().bit()))
-              : outcome;
+          return legality.allowsAny(rules.legalMoves(board, next, move), board, next, move)
+              ? outcome
+              : Optional.of(NO_MOVE.get(next.opposite().bit()));
         });
   }
 

@@ -30,8 +30,8 @@ final class DiagramStart {
   /** Returns whether a side cannot move, and the other would move again after one of its stones. */
   private boolean mustPass(Board board, Colour side) {
     Colour other = side.opposite();
-    return ruleset.legalMoves(board, side, null).isEmpty()
-        && !ruleset.legalMoves(board, other, null).isEmpty()
+    return ruleset.legality.legalMoves(board, side, null).isEmpty()
+        && !ruleset.legality.legalMoves(board, other, null).isEmpty()
         && board.stones(other).stream()
             .anyMatch(cell -> rules.nextMover(board, Move.of(cell, other), other) == other);
   }
@@ -56,12 +56,12 @@ final class DiagramStart {
       for (Cell cell : board.stones(colour)) {
         Move move = Move.of(cell, colour);
         if (rules.outcome(board, move, colour).isPresent()) {
-          boolean legal = ruleset.legalMoves(board.without(cell), previous, null).contains(move);
+          boolean legal = ruleset.legality.isLegal(board.without(cell), previous, null, move);
           Outcome outcome = rules.outcome(board, move, legal ? previous : colour).orElse(found);
           if (outcome != null && DerivedRules.isForNoMove(outcome)) {
             // Only the side that really is to move can have run out of moves.
             outcome =
-                legal && ruleset.legalMoves(board, previous.opposite(), null).isEmpty()
+                legal && ruleset.legality.legalMoves(board, previous.opposite(), null).isEmpty()
                     ? outcome
                     : found;
           }

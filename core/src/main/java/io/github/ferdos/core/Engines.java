@@ -41,4 +41,9 @@ final class Engines {
   static int side(Optional<Colour> colour) {
     return colour.isPresent() ? colour.get().bit() : Engine.NOBODY;
   }
+
+  /** Returns the side that an outcome makes the winner, if there is one. */
+  static int winner(Optional<Outcome> outcome) {
+    return outcome.isPresent() ? side(outcome.get().winner()) : Engine.NOBODY;
+  }
 }

@@ -43,8 +43,7 @@ final class Fingerprint {
     Size size = position.board().size();
     byte[] bytes = Arrays.copyOf(position.board().toCells(), size.area() + 1);
     for (Move move : moves) {
-      int cell = move.cell().column() * size.rows() + move.cell().row();
-      bytes[cell] |= (byte) (4 << move.colour().bit());
+      bytes[size.number(move.cell())] |= (byte) (4 << move.colour().bit());
     }
     int state =
         position.isOver()

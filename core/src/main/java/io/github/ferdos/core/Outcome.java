@@ -3,6 +3,7 @@ package io.github.ferdos.core;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Joiner;
+import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSortedSet;
 import com.google.common.collect.Iterables;
 import io.github.ferdos.core.internal.Text;
@@ -23,14 +24,17 @@ public final class Outcome {
   private static final Pattern TEXT = Pattern.compile("draw|(white|black) wins(?::(.*))?");
 
   private final @Nullable Colour winner;
-  private final List<Cell> cells;
+
+  /** A list in order, or a set that is listed only if somebody asks. */
+  private final Collection<Cell> cells;
+
   private final @Nullable String reason;
 
-  private Outcome(@Nullable Colour winner, List<Cell> cells) {
+  private Outcome(@Nullable Colour winner, Collection<Cell> cells) {
     this(winner, cells, null);
   }
 
-  private Outcome(@Nullable Colour winner, List<Cell> cells, @Nullable String reason) {
+  private Outcome(@Nullable Colour winner, Collection<Cell> cells, @Nullable String reason) {
     this.winner = winner;
     this.cells = cells;
     this.reason = reason;
@@ -48,7 +52,9 @@ public final class Outcome {
 
   /** Returns a win that these cells decided. Their order does not count. */
   public static Outcome win(Colour winner, Collection<Cell> cells) {
-    return new Outcome(requireNonNull(winner), ImmutableSortedSet.copyOf(cells).asList());
+    return new Outcome(
+        requireNonNull(winner),
+        cells instanceof Cells ? cells : ImmutableSortedSet.copyOf(cells).asList());
   }
 
   /** Returns a draw. */
@@ -97,17 +103,17 @@ public final class Outcome {
 
   /** Returns the deciding cells in order, for a display to mark. There may be none. */
   public List<Cell> cells() {
-    return cells;
+    return cells instanceof List<Cell> list ? list : ImmutableList.copyOf(cells);
   }
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof Outcome that && winner == that.winner && cells.equals(that.cells);
+    return other instanceof Outcome that && winner == that.winner && cells().equals(that.cells());
   }
 
   @Override
   public int hashCode() {
-    return cells.hashCode() * 3 + (winner == null ? 2 : winner.bit());
+    return cells().hashCode() * 3 + (winner == null ? 2 : winner.bit());
   }
 
   /** Returns {@code draw}, {@code white wins} or {@code white wins: a1 a3 c1 c3}. */

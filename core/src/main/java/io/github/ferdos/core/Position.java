@@ -7,6 +7,7 @@ import io.github.ferdos.core.IllegalMoveException.Reason;
 import io.github.ferdos.core.engine.Moves;
 import io.github.ferdos.core.internal.Text;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -44,7 +45,7 @@ public final class Position {
     this.previous = previous;
     this.lastMove = lastMove;
     this.ply = previous == null ? 0 : previous.ply + 1;
-    boolean stuck = outcome == null && ruleset.legalMoves(board, toMove, lastMove).isEmpty();
+    boolean stuck = outcome == null && !ruleset.legality.hasMove(board, toMove, lastMove);
     this.outcome = stuck ? Outcome.draw() : outcome;
   }
 
@@ -91,7 +92,7 @@ public final class Position {
 
   /** Returns the moves that {@link #play(Move)} accepts, in order; none once the game is over. */
   public List<Move> legalMoves() {
-    return isOver() ? List.of() : ruleset.legalMoves(board, toMove, lastMove);
+    return isOver() ? List.of() : ruleset.legality.legalMoves(board, toMove, lastMove);
   }
 
   /**
@@ -100,8 +101,8 @@ public final class Position {
    * @throws IllegalMoveException if the move is not among the {@link #legalMoves}
    */
   public Position play(Move move) {
-    if (!legalMoves().contains(move)) {
-      throw refusal(move.toString(), move.cell());
+    if (!isLegal(move)) {
+      throw refusal(move.toString(), move.cell(), move.colour());
     }
     Rules rules = ruleset.rules();
     Board next = ruleset.after(board.with(move), move, toMove, () -> this);
@@ -155,7 +156,7 @@ public final class Position {
               .formatted(ply + 1, Text.quote(text)));
     }
     if (!Cell.exists(read.column(), read.row())) {
-      throw refusal(text, null);
+      throw refusal(text, null, null);
     }
     Cell cell = Cell.of(read.column(), read.row());
     List<Move> moves = legalMovesOn(cell);
@@ -165,7 +166,8 @@ public final class Position {
     return moves.stream()
         .filter(move -> read.colour() != null && move.colour() == Colour.parse(read.colour()))
         .findAny()
-        .orElseThrow(() -> refusal(text, cell));
+        .orElseThrow(
+            () -> refusal(text, cell, read.colour() == null ? null : Colour.parse(read.colour())));
   }
 
   /**
@@ -232,7 +234,8 @@ public final class Position {
   public List<Cell> threats(Colour colour) {
     int[] rowsByColumn = new int[Moves.LINES];
     cursor().engine.threats(colour.bit(), rowsByColumn);
-    return board.cells(column -> rowsByColumn[column]);
+    return ImmutableList.copyOf(
+        Cells.ofColumns(board.size(), Arrays.copyOf(rowsByColumn, board.size().columns())));
   }
 
   /** Returns a new cursor for searching from here. */
@@ -274,18 +277,34 @@ public final class Position {
     return new Transform(board.size(), sources).inverse();
   }
 
+  List<Move> offered() {
+    return ruleset.rules().legalMoves(board, toMove, lastMove);
+  }
+
+  private boolean isLegal(Move move) {
+    return !isOver() && ruleset.legality.isLegal(board, toMove, lastMove, move);
+  }
+
+  /** Returns what the rules say against a move that they offer, in this colour or else in any. */
+  private Optional<String> objection(Cell cell, @Nullable Colour colour) {
+    return offered().stream()
+        .filter(move -> move.cell().equals(cell) && (colour == null || move.colour() == colour))
+        .flatMap(move -> ruleset.rules().refusal(board, move, toMove).stream())
+        .filter(sentence -> !sentence.isBlank())
+        .findFirst();
+  }
+
   private List<Move> legalMovesOn(Cell cell) {
-    List<Move> legal = legalMoves();
     List<Move> moves = new ArrayList<>(2);
     for (Colour colour : Colour.values()) {
-      if (legal.contains(Move.of(cell, colour))) {
+      if (isLegal(Move.of(cell, colour))) {
         moves.add(Move.of(cell, colour));
       }
     }
     return moves;
   }
 
-  private IllegalMoveException refusal(String move, @Nullable Cell cell) {
+  private IllegalMoveException refusal(String move, @Nullable Cell cell, @Nullable Colour colour) {
     Reason reason = Reason.REFUSED;
     String cause = ruleset + " does not allow that move";
     if (isOver()) {
@@ -299,6 +318,8 @@ public final class Position {
       cause = "the cell is taken";
     } else if (board.isBlocked(cell)) {
       cause = "the cell is blocked";
+    } else if (objection(cell, colour).isPresent()) {
+      cause = objection(cell, colour).get();
     } else if (!legalMovesOn(cell).isEmpty()) {
       List<Move> moves = legalMovesOn(cell);
       reason = Reason.WRONG_COLOUR;

@@ -87,8 +87,9 @@ public interface Rules {
   }
 
   /**
-   * Returns the legal moves in any order, all on empty cells. By default the mover may put a stone
-   * of their own colour on any empty cell.
+   * Returns the legal moves, but for any {@link #refusal}: in any order, all on empty cells, and
+   * fastest as {@link Cells#moves}. By default the mover may put a stone of their own colour on any
+   * empty cell.
    *
    * @param board the board before the move
    * @param mover the side to move
@@ -96,6 +97,18 @@ public interface Rules {
    */
   default List<Move> legalMoves(Board board, Colour mover, @Nullable Move last) {
     return board.moves(mover);
+  }
+
+  /**
+   * Returns why a move that {@link #legalMoves} offers may not be played after all, in a sentence
+   * for the player; by default, nothing. Put a costly test here: a random game asks only about the
+   * moves that it draws, where {@code legalMoves} would have to test them all. A {@link #nextMover}
+   * that forces passes must apply this itself.
+   *
+   * @param board the board before the move
+   */
+  default Optional<String> refusal(Board board, Move move, Colour mover) {
+    return Optional.empty();
   }
 
   /**

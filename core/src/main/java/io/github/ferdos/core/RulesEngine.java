@@ -1,13 +1,11 @@
 package io.github.ferdos.core;
 
-import io.github.ferdos.core.engine.Deck;
 import io.github.ferdos.core.engine.Engine;
+import io.github.ferdos.core.engine.Engine.Start;
 import io.github.ferdos.core.engine.Moves;
 import io.github.ferdos.core.internal.Canonizer;
 import io.github.ferdos.core.internal.GridMaps;
-import io.github.ferdos.core.internal.Lcg;
 import io.github.ferdos.core.internal.SymmetryProbe;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -18,47 +16,40 @@ import org.jspecify.annotations.Nullable;
 
 /** The engine for anyone's {@link Rules}, which it asks about a stack of immutable boards. */
 final class RulesEngine extends Engine {
-  /** A game is over exactly when it has no moves. */
-  private record Frame(Board board, Colour toMove, List<Move> moves, int depthAfterEffects) {}
+  /**
+   * A position.
+   *
+   * @param offered as the rules gave them, since most positions are never asked for their moves
+   */
+  private record Frame(Board board, Colour toMove, List<Move> offered, int depthAfterEffects) {}
 
   private final Ruleset ruleset;
   private final Rules rules;
+  private final Legality legality;
   private final Position root;
-  private final Deck deck;
+  private final RulesPlayouts playouts;
   private final Supplier<Position> here = this::position;
-
-  /** The moves of the playout in hand, in case the rules are at fault. */
-  private final int[] dealtMoves;
-
-  private final Supplier<Position> inPlayout = this::playoutPosition;
 
   /** The position at each earlier depth. */
   private final Frame[] frames;
 
-  /**
-   * For each side, the last move found to win. A threat wins against most moves, so it is tried
-   * first.
-   */
-  private final @Nullable Move[] lastWins = new Move[2];
-
   private Frame top;
-
-  /** The latest position whose choices were counted, since a search asks again and again. */
-  private @Nullable Frame counted;
-
-  private Choices choices = Choices.A_WIN;
-  private boolean answersOutOfTurn = true;
 
   RulesEngine(Start start, Position position) {
     super(start);
     root = position;
     ruleset = position.ruleset();
     rules = ruleset.rules();
-    top = new Frame(position.board(), position.toMove(), position.legalMoves(), 0);
+    legality = ruleset.legality;
+    top =
+        new Frame(
+            position.board(),
+            position.toMove(),
+            position.isOver() ? List.of() : position.offered(),
+            0);
     frames = new Frame[position.board().emptyCount()];
-    standAt(top, start.winner());
-    deck = new Deck(this);
-    dealtMoves = new int[frames.length];
+    result = position.isOver() ? start.winner() : PLAYING;
+    playouts = new RulesPlayouts(ruleset, this, here);
   }
 
   Board board() {
@@ -74,14 +65,12 @@ final class RulesEngine extends Engine {
     return root.play(IntStream.range(0, depth()).map(this::moveAt).mapToObj(Move::at).toList());
   }
 
-  private Position playoutPosition() {
-    return position().play(Arrays.stream(dealtMoves, 0, playoutLength).mapToObj(Move::at).toList());
-  }
-
-  /** Returns who wins by a move, legal or not. */
-  private int winnerAfter(Move move, Colour mover) {
-    return winnerOf(
-        rules.outcome(ruleset.after(top.board.with(move), move, mover, here), move, mover));
+  @Override
+  public int winnerAfter(int code, int side) {
+    Move move = Move.at(code);
+    Colour mover = Colour.at(side);
+    return Engines.winner(
+        rules.outcome(ruleset.after(top.board.place(move), move, mover, here), move, mover));
   }
 
   @Override
@@ -95,41 +84,38 @@ final class RulesEngine extends Engine {
   }
 
   @Override
+  @SuppressWarnings("ReferenceEquality") // Most rules hand the very board back.
   protected void apply(int code) {
     Move move = Move.at(code);
-    Board placed = top.board.with(move);
+    Board placed = top.board.place(move);
     Board board = ruleset.after(placed, move, top.toMove, here);
     Optional<Outcome> outcome = rules.outcome(board, move, top.toMove);
     Colour toMove = rules.nextMover(board, move, top.toMove);
-    List<Move> moves = outcome.isPresent() ? List.of() : ruleset.legalMoves(board, toMove, move);
+    List<Move> offered = outcome.isPresent() ? List.of() : rules.legalMoves(board, toMove, move);
+    boolean goesOn = legality.allowsAny(offered, board, toMove, move);
     frames[depth()] = top;
-    int afterEffects = board.equals(placed) ? top.depthAfterEffects : depth() + 1;
-    standAt(new Frame(board, toMove, moves, afterEffects), winnerOf(outcome));
+    int afterEffects =
+        board == placed || board.equals(placed) ? top.depthAfterEffects : depth() + 1;
+    top = new Frame(board, toMove, goesOn ? offered : List.of(), afterEffects);
+    result = goesOn ? PLAYING : Engines.winner(outcome);
   }
 
   @Override
   protected void retract(int move) {
-    standAt(frames[depth()], NOBODY);
-  }
-
-  private void standAt(Frame frame, int winner) {
-    top = frame;
-    result = frame.moves.isEmpty() ? winner : PLAYING;
+    top = frames[depth()];
+    result = PLAYING;
   }
 
   @Override
   public int legalMoves(int[] moves) {
-    int count = 0;
-    if (top.moves instanceof OpenMoves open) {
-      for (int column = 0; column < columns(); column++) {
-        count = Moves.append(column, top.board.emptiesIn(column), open.colour.bit(), moves, count);
-      }
-    } else {
-      for (Move move : top.moves) {
-        moves[count++] = move.code;
-      }
-    }
-    return count;
+    return legality.writeLegal(top.offered, top.board, top.toMove, moves);
+  }
+
+  @Override
+  public int movesOutOfTurn(int[] moves) {
+    Colour waiting = top.toMove.opposite();
+    return legality.writeLegal(
+        rules.legalMoves(top.board, waiting, null), top.board, waiting, moves);
   }
 
   @Override
@@ -137,70 +123,21 @@ final class RulesEngine extends Engine {
     int legal = legalMoves(moves);
     int count = 0;
     for (int i = 0; i < legal; i++) {
-      Move move = Move.at(moves[i]);
-      if (winnerAfter(move, top.toMove) == winningSide) {
-        moves[count++] = move.code;
+      if (winnerAfter(moves[i], side()) == winningSide) {
+        moves[count++] = moves[i];
       }
     }
     return count;
   }
 
   @Override
-  @SuppressWarnings("ReferenceEquality") // Only the very frame is worth recognising.
-  public Choices choices(int side) {
-    if (side != side()) {
-      return choicesOutOfTurn();
-    }
-    if (counted != top) {
-      Move last = lastWins[side];
-      boolean wins =
-          last != null && top.moves.contains(last) && winnerAfter(last, top.toMove) == side;
-      choices = wins ? Choices.A_WIN : count(top.moves, top.toMove);
-      counted = top;
-    }
-    return choices;
-  }
-
-  /**
-   * Counts the moves that the waiting side would have on a diagram of this board. Rules may rely on
-   * the order of play, and this only orders moves, so those that fail are not asked again.
-   */
-  private Choices choicesOutOfTurn() {
-    Colour waiting = top.toMove.opposite();
-    try {
-      if (answersOutOfTurn) {
-        return count(ruleset.legalMoves(top.board, waiting, null), waiting);
-      }
-    } catch (RuntimeException | AssertionError outOfTurn) {
-      answersOutOfTurn = false;
-    }
-    return new Choices(0, 0);
-  }
-
-  private Choices count(List<Move> moves, Colour mover) {
-    int side = mover.bit();
-    int winning = 0;
-    int safe = 0;
-    for (Move move : moves) {
-      int winner = winnerAfter(move, mover);
-      if (winner == side && mover == top.toMove) {
-        lastWins[side] = move;
-        return Choices.A_WIN;
-      }
-      winning += winner == side ? 1 : 0;
-      safe += winner == (side ^ 1) ? 0 : 1;
-    }
-    return new Choices(winning, safe);
-  }
-
-  @Override
   public int freeColour() {
-    return top.moves instanceof OpenMoves open ? open.colour.bit() : NOBODY;
+    return legality.refuses ? NOBODY : MoveView.freeColour(top.offered, top.board);
   }
 
   @Override
   public int playout(long seed) {
-    return playout(seed, false, move -> {});
+    return playout(seed, false, null);
   }
 
   @Override
@@ -208,62 +145,18 @@ final class RulesEngine extends Engine {
     return playout(seed, true, played);
   }
 
-  private int playout(long seed, boolean safe, IntConsumer played) {
-    Board board = top.board;
-    Colour mover = top.toMove;
-    // While any cell will do, only the colour is kept, so that the JIT need not build the list.
-    int free = freeColour();
-    List<Move> moves = top.moves;
-    long random = seed;
-    int dealt = 0;
-    playoutLength = 0;
-    while (free == NOBODY ? !moves.isEmpty() : !board.isFull()) {
-      random = Lcg.next(random);
-      Move move;
-      if (free != NOBODY) {
-        // Every cell dealt so far is taken, so the rest of the deck holds all the empty ones.
-        move = Move.at(Deck.deal(deck.cells, dealt++, random) | free);
-        if (!board.isEmpty(move.cell())) {
-          continue;
-        }
-      } else {
-        move = moves.get(Lcg.below(moves.size(), random));
-      }
-      Board next = ruleset.after(board.with(move), move, mover, inPlayout);
-      Optional<Outcome> outcome = rules.outcome(next, move, mover);
-      if (safe && loses(mover, outcome)) {
-        // Draw again from the other moves. The deck no longer says which cells are taken.
-        List<Move> others = new ArrayList<>(free == NOBODY ? moves : board.moves(move.colour()));
-        others.remove(move);
-        dealt = 0;
-        if (!others.isEmpty()) {
-          moves = others;
-          free = NOBODY;
-          continue;
-        }
-      }
-      board = next;
-      dealtMoves[playoutLength++] = move.code;
-      played.accept(move.code);
-      if (outcome.isPresent()) {
-        return winnerOf(outcome);
-      }
-      mover = rules.nextMover(board, move, mover);
-      List<Move> legal = ruleset.legalMoves(board, mover, move);
-      if (legal instanceof OpenMoves open) {
-        free = open.colour.bit();
-      } else {
-        free = NOBODY;
-        moves = legal;
-      }
+  private int playout(long seed, boolean safe, @Nullable IntConsumer played) {
+    int winner = playouts.run(top.board, top.toMove, top.offered, seed, safe);
+    playoutLength = playouts.length;
+    for (int i = 0; played != null && i < playoutLength; i++) {
+      played.accept(playouts.line[i]);
     }
-    return NOBODY;
+    return winner;
   }
 
   @Override
   public int winnerBy(int code) {
-    Move move = Move.at(code);
-    return winnerAfter(move, move.colour());
+    return winnerAfter(code, Moves.colour(code));
   }
 
   @Override
@@ -275,7 +168,7 @@ final class RulesEngine extends Engine {
   public void threats(int colour, int[] rowsByColumn) {
     Arrays.fill(rowsByColumn, 0);
     for (Move move : top.board.moves(Colour.at(colour))) {
-      if (winnerAfter(move, move.colour()) != NOBODY) {
+      if (winnerBy(move.code) != NOBODY) {
         rowsByColumn[move.cell().column()] |= 1 << move.cell().row();
       }
     }
@@ -295,13 +188,5 @@ final class RulesEngine extends Engine {
 
   private Symmetry symmetry() {
     return SymmetryProbe.verified(ruleset, top.board.size());
-  }
-
-  private static boolean loses(Colour mover, Optional<Outcome> outcome) {
-    return winnerOf(outcome) == mover.opposite().bit();
-  }
-
-  private static int winnerOf(Optional<Outcome> outcome) {
-    return outcome.isPresent() ? Engines.side(outcome.get().winner()) : NOBODY;
   }
 }

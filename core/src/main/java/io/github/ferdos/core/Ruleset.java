@@ -3,10 +3,8 @@ package io.github.ferdos.core;
 import static com.google.common.base.Preconditions.checkState;
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.collect.ImmutableList;
-import com.google.common.collect.ImmutableSortedSet;
 import io.github.ferdos.core.internal.Catalog;
-import java.util.List;
+import io.github.ferdos.core.internal.Effects;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
@@ -21,6 +19,7 @@ public final class Ruleset {
   private final Options options;
   private final Rules rules;
   private final String text;
+  final Legality legality;
   private final Map<Size, String> fingerprints = new ConcurrentHashMap<>();
 
   private Ruleset(Variant variant, Options options) {
@@ -29,6 +28,7 @@ public final class Ruleset {
     this.options = options;
     this.rules = requireNonNull(variant.rules(options), () -> id + " gave null for its rules");
     this.text = options.toString().isEmpty() ? id : id + ":" + options;
+    this.legality = new Legality(rules, text);
   }
 
   /** Returns a variant with its default options. */
@@ -144,32 +144,13 @@ public final class Ruleset {
   @SuppressWarnings("ReferenceEquality") // Most rules hand the very board back.
   Board after(Board placed, Move move, Colour mover, Supplier<Position> game) {
     Board next = rules.after(placed, move, mover);
-    String fault =
-        next == placed ? null : next == null ? "gave null" : placed.forbiddenChange(next);
+    String fault = next == placed ? null : next == null ? "gave null" : Effects.fault(placed, next);
     if (fault != null) {
       Position before = game.get();
       throw new IllegalStateException(
-          "Rules.after %s, but may only flip stones and block empty cells, in: %s %s"
-              .formatted(fault, before, before.notation(move)));
+          "Rules.after %s, in: %s %s".formatted(fault, before, before.notation(move)));
     }
     return next;
-  }
-
-  /** Returns the rules' legal moves: checked, in order and without repeats. */
-  @SuppressWarnings("ReferenceEquality") // A view of this very board needs no checking.
-  List<Move> legalMoves(Board board, Colour mover, @Nullable Move last) {
-    List<Move> moves = rules.legalMoves(board, mover, last);
-    if (moves instanceof OpenMoves open && open.board == board) {
-      return moves;
-    }
-    List<Move> copy = ImmutableList.copyOf(moves);
-    boolean inOrder = true;
-    for (int i = 0; i < copy.size(); i++) {
-      Move move = copy.get(i);
-      checkState(board.isEmpty(move.cell()), "%s offers %s, which is not empty", this, move.cell());
-      inOrder &= i == 0 || copy.get(i - 1).code < move.code;
-    }
-    return inOrder ? copy : ImmutableSortedSet.copyOf(copy).asList();
   }
 
   @Override

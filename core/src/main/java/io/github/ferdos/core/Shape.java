@@ -64,11 +64,7 @@ public final class Shape {
           checkArgument(
               size.contains(cell), "the shape has a pattern with %s, off the %s board", cell, size);
         }
-        patterns.add(
-            pattern.stream()
-                .distinct()
-                .mapToInt(c -> c.column() * size.rows() + c.row())
-                .toArray());
+        patterns.add(pattern.stream().distinct().mapToInt(size::number).toArray());
       }
     }
 

@@ -1,10 +1,13 @@
 package io.github.ferdos.core;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableList;
 import io.github.ferdos.core.internal.Text;
+import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -15,12 +18,47 @@ public final class Size {
   static final int MAX = 25;
   private static final Pattern TEXT = Pattern.compile("(\\d{1,9})(?: ?[x×] ?(\\d{1,9}))?");
 
+  /**
+   * Each size is made once, when it is first needed, since it holds tables for its {@link Cells}.
+   */
+  private static final AtomicReferenceArray<@Nullable Size> ALL =
+      new AtomicReferenceArray<>((MAX + 1) * (MAX + 1));
+
   private final int columns;
   private final int rows;
+  private final Cell[] cells;
+  private final Cells all;
+
+  /** The columns and then the rows, each made when it is first needed. A race does no harm. */
+  private final @Nullable Cells[] lines;
+
+  /** Each cell on its own, likewise. */
+  private final @Nullable Cells[] singles;
+
+  // If the cells are packed: all but the bottom row, and all but that and the top.
+  final long raisedLow;
+  final long raisedHigh;
+  final long innerLow;
+  final long innerHigh;
+
+  /** Whether more than six cells may lie between two others. */
+  final boolean longRuns;
 
   private Size(int columns, int rows) {
     this.columns = columns;
     this.rows = rows;
+    cells = new Cell[columns * rows];
+    Arrays.setAll(cells, number -> Cell.of(number / rows, number % rows));
+    all = Cells.of(this, cells);
+    lines = new Cells[columns + rows];
+    singles = new Cells[cells.length];
+    Cells raised = all.minus(line(columns));
+    Cells inner = raised.minus(line(columns + rows - 1));
+    raisedLow = raised.low;
+    raisedHigh = raised.high;
+    innerLow = inner.low;
+    innerHigh = inner.high;
+    longRuns = Math.max(columns, rows) > 8;
   }
 
   /**
@@ -40,7 +78,11 @@ public final class Size {
   public static Size of(int columns, int rows) {
     checkArgument(
         fits(columns) && fits(rows), "size %sx%s: each side must be from 2 to 25", columns, rows);
-    return new Size(columns, rows);
+    int index = columns * (MAX + 1) + rows;
+    if (ALL.get(index) == null) {
+      ALL.compareAndSet(index, null, new Size(columns, rows));
+    }
+    return requireNonNull(ALL.get(index));
   }
 
   /**
@@ -54,7 +96,7 @@ public final class Size {
       int columns = Integer.parseInt(parts.group(1));
       int rows = parts.group(2) == null ? columns : Integer.parseInt(parts.group(2));
       if (fits(columns) && fits(rows)) {
-        return new Size(columns, rows);
+        return of(columns, rows);
       }
     }
     throw new NotationException(
@@ -87,16 +129,53 @@ public final class Size {
 
   /** Returns every cell in order: a1, a2, and so on. */
   public List<Cell> cells() {
-    ImmutableList.Builder<Cell> cells = ImmutableList.builderWithExpectedSize(area());
-    for (int i = 0; i < area(); i++) {
-      cells.add(Cell.of(i / rows, i % rows));
+    return ImmutableList.copyOf(cells);
+  }
+
+  /** Returns whether this size's {@link Cells} fit in two words. */
+  boolean isPacked() {
+    return cells.length <= 2 * Long.SIZE;
+  }
+
+  /** Returns a cell's place in the order. */
+  int number(Cell cell) {
+    return cell.column() * rows + cell.row();
+  }
+
+  Cell cell(int number) {
+    return cells[number];
+  }
+
+  Cells all() {
+    return all;
+  }
+
+  /** Returns the set of one cell, which must be on the board. */
+  Cells single(Cell cell) {
+    Cells single = singles[number(cell)];
+    if (single == null) {
+      single = Cells.of(this).with(cell);
+      singles[number(cell)] = single;
     }
-    return cells.build();
+    return single;
+  }
+
+  /** Returns a column, or from the number of columns on, a row. */
+  Cells line(int index) {
+    Cells line = lines[index];
+    if (line == null) {
+      int[] bits = new int[columns];
+      Arrays.setAll(
+          bits, i -> index >= columns ? 1 << (index - columns) : i == index ? (1 << rows) - 1 : 0);
+      line = Cells.ofColumns(this, bits);
+      lines[index] = line;
+    }
+    return line;
   }
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof Size that && columns == that.columns && rows == that.rows;
+    return this == other;
   }
 
   @Override

@@ -41,8 +41,7 @@ public final class Transform {
    * @throws IllegalArgumentException if the cell is off the board
    */
   public Cell apply(Cell cell) {
-    int image = images[number(size, cell)];
-    return Cell.of(image / size.rows(), image % size.rows());
+    return size.cell(images[number(size, cell)]);
   }
 
   /** Returns the move of the same colour on the cell's image. */
@@ -76,7 +75,7 @@ public final class Transform {
 
   private static int number(Size size, Cell cell) {
     checkArgument(size.contains(cell), "%s is off the %s board", cell, size);
-    return cell.column() * size.rows() + cell.row();
+    return size.number(cell);
   }
 
   @Override

@@ -7,7 +7,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.common.collect.Ordering;
 import com.google.common.primitives.Ints;
 import io.github.ferdos.core.engine.Engine;
-import io.github.ferdos.core.engine.Engine.Choices;
 import io.github.ferdos.core.engine.Goal;
 import io.github.ferdos.core.engine.Moves;
 import io.github.ferdos.core.engine.PatternEngine;
@@ -119,13 +118,14 @@ class EngineTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"a1 e5 b1 e4, 1, 1, 1, 21", "a1 c3 b1 d3, 1, 1, 2, 21", "a1 e5 c4 e4, 0, 21, 1, 21"})
-  void rulesInCodeCountEachSidesWinningAndSafeMoves(
-      String moves, int winning, int safe, int theirs, int theirSafe) {
+  @CsvSource({"a1 e5 b1 e4, 1", "a1 c3 b1 d3, 2", "a1 e5 c4 e4, 1"})
+  void rulesInCodeSayWhatTheWaitingSideCouldDo(String moves, int wins) {
     Position game = Games.wrapped(start(THREE, "5x5").ruleset()).start(Size.of(5)).play(moves);
     Engine engine = game.cursor().engine;
-    assertThat(engine.choices(WHITE)).isEqualTo(new Choices(winning, safe));
-    assertThat(engine.choices(BLACK)).isEqualTo(new Choices(theirs, theirSafe));
+    int[] codes = engine.newMoveArray();
+    assertThat(engine.movesOutOfTurn(codes)).isEqualTo(21);
+    assertThat(Arrays.stream(codes, 0, 21).filter(move -> engine.winnerAfter(move, BLACK) == BLACK))
+        .hasSize(wins);
   }
 
   @Test

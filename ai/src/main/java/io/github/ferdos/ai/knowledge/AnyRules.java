@@ -1,8 +1,8 @@
 package io.github.ferdos.ai.knowledge;
 
 import io.github.ferdos.core.engine.Engine;
-import io.github.ferdos.core.engine.Engine.Choices;
 import io.github.ferdos.core.engine.Moves;
+import java.util.Arrays;
 import java.util.SplittableRandom;
 
 /**
@@ -26,10 +26,26 @@ public class AnyRules extends Knowledge {
    */
   private static final int TOO_NEAR_TO_LOOK_AHEAD = 6;
 
+  /** A side's moves that win at once, and those that do not lose at once. */
+  private record Choices(int winning, int safe) {
+    static final Choices A_WIN = new Choices(1, 1);
+  }
+
   private final Engine engine;
   private final Refutations refutations;
   private final History history = new History();
   private final int[] scratch;
+
+  /**
+   * For each side, the last move found to win. A threat wins against most moves, so it goes first.
+   */
+  private final int[] lastWins = {-1, -1};
+
+  // A search asks about a position again and again, so its choices are kept until the next move.
+  private Choices counted = Choices.A_WIN;
+  private int countedDepth = -1;
+
+  private boolean answersOutOfTurn = true;
 
   /**
    * Whether each side has moves of its own. If both have the same, RAVE cannot tell whose move was
@@ -89,13 +105,62 @@ public class AnyRules extends Knowledge {
   }
 
   @Override
+  public void play(int move) {
+    countedDepth = -1;
+    engine.play(move);
+  }
+
+  /** Counts the moves of the side to move, and stops at a win, of which it needs only one. */
+  private Choices choices() {
+    if (countedDepth != engine.depth()) {
+      int side = engine.side();
+      int count = engine.legalMoves(scratch);
+      int last = Arrays.binarySearch(scratch, 0, count, lastWins[side]);
+      boolean wins = last >= 0 && engine.winnerAfter(scratch[last], side) == side;
+      counted = wins ? Choices.A_WIN : count(side, count);
+      countedDepth = engine.depth();
+    }
+    return counted;
+  }
+
+  /**
+   * Rules may rely on the order of play. This only orders moves, so those that fail are not asked
+   * again.
+   */
+  private Choices choicesOutOfTurn() {
+    try {
+      if (answersOutOfTurn) {
+        return count(engine.side() ^ 1, engine.movesOutOfTurn(scratch));
+      }
+    } catch (RuntimeException | AssertionError outOfTurn) {
+      answersOutOfTurn = false;
+    }
+    return new Choices(0, 0);
+  }
+
+  private Choices count(int side, int moves) {
+    int winning = 0;
+    int safe = 0;
+    for (int i = 0; i < moves; i++) {
+      int winner = engine.winnerAfter(scratch[i], side);
+      if (winner == side && side == engine.side()) {
+        lastWins[side] = scratch[i];
+        return Choices.A_WIN;
+      }
+      winning += winner == side ? 1 : 0;
+      safe += winner == (side ^ 1) ? 0 : 1;
+    }
+    return new Choices(winning, safe);
+  }
+
+  @Override
   protected Answer testInPlay(int target) {
     int soonest = Scores.win(engine.stones() + 1);
     Answer answer = Answer.of(-soonest, soonest, target);
     if (answer != Answer.OPEN) {
       return answer;
     }
-    Choices choices = engine.choices(engine.side());
+    Choices choices = choices();
     if (choices.winning() > 0 || choices.safe() == 0) {
       return Answer.exactly(choices.winning() > 0 ? soonest : -soonest, target);
     }
@@ -145,8 +210,8 @@ public class AnyRules extends Knowledge {
     if (!partisan) {
       return 0;
     }
-    Choices mine = engine.choices(engine.side());
-    Choices theirs = engine.choices(engine.side() ^ 1);
+    Choices mine = choices();
+    Choices theirs = choicesOutOfTurn();
     return SAFE_MOVE * (mine.safe() - theirs.safe()) - THREAT * theirs.winning();
   }
 

@@ -14,6 +14,7 @@ import io.github.ferdos.core.Rules;
 import io.github.ferdos.core.Ruleset;
 import io.github.ferdos.core.ShapeRules;
 import io.github.ferdos.core.Size;
+import io.github.ferdos.core.internal.Effects;
 import io.github.ferdos.core.internal.Situation;
 import io.github.ferdos.core.internal.Situation.Ruling;
 import io.github.ferdos.core.internal.SymmetryProbe;
@@ -140,7 +141,8 @@ final class RulesChecker {
   private Ruling ask(Situation situation) {
     at(situation);
     Board board = situation.settled(rules);
-    requireLawfulEffects(situation.board(), board);
+    String fault = Effects.fault(situation.board(), board);
+    trial.require(fault == null, () -> "after " + fault);
     Ruling ruling = situation.ask(rules);
     Ruling again = situation.ask(rules);
     trial.require(
@@ -160,21 +162,6 @@ final class RulesChecker {
         new SymmetryProbe(rules, board.size(), random).fault(situation, ruling);
     trial.require(asymmetry.isEmpty(), asymmetry::orElseThrow);
     return ruling;
-  }
-
-  private void requireLawfulEffects(Board placed, Board board) {
-    String limit = ", but may only flip stones and block empty cells";
-    trial.require(
-        board.size().equals(placed.size()),
-        () -> "after changes the size to " + board.size() + limit);
-    for (Cell cell : board.size().cells()) {
-      boolean hadStone = placed.stoneAt(cell).isPresent();
-      trial.require(
-          hadStone == board.stoneAt(cell).isPresent(),
-          () -> "after " + (hadStone ? "removes the" : "adds a") + " stone on " + cell + limit);
-      trial.require(
-          board.isBlocked(cell) || !placed.isBlocked(cell), () -> "after unblocks " + cell + limit);
-    }
   }
 
   private void requirePure(List<Asked> asked, Rules instance, String how) {

@@ -91,15 +91,22 @@ public abstract class Engine {
   public abstract int movesWonBy(int winningSide, int[] moves);
 
   /**
-   * Counts the moves that a side would have in an unfinished game, if it were to move. By default
-   * it finds none for the side that waits.
+   * Returns who has won after a side's move, or {@link #NOBODY}. The move may be out of turn only
+   * if {@link #movesOutOfTurn} listed it.
    */
-  public Choices choices(int side) {
-    if (side != side()) {
-      return new Choices(0, 0);
-    }
-    int[] moves = newMoveArray();
-    return new Choices(movesWonBy(side, moves), legalMoves(moves) - movesWonBy(side ^ 1, moves));
+  public int winnerAfter(int move, int side) {
+    play(move);
+    int winner = winner();
+    undo();
+    return winner;
+  }
+
+  /**
+   * Writes the moves that the side that waits would have on a diagram of this board, and counts
+   * them; by default, none. Rules that rely on the order of play may throw.
+   */
+  public int movesOutOfTurn(int[] moves) {
+    return 0;
   }
 
   /**
@@ -297,15 +304,4 @@ public abstract class Engine {
    * @param winner the side that has won, or {@link Engine#NOBODY}
    */
   public record Start(int columns, int rows, byte[] cells, int winner) {}
-
-  /**
-   * A side's moves, counted by what they do at once.
-   *
-   * @param winning those that win
-   * @param safe those that do not lose, the winning ones included
-   */
-  public record Choices(int winning, int safe) {
-    /** The side to move needs only one win, so an engine may stop counting when it finds that. */
-    public static final Choices A_WIN = new Choices(1, 1);
-  }
 }

@@ -1,5 +1,6 @@
 package io.github.ferdos.core.engine;
 
+import io.github.ferdos.core.engine.Engine.Start;
 
 /**
  * An engine for rules that are only data: the game ends when one colour fills a <em>pattern</em>, a

@@ -79,7 +79,12 @@ public record Situation(Board board, @Nullable Move last, Colour mover, String g
     if (outcome.isEmpty()) {
       for (Move move :
           requireNonNull(rules.legalMoves(now, toMove, last), "legalMoves gave null")) {
-        moves.set(Cursor.encode(move));
+        // A cell that is not empty stays in, for a check to find.
+        boolean refused =
+            now.isEmpty(move.cell())
+                && requireNonNull(rules.refusal(now, move, toMove), "refusal gave null")
+                    .isPresent();
+        moves.set(Cursor.encode(move), !refused);
       }
     }
     return new Ruling(now, outcome, toMove, moves);

@@ -145,12 +145,12 @@ class RulesContractTest {
   @Test
   void anyOtherChangeToTheBoardIsReportedWithItsGame() {
     assertThat(failure(withEffect(Symmetry.NONE, (b, move) -> Board.empty(b.size()).with(move))))
-        .matches("after removes the stone on (..), .* game: test 2x2 \\1 ..\\)");
+        .matches("after removed the stone on (..), .* game: test 2x2 \\1 ..\\)");
     assertThat(
             failure(withEffect(Symmetry.NONE, (b, move) -> b.with(b.moves(move.colour()).get(0)))))
-        .matches("after adds a stone on .* game: test 2x2 ..\\)");
+        .matches("after added a stone on .* game: test 2x2 ..\\)");
     assertThat(failure(withEffect(Symmetry.NONE, (b, move) -> Board.empty(Size.of(7)))))
-        .startsWith("after changes the size to 7x7");
+        .startsWith("after changed the size to 7x7");
     assertThat(failure(withEffect(Symmetry.NONE, (b, move) -> null))).contains("after gave null");
     assertThat(
             failure(
@@ -160,7 +160,7 @@ class RulesContractTest {
                         b.stoneCount() == 1
                             ? b.withBlocked(b.emptyCells().get(0))
                             : Board.parse(b.toDiagram().replace('#', '.')))))
-        .startsWith("after unblocks ");
+        .startsWith("after unblocked ");
   }
 
   @Test

@@ -57,7 +57,7 @@ record Forwarder(Object target, JarLoader loader, @Nullable String id)
     return result instanceof Rules rules
             && method.getReturnType() == Rules.class
             && !Optional.of(rules).equals(loader.call(rules::resembles))
-        ? new JarRules(rules, loader)
+        ? JarRules.of(rules, loader)
         : result;
   }
 

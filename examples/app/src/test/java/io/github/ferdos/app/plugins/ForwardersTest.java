@@ -41,7 +41,7 @@ class ForwardersTest {
   void everyWrapperOfRulesPassesOnEveryMethod() throws Exception {
     assertForwards(Rules.class, PLAIN, Rules::misereOf);
     assertForwards(Rules.class, PLAIN, Rules::noMoveLoses);
-    assertForwards(Rules.class, PLAIN, rules -> new JarRules(rules, loader));
+    assertForwards(Rules.class, PLAIN, rules -> JarRules.of(rules, loader));
   }
 
   @Test

@@ -1,24 +1,22 @@
 package io.github.ferdos.examples.variant;
 
+import static io.github.ferdos.core.Directions.ALL;
+
 import io.github.ferdos.core.Board;
 import io.github.ferdos.core.Cell;
+import io.github.ferdos.core.Cells;
 import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Outcome;
 import io.github.ferdos.core.SimpleVariant;
 import io.github.ferdos.core.Size;
 import io.github.ferdos.core.Symmetry;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A game whose moves flip stones, and in which a side that cannot move must pass. */
 public final class Othello extends SimpleVariant {
-  private static final int[][] DIRECTIONS = {
-    {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}, {0, -1}, {1, -1}
-  };
-
   public Othello() {
     super("othello", "Flip the stones that you enclose in a line; more stones win at the end.");
   }
@@ -55,30 +53,19 @@ public final class Othello extends SimpleVariant {
 
   @Override
   public List<Move> legalMoves(Board board, Colour mover, @Nullable Move last) {
-    List<Move> moves = new ArrayList<>();
-    for (Move move : board.moves(mover)) {
-      if (encloses(board, move)) {
-        moves.add(move);
-      }
-    }
-    return moves;
+    return open(board, mover).moves(mover);
   }
 
   @Override
   public Board after(Board board, Move move, Colour mover) {
-    Cell from = move.cell();
-    List<Cell> flipped = new ArrayList<>();
-    for (int[] step : DIRECTIONS) {
-      for (int far = enclosed(board, move, step); far > 0; far--) {
-        flipped.add(Cell.of(from.column() + far * step[0], from.row() + far * step[1]));
-      }
-    }
-    return board.withFlipped(flipped);
+    Cells stone = Cells.of(board.size(), move.cell());
+    return board.withFlipped(
+        stone.enclosed(board.cells(mover.opposite()), board.cells(mover), ALL));
   }
 
   @Override
   public Optional<Outcome> outcome(Board board, Move move, Colour mover) {
-    if (canMove(board, mover.opposite()) || canMove(board, mover)) {
+    if (!open(board, mover.opposite()).isEmpty() || !open(board, mover).isEmpty()) {
       return Optional.empty();
     }
     int black = board.stoneCount(Colour.BLACK);
@@ -94,36 +81,11 @@ public final class Othello extends SimpleVariant {
   }
 
   private static Colour unlessItPasses(Colour side, Board board) {
-    return canMove(board, side) ? side : side.opposite();
+    return open(board, side).isEmpty() ? side.opposite() : side;
   }
 
-  private static boolean canMove(Board board, Colour side) {
-    for (Move move : board.moves(side)) {
-      if (encloses(board, move)) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  private static boolean encloses(Board board, Move move) {
-    for (int[] step : DIRECTIONS) {
-      if (enclosed(board, move, step) > 0) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  /** Counts the other colour's stones between a move and one of its own, in one direction. */
-  private static int enclosed(Board board, Move move, int[] step) {
-    int column = move.cell().column() + step[0];
-    int row = move.cell().row() + step[1];
-    int count = 0;
-    for (; board.hasStone(column, row, move.colour().opposite()); count++) {
-      column += step[0];
-      row += step[1];
-    }
-    return count > 0 && board.hasStone(column, row, move.colour()) ? count : 0;
+  /** Returns the empty cells on which a side's stone would enclose some of the other's. */
+  private static Cells open(Board board, Colour side) {
+    return board.cells(side).beyond(board.cells(side.opposite()), ALL).and(board.vacant());
   }
 }

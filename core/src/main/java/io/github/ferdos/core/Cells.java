@@ -1,0 +1,424 @@
+package io.github.ferdos.core;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import com.google.common.collect.UnmodifiableIterator;
+import io.github.ferdos.core.engine.Moves;
+import java.util.AbstractSet;
+import java.util.Arrays;
+import java.util.Iterator;
+import java.util.List;
+import java.util.NoSuchElementException;
+import java.util.Set;
+import java.util.Spliterator;
+import java.util.Spliterators;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A set of cells on a board of one size, with the operations that rules are made of. Each takes a
+ * few machine instructions on a board of up to 128 cells, and a pass over the columns on a larger
+ * one.
+ *
+ * <pre>{@code
+ * Cells stone = Cells.of(board.size(), move.cell());
+ * Cells chain = stone.connected(board.cells(mover), Directions.ORTHOGONAL);
+ * Cells liberties = chain.neighbours(Directions.ORTHOGONAL).and(board.vacant());
+ * }</pre>
+ *
+ * <p>The cells come in cell order: a1, a2, and so on. A method that is given cells of another size
+ * throws {@link IllegalArgumentException}, except for the methods of {@link Set}, by which any two
+ * sets with the same cells are equal. Immutable and thread-safe.
+ */
+public final class Cells extends AbstractSet<Cell> implements Set<Cell> {
+  // A set has one of two forms, by its size. Up to 128 cells it is two words, which live in
+  // registers: see PackedCells. Beyond that it is a word for each column: see ColumnCells. The part
+  // that is not in use is zero or null, so that an operation on both parts serves both forms.
+  final Size size;
+  final long low;
+  final long high;
+  final int @Nullable [] columns;
+
+  /** A bit for each of those columns that may hold a cell, so that a small set is quick to use. */
+  final int used;
+
+  Cells(Size size, long low, long high) {
+    this(size, low, high, null, 0);
+  }
+
+  Cells(Size size, long low, long high, int @Nullable [] columns, int used) {
+    this.size = size;
+    this.low = low;
+    this.high = high;
+    this.columns = columns;
+    this.used = used;
+  }
+
+  /**
+   * Returns these cells, which may be none.
+   *
+   * @throws IllegalArgumentException if one is off the board
+   */
+  public static Cells of(Size size, Cell... cells) {
+    if (cells.length == 1) {
+      return size.single(onBoard(size, cells[0]));
+    }
+    int[] columns = new int[size.columns()];
+    for (Cell cell : cells) {
+      columns[onBoard(size, cell).column()] |= 1 << cell.row();
+    }
+    return ofColumns(size, columns);
+  }
+
+  private static Cell onBoard(Size size, Cell cell) {
+    checkArgument(size.contains(cell), "%s is off the %s board", cell, size);
+    return cell;
+  }
+
+  /**
+   * Returns the cells that pass a test. It asks about every cell, so keep the result if you can.
+   */
+  public static Cells where(Size size, Predicate<Cell> test) {
+    return of(size, size.cells().stream().filter(test).toArray(Cell[]::new));
+  }
+
+  /**
+   * Returns a row, counted from 0 at the bottom.
+   *
+   * @throws IllegalArgumentException if the board has no such row
+   */
+  public static Cells row(Size size, int row) {
+    checkArgument(row >= 0 && row < size.rows(), "a %s board has no row %s", size, row);
+    return size.line(size.columns() + row);
+  }
+
+  /**
+   * Returns a column, counted from 0 on the left.
+   *
+   * @throws IllegalArgumentException if the board has no such column
+   */
+  public static Cells column(Size size, int column) {
+    checkArgument(
+        column >= 0 && column < size.columns(), "a %s board has no column %s", size, column);
+    return size.line(column);
+  }
+
+  /** Returns the set with these rows in each column. It keeps the array. */
+  static Cells ofColumns(Size size, int[] columns) {
+    if (!size.isPacked()) {
+      return new Cells(size, 0, 0, columns, (1 << columns.length) - 1);
+    }
+    long low = 0;
+    long high = 0;
+    for (int column = size.columns() - 1; column >= 0; column--) {
+      high = PackedCells.highShiftedUp(low, high, size.rows());
+      low = (low << size.rows()) | columns[column];
+    }
+    return new Cells(size, low, high);
+  }
+
+  /** Returns the cells that are in none of three sets of one size. */
+  static Cells outside(Cells a, Cells b, Cells c) {
+    Cells all = a.size.all();
+    int[] columns = all.columns == null ? null : new int[all.columns.length];
+    for (int i = 0; columns != null && i < columns.length; i++) {
+      columns[i] = all.rowsIn(i) & ~(a.rowsIn(i) | b.rowsIn(i) | c.rowsIn(i));
+    }
+    return new Cells(
+        a.size,
+        all.low & ~(a.low | b.low | c.low),
+        all.high & ~(a.high | b.high | c.high),
+        columns,
+        all.used);
+  }
+
+  /** Returns whether any of three sets of one size has a cell, which must be on the board. */
+  static boolean anyHas(Cells a, Cells b, Cells c, int column, int row) {
+    if (a.columns != null) {
+      return ((a.rowsIn(column) | b.rowsIn(column) | c.rowsIn(column)) >>> row & 1) != 0;
+    }
+    int number = column * a.size.rows() + row;
+    long low = a.low | b.low | c.low;
+    long high = a.high | b.high | c.high;
+    return (PackedCells.word(low, high, number) >>> number & 1) != 0;
+  }
+
+  /** Returns the cells that are in both sets. */
+  public Cells and(Cells other) {
+    return new Cells(
+        size, low & other.low, high & other.high, merge(other, 0, 0, -1), used & other.used);
+  }
+
+  /** Returns the cells that are in either set. */
+  public Cells or(Cells other) {
+    return new Cells(
+        size, low | other.low, high | other.high, merge(other, -1, -1, -1), used | other.used);
+  }
+
+  /** Returns these cells without the others. */
+  public Cells minus(Cells other) {
+    return new Cells(size, low & ~other.low, high & ~other.high, merge(other, -1, 0, 0), used);
+  }
+
+  /** Returns the cells that are in just one of the sets. */
+  Cells xor(Cells other) {
+    return new Cells(
+        size, low ^ other.low, high ^ other.high, merge(other, -1, -1, 0), used | other.used);
+  }
+
+  /**
+   * Merges the columns, by masks that keep the cells in this set alone, the other alone, and both.
+   */
+  private int @Nullable [] merge(Cells other, int mine, int theirs, int both) {
+    checkSize(other);
+    if (columns == null) {
+      return null;
+    }
+    int[] others = other.toColumns();
+    int[] merged = new int[columns.length];
+    for (int i = 0; i < merged.length; i++) {
+      int a = columns[i];
+      int b = others[i];
+      merged[i] = (a & ~b & mine) | (b & ~a & theirs) | (a & b & both);
+    }
+    return merged;
+  }
+
+  /** Returns whether some cell is in both sets. */
+  public boolean intersects(Cells other) {
+    checkSize(other);
+    for (int rest = used & other.used; rest != 0; rest &= rest - 1) {
+      int column = Integer.numberOfTrailingZeros(rest);
+      if ((rowsIn(column) & other.rowsIn(column)) != 0) {
+        return true;
+      }
+    }
+    return ((low & other.low) | (high & other.high)) != 0;
+  }
+
+  /** Returns every cell that is one step from one of these. That may be one of these too. */
+  public Cells neighbours(Directions directions) {
+    if (columns != null || !directions.adjacent) {
+      return ofColumns(size, ColumnCells.neighbours(toColumns(), size, directions));
+    }
+    return directions.orthogonal
+        ? PackedCells.spread(this, size.all(), directions, false)
+        : PackedCells.step(this, directions.steps[0], directions.steps[1]);
+  }
+
+  /**
+   * Returns those of these cells that are in {@code within}, and every cell of {@code within} that
+   * steps through it lead to from them: a stone's chain, or the empty region around a cell.
+   */
+  public Cells connected(Cells within, Directions directions) {
+    checkSize(within);
+    if (!directions.orthogonal) {
+      Cells start = and(within);
+      int[] steps = directions.steps;
+      return start.or(
+          ofColumns(
+              size, ColumnCells.run(start.toColumns(), within.toColumns(), steps[0], steps[1])));
+    }
+    return columns == null
+        ? PackedCells.spread(this, within, directions, true)
+        : ColumnCells.flood(this, within.toColumns(), directions);
+  }
+
+  /**
+   * Returns the first cell past each straight, unbroken run of {@code runs} that starts one step
+   * from one of these. A run has one cell or more, and one that reaches the edge gives nothing.
+   */
+  public Cells beyond(Cells runs, Directions directions) {
+    checkSize(runs);
+    return isPackedFor(directions)
+        ? PackedCells.rays(this, runs, null, directions)
+        : ofColumns(size, ColumnCells.beyond(toColumns(), runs.toColumns(), size, directions));
+  }
+
+  /** Returns the cells of the runs of {@link #beyond} whose next cell is in {@code ends}. */
+  public Cells enclosed(Cells runs, Cells ends, Directions directions) {
+    checkSize(runs);
+    checkSize(ends);
+    return isPackedFor(directions)
+        ? PackedCells.rays(this, runs, ends, directions)
+        : ofColumns(
+            size,
+            ColumnCells.enclosed(
+                toColumns(), runs.toColumns(), ends.minus(runs).toColumns(), directions));
+  }
+
+  /**
+   * Returns a stone of this colour on each cell, as {@link Rules#legalMoves} gives them. It is a
+   * view, and costs nothing until it is read.
+   */
+  public List<Move> moves(Colour colour) {
+    return new MoveView(this, colour);
+  }
+
+  @Override
+  public boolean contains(@Nullable Object element) {
+    return element instanceof Cell cell
+        && size.contains(cell)
+        && bit(cell.column(), cell.row()) != 0;
+  }
+
+  @Override
+  public int size() {
+    int count = Long.bitCount(low) + Long.bitCount(high);
+    for (int i = 0; columns != null && i < columns.length; i++) {
+      count += Integer.bitCount(columns[i]);
+    }
+    return count;
+  }
+
+  @Override
+  public boolean isEmpty() {
+    return columns == null ? (low | high) == 0 : !intersects(this);
+  }
+
+  @Override
+  public Iterator<Cell> iterator() {
+    return new UnmodifiableIterator<>() {
+      private int left = size();
+
+      // The word in hand, which is a column or a half, and the number of its first cell.
+      private int word = -1;
+      private int first;
+      private long rest;
+
+      @Override
+      public boolean hasNext() {
+        return left > 0;
+      }
+
+      @Override
+      public Cell next() {
+        if (left == 0) {
+          throw new NoSuchElementException();
+        }
+        while (rest == 0) {
+          word++;
+          rest = columns != null ? columns[word] : word == 0 ? low : high;
+          first = word * (columns != null ? size.rows() : Long.SIZE);
+        }
+        Cell cell = size.cell(first + Long.numberOfTrailingZeros(rest));
+        rest &= rest - 1;
+        left--;
+        return cell;
+      }
+    };
+  }
+
+  @Override
+  public Spliterator<Cell> spliterator() {
+    return Spliterators.spliterator(
+        this,
+        Spliterator.ORDERED | Spliterator.DISTINCT | Spliterator.NONNULL | Spliterator.IMMUTABLE);
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Cells that && size.equals(that.size)
+        ? low == that.low && high == that.high && Arrays.equals(columns, that.columns)
+        : super.equals(other);
+  }
+
+  @Override
+  public int hashCode() {
+    return super.hashCode();
+  }
+
+  /** Returns 1 if the set has a cell, which must be on the board, and else 0. */
+  int bit(int column, int row) {
+    int number = column * size.rows() + row;
+    return 1
+        & (columns == null
+            ? (int) (PackedCells.word(low, high, number) >>> number)
+            : columns[column] >>> row);
+  }
+
+  /** Returns this set and a cell that is on the board. */
+  Cells with(Cell cell) {
+    if (columns == null) {
+      int number = size.number(cell);
+      return new Cells(size, low | PackedCells.lowBit(number), high | PackedCells.highBit(number));
+    }
+    int[] more = columns.clone();
+    more[cell.column()] |= 1 << cell.row();
+    return new Cells(size, 0, 0, more, used | (1 << cell.column()));
+  }
+
+  /** Returns a bit for each row in which a column has a cell. */
+  int rowsIn(int column) {
+    if (columns != null) {
+      return columns[column];
+    }
+    int first = column * size.rows();
+    long bits = first < Long.SIZE ? (low >>> first) | ((high << 1) << ~first) : high >>> first;
+    return (int) bits & ((1 << size.rows()) - 1);
+  }
+
+  /** Returns the cell at a place in the order, which must be less than the size. */
+  Cell get(int place) {
+    if (columns == null) {
+      int inLow = Long.bitCount(low);
+      return size.cell(
+          place < inLow ? select(low, place) : Long.SIZE + select(high, place - inLow));
+    }
+    int column = 0;
+    int left = place;
+    while (left >= Integer.bitCount(columns[column])) {
+      left -= Integer.bitCount(columns[column++]);
+    }
+    return Cell.of(column, select(columns[column], left));
+  }
+
+  /** Returns the place of the set bit that has so many below it, by halving with no branch. */
+  private static int select(long word, int below) {
+    int place = 0;
+    int left = below;
+    for (int width = Long.SIZE / 2; width > 0; width /= 2) {
+      int count = Long.bitCount((word >>> place) & ((1L << width) - 1));
+      int skips = (count - left - 1) >> 31;
+      place += width & skips;
+      left -= count & skips;
+    }
+    return place;
+  }
+
+  /** Writes the code of a move on each cell, in order, and returns their number. */
+  int writeMoves(int colour, int[] moves) {
+    int count = 0;
+    for (long rest = low; rest != 0; rest &= rest - 1) {
+      moves[count++] = size.cell(Long.numberOfTrailingZeros(rest)).index << 1 | colour;
+    }
+    for (long rest = high; rest != 0; rest &= rest - 1) {
+      moves[count++] = size.cell(Long.SIZE + Long.numberOfTrailingZeros(rest)).index << 1 | colour;
+    }
+    for (int column = 0; columns != null && column < columns.length; column++) {
+      count = Moves.append(column, columns[column], colour, moves, count);
+    }
+    return count;
+  }
+
+  /** Returns the rows of each column, in an array that must not be changed. */
+  int[] toColumns() {
+    if (columns != null) {
+      return columns;
+    }
+    int[] unpacked = new int[size.columns()];
+    for (int column = 0; column < unpacked.length; column++) {
+      unpacked[column] = rowsIn(column);
+    }
+    return unpacked;
+  }
+
+  private boolean isPackedFor(Directions directions) {
+    return columns == null && directions.orthogonal;
+  }
+
+  void checkSize(Cells other) {
+    checkArgument(
+        size.equals(other.size), "cells of a %s board meet those of a %s one", size, other.size);
+  }
+}
