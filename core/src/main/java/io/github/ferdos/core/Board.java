@@ -4,6 +4,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.collect.ImmutableList.toImmutableList;
 
 import com.google.common.collect.ImmutableList;
+import io.github.ferdos.core.engine.Moves;
 import io.github.ferdos.core.internal.Canonizer;
 import io.github.ferdos.core.internal.Hashes;
 import java.util.Collection;
@@ -19,28 +20,79 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Board {
   private final Size size;
-  private final Cells white;
-  private final Cells black;
-  private final Cells blocked;
+  // The parts of three Cells. Held here they make a move one allocation, and the JIT removes the
+  // sets that are made of them.
+  private final long whiteLow;
+  private final long whiteHigh;
+  private final long blackLow;
+  private final long blackHigh;
+  private final long blockedLow;
+  private final long blockedHigh;
+  private final int @Nullable [] whiteColumns;
+  private final int @Nullable [] blackColumns;
+  private final int @Nullable [] blockedColumns;
+
   private final int empties;
 
-  private Board(Cells white, Cells black, Cells blocked, int empties) {
-    this.size = white.size;
-    this.white = white;
-    this.black = black;
-    this.blocked = blocked;
+  /** Callers work the parts out first: any branch in here would cost each field a write barrier. */
+  private Board(
+      Size size,
+      long whiteLow,
+      long whiteHigh,
+      long blackLow,
+      long blackHigh,
+      long blockedLow,
+      long blockedHigh,
+      int @Nullable [] whiteColumns,
+      int @Nullable [] blackColumns,
+      int @Nullable [] blockedColumns,
+      int empties) {
+    this.size = size;
+    this.whiteLow = whiteLow;
+    this.whiteHigh = whiteHigh;
+    this.blackLow = blackLow;
+    this.blackHigh = blackHigh;
+    this.blockedLow = blockedLow;
+    this.blockedHigh = blockedHigh;
+    this.whiteColumns = whiteColumns;
+    this.blackColumns = blackColumns;
+    this.blockedColumns = blockedColumns;
     this.empties = empties;
   }
 
+  /** Returns the board of three sets that share no cell. */
   private static Board of(Cells white, Cells black, Cells blocked) {
+    int empties = white.size.area() - white.size() - black.size() - blocked.size();
     return new Board(
-        white, black, blocked, white.size.area() - white.size() - black.size() - blocked.size());
+        white.size,
+        white.low,
+        white.high,
+        black.low,
+        black.high,
+        blocked.low,
+        blocked.high,
+        white.columns,
+        black.columns,
+        blocked.columns,
+        empties);
+  }
+
+  private Cells white() {
+    return new Cells(size, whiteLow, whiteHigh, whiteColumns);
+  }
+
+  private Cells black() {
+    return new Cells(size, blackLow, blackHigh, blackColumns);
+  }
+
+  private Cells blocked() {
+    return new Cells(size, blockedLow, blockedHigh, blockedColumns);
   }
 
   /** Returns a board with nothing on it. */
   public static Board empty(Size size) {
     Cells none = Cells.of(size);
-    return new Board(none, none, none, size.area());
+    return of(none, none, none);
   }
 
   /**
@@ -76,8 +128,9 @@ public final class Board {
    * Returns the colour of the stone on a cell; nothing if it is empty, blocked or off the board.
    */
   public Optional<Colour> stoneAt(Cell cell) {
-    return Optional.ofNullable(
-        white.contains(cell) ? Colour.WHITE : black.contains(cell) ? Colour.BLACK : null);
+    boolean white = hasStone(cell.column(), cell.row(), Colour.WHITE);
+    boolean black = hasStone(cell.column(), cell.row(), Colour.BLACK);
+    return Optional.ofNullable(white ? Colour.WHITE : black ? Colour.BLACK : null);
   }
 
   /**
@@ -85,7 +138,14 @@ public final class Board {
    * or be negative, so a rule can look for a shape without checking the edges.
    */
   public boolean hasStone(int column, int row, Colour colour) {
-    return isOnBoard(column, row) && cells(colour).bit(column, row) != 0;
+    boolean white = colour == Colour.WHITE;
+    int[] columns = white ? whiteColumns : blackColumns;
+    if (columns != null) {
+      return ColumnCells.has(columns, column, row);
+    }
+    return size.has(column, row)
+        && PackedCells.has(
+            white ? whiteLow : blackLow, white ? whiteHigh : blackHigh, column * size.rows() + row);
   }
 
   /** Returns whether the cell is on the board, holds no stone and is not blocked. */
@@ -95,12 +155,21 @@ public final class Board {
 
   /** As {@link #isEmpty}, for coordinates that may be negative, like those of {@link #hasStone}. */
   public boolean isEmptyAt(int column, int row) {
-    return isOnBoard(column, row) && !Cells.anyHas(white, black, blocked, column, row);
+    if (!size.has(column, row)) {
+      return false;
+    }
+    if (whiteColumns != null) {
+      return (emptiesIn(column) >>> row & 1) != 0;
+    }
+    return !PackedCells.has(
+        whiteLow | blackLow | blockedLow,
+        whiteHigh | blackHigh | blockedHigh,
+        column * size.rows() + row);
   }
 
   /** Returns whether the cell is one that can never take a stone. */
   public boolean isBlocked(Cell cell) {
-    return blocked.contains(cell);
+    return blocked().contains(cell);
   }
 
   /** Returns whether no cell is empty. */
@@ -120,12 +189,27 @@ public final class Board {
 
   /** Returns the cells that hold a stone of this colour, as a set for rules to compute with. */
   public Cells cells(Colour colour) {
-    return colour == Colour.WHITE ? white : black;
+    boolean white = colour == Colour.WHITE;
+    return new Cells(
+        size,
+        white ? whiteLow : blackLow,
+        white ? whiteHigh : blackHigh,
+        white ? whiteColumns : blackColumns);
   }
 
   /** Returns the empty cells, as a set for rules to compute with. */
   public Cells vacant() {
-    return Cells.outside(white, black, blocked);
+    Cells all = size.all();
+    int[] columns = whiteColumns == null ? null : new int[size.columns()];
+    for (int column = 0; columns != null && column < columns.length; column++) {
+      columns[column] = emptiesIn(column);
+    }
+    return new Cells(
+        size,
+        all.low & ~(whiteLow | blackLow | blockedLow),
+        all.high & ~(whiteHigh | blackHigh | blockedHigh),
+        columns,
+        all.used);
   }
 
   /** Returns the cells that hold a stone of this colour. */
@@ -157,9 +241,25 @@ public final class Board {
 
   /** Returns this board with a stone on a cell that is known to be empty. */
   Board place(Move move) {
-    Cells more = cells(move.colour()).with(move.cell());
-    boolean isWhite = move.colour() == Colour.WHITE;
-    return new Board(isWhite ? more : white, isWhite ? black : more, blocked, empties - 1);
+    int number = Moves.column(move.code) * size.rows() + Moves.row(move.code);
+    long bit = whiteColumns == null ? 1L << number : 0;
+    long high = bit & -(number >>> 6);
+    long low = bit ^ high;
+    long black = -Moves.colour(move.code);
+    int[] whites = black == 0 ? ColumnCells.with(whiteColumns, move.code) : whiteColumns;
+    int[] blacks = black == 0 ? blackColumns : ColumnCells.with(blackColumns, move.code);
+    return new Board(
+        size,
+        whiteLow | (low & ~black),
+        whiteHigh | (high & ~black),
+        blackLow | (low & black),
+        blackHigh | (high & black),
+        blockedLow,
+        blockedHigh,
+        whites,
+        blacks,
+        blockedColumns,
+        empties - 1);
   }
 
   /**
@@ -169,7 +269,7 @@ public final class Board {
    */
   public Board withBlocked(Cell cell) {
     checkEmpty(cell);
-    return new Board(white, black, blocked.with(cell), empties - 1);
+    return of(white(), black(), blocked().or(Cells.of(size, cell)));
   }
 
   /**
@@ -178,13 +278,31 @@ public final class Board {
    * @throws IllegalArgumentException if a cell holds no stone
    */
   public Board withFlipped(Collection<Cell> stones) {
+    if (stones instanceof List && stones.isEmpty()) {
+      return this;
+    }
     Cells flipped =
         stones instanceof Cells cells ? cells : Cells.of(size, stones.toArray(Cell[]::new));
-    if (flipped.intersects(vacant()) || flipped.intersects(blocked)) {
+    size.all().checkSize(flipped);
+    long bare = (flipped.low & ~(whiteLow | blackLow)) | (flipped.high & ~(whiteHigh | blackHigh));
+    if (bare != 0 || (whiteColumns != null && !flipped.minus(white()).minus(black()).isEmpty())) {
       throw new IllegalArgumentException(
-          flipped.minus(white).minus(black).get(0) + " holds no stone to flip");
+          flipped.minus(white()).minus(black()).get(0) + " holds no stone to flip");
     }
-    return new Board(white.xor(flipped), black.xor(flipped), blocked, empties);
+    int[] whites = ColumnCells.merge(whiteColumns, flipped.columns, -1, -1, 0);
+    int[] blacks = ColumnCells.merge(blackColumns, flipped.columns, -1, -1, 0);
+    return new Board(
+        size,
+        whiteLow ^ flipped.low,
+        whiteHigh ^ flipped.high,
+        blackLow ^ flipped.low,
+        blackHigh ^ flipped.high,
+        blockedLow,
+        blockedHigh,
+        whites,
+        blacks,
+        blockedColumns,
+        empties);
   }
 
   /** Returns every rectangle whose four corners hold this colour. */
@@ -197,7 +315,7 @@ public final class Board {
   /** Returns every rectangle of one colour that has the stone on this cell as a corner. */
   public List<Rectangle> rectanglesAt(Cell cell) {
     ImmutableList.Builder<Rectangle> found = ImmutableList.builder();
-    Cells own = white.contains(cell) ? white : black;
+    Cells own = cells(white().contains(cell) ? Colour.WHITE : Colour.BLACK);
     int partners = partners(own, cell);
     for (int column = 0; partners != 0 && column < size.columns(); column++) {
       for (int rows = farCorners(own, cell, column) & partners; rows != 0; rows &= rows - 1) {
@@ -209,7 +327,7 @@ public final class Board {
 
   /** Returns the first of {@link #rectanglesAt}, and allocates nothing when there is none. */
   public Optional<Rectangle> rectangleAt(Cell cell) {
-    Cells own = white.contains(cell) ? white : black;
+    Cells own = cells(white().contains(cell) ? Colour.WHITE : Colour.BLACK);
     int partners = partners(own, cell);
     for (int column = 0; partners != 0 && column < size.columns(); column++) {
       int rows = farCorners(own, cell, column) & partners;
@@ -281,14 +399,16 @@ public final class Board {
 
   /** Returns a column's white rows in the low half, and its black in the high. Blocked is both. */
   private long bitsIn(int column) {
-    int both = blocked.rowsIn(column);
-    return white.rowsIn(column) | both | ((long) (black.rowsIn(column) | both) << 32);
+    int both = blocked().rowsIn(column);
+    return white().rowsIn(column) | both | ((long) (black().rowsIn(column) | both) << 32);
   }
 
   /** Returns what {@link #toCells} has for a cell on the board. */
   byte cellValue(int column, int row) {
     return (byte)
-        (white.bit(column, row) | (2 * black.bit(column, row)) | (3 * blocked.bit(column, row)));
+        (white().has(column, row)
+            ? 1
+            : black().has(column, row) ? 2 : blocked().has(column, row) ? 3 : 0);
   }
 
   static Board fromCells(Size size, byte[] cells) {
@@ -310,13 +430,41 @@ public final class Board {
 
   /** Returns the rows in which this column is empty. */
   int emptiesIn(int column) {
-    return size.all().rowsIn(column)
-        & ~(white.rowsIn(column) | black.rowsIn(column) | blocked.rowsIn(column));
+    int taken =
+        whiteColumns == null || blackColumns == null || blockedColumns == null
+            ? PackedCells.bitsFrom(
+                whiteLow | blackLow | blockedLow,
+                whiteHigh | blackHigh | blockedHigh,
+                column * size.rows())
+            : whiteColumns[column] | blackColumns[column] | blockedColumns[column];
+    return ~taken & ((1 << size.rows()) - 1);
+  }
+
+  /** Returns whether some cells of this size are all empty. */
+  boolean isEmptyOnAll(Cells cells) {
+    return whiteColumns != null
+        ? cells.minus(vacant()).isEmpty()
+        : ((cells.low & (whiteLow | blackLow | blockedLow))
+                | (cells.high & (whiteHigh | blackHigh | blockedHigh)))
+            == 0;
+  }
+
+  /**
+   * Returns true only if another board differs from this one by no more than flips and new blocks.
+   */
+  boolean surelyAllows(Board next) {
+    return whiteColumns == null
+        && size.equals(next.size)
+        && (((whiteLow | blackLow) ^ (next.whiteLow | next.blackLow))
+                | ((whiteHigh | blackHigh) ^ (next.whiteHigh | next.blackHigh))
+                | (blockedLow & ~next.blockedLow)
+                | (blockedHigh & ~next.blockedHigh))
+            == 0;
   }
 
   Board without(Cell stone) {
     Cells gone = Cells.of(size, stone);
-    return of(white.minus(gone), black.minus(gone), blocked);
+    return of(white().minus(gone), black().minus(gone), blocked());
   }
 
   /**
@@ -332,10 +480,6 @@ public final class Board {
     return rows & -(rows >> stone.row() & 1);
   }
 
-  private boolean isOnBoard(int column, int row) {
-    return (column | row) >= 0 && column < size.columns() && row < size.rows();
-  }
-
   private void checkEmpty(Cell cell) {
     checkArgument(isEmpty(cell), "%s is not an empty cell of this %s board", cell, size);
   }
@@ -344,9 +488,9 @@ public final class Board {
   public boolean equals(@Nullable Object other) {
     return other instanceof Board that
         && size.equals(that.size)
-        && white.equals(that.white)
-        && black.equals(that.black)
-        && blocked.equals(that.blocked);
+        && white().equals(that.white())
+        && black().equals(that.black())
+        && blocked().equals(that.blocked());
   }
 
   @Override

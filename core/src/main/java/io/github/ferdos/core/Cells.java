@@ -46,6 +46,10 @@ public final class Cells extends AbstractSet<Cell> implements Set<Cell> {
     this(size, low, high, null, 0);
   }
 
+  Cells(Size size, long low, long high, int @Nullable [] columns) {
+    this(size, low, high, columns, columns == null ? 0 : (1 << columns.length) - 1);
+  }
+
   Cells(Size size, long low, long high, int @Nullable [] columns, int used) {
     this.size = size;
     this.low = low;
@@ -61,7 +65,11 @@ public final class Cells extends AbstractSet<Cell> implements Set<Cell> {
    */
   public static Cells of(Size size, Cell... cells) {
     if (cells.length == 1) {
-      return size.single(onBoard(size, cells[0]));
+      Cell cell = onBoard(size, cells[0]);
+      int[] columns = size.isPacked() ? null : size.columnsOf(cell);
+      long bit = columns == null ? 1L << size.number(cell) : 0;
+      long high = bit & -(size.number(cell) >>> 6);
+      return new Cells(size, bit ^ high, high, columns, columns == null ? 0 : 1 << cell.column());
     }
     int[] columns = new int[size.columns()];
     for (Cell cell : cells) {
@@ -106,7 +114,11 @@ public final class Cells extends AbstractSet<Cell> implements Set<Cell> {
   /** Returns the set with these rows in each column. It keeps the array. */
   static Cells ofColumns(Size size, int[] columns) {
     if (!size.isPacked()) {
-      return new Cells(size, 0, 0, columns, (1 << columns.length) - 1);
+      int used = 0;
+      for (int column = 0; column < columns.length; column++) {
+        used |= columns[column] == 0 ? 0 : 1 << column;
+      }
+      return new Cells(size, 0, 0, columns, used);
     }
     long low = 0;
     long high = 0;
@@ -117,71 +129,37 @@ public final class Cells extends AbstractSet<Cell> implements Set<Cell> {
     return new Cells(size, low, high);
   }
 
-  /** Returns the cells that are in none of three sets of one size. */
-  static Cells outside(Cells a, Cells b, Cells c) {
-    Cells all = a.size.all();
-    int[] columns = all.columns == null ? null : new int[all.columns.length];
-    for (int i = 0; columns != null && i < columns.length; i++) {
-      columns[i] = all.rowsIn(i) & ~(a.rowsIn(i) | b.rowsIn(i) | c.rowsIn(i));
-    }
-    return new Cells(
-        a.size,
-        all.low & ~(a.low | b.low | c.low),
-        all.high & ~(a.high | b.high | c.high),
-        columns,
-        all.used);
-  }
-
-  /** Returns whether any of three sets of one size has a cell, which must be on the board. */
-  static boolean anyHas(Cells a, Cells b, Cells c, int column, int row) {
-    if (a.columns != null) {
-      return ((a.rowsIn(column) | b.rowsIn(column) | c.rowsIn(column)) >>> row & 1) != 0;
-    }
-    int number = column * a.size.rows() + row;
-    long low = a.low | b.low | c.low;
-    long high = a.high | b.high | c.high;
-    return (PackedCells.word(low, high, number) >>> number & 1) != 0;
-  }
-
   /** Returns the cells that are in both sets. */
   public Cells and(Cells other) {
+    checkSize(other);
     return new Cells(
-        size, low & other.low, high & other.high, merge(other, 0, 0, -1), used & other.used);
+        size,
+        low & other.low,
+        high & other.high,
+        ColumnCells.merge(columns, other.columns, 0, 0, -1),
+        used & other.used);
   }
 
   /** Returns the cells that are in either set. */
   public Cells or(Cells other) {
+    checkSize(other);
     return new Cells(
-        size, low | other.low, high | other.high, merge(other, -1, -1, -1), used | other.used);
+        size,
+        low | other.low,
+        high | other.high,
+        ColumnCells.merge(columns, other.columns, -1, -1, -1),
+        used | other.used);
   }
 
   /** Returns these cells without the others. */
   public Cells minus(Cells other) {
-    return new Cells(size, low & ~other.low, high & ~other.high, merge(other, -1, 0, 0), used);
-  }
-
-  /** Returns the cells that are in just one of the sets. */
-  Cells xor(Cells other) {
-    return new Cells(
-        size, low ^ other.low, high ^ other.high, merge(other, -1, -1, 0), used | other.used);
-  }
-
-  /**
-   * Merges the columns, by masks that keep the cells in this set alone, the other alone, and both.
-   */
-  private int @Nullable [] merge(Cells other, int mine, int theirs, int both) {
     checkSize(other);
-    if (columns == null) {
-      return null;
-    }
-    int[] others = other.toColumns();
-    int[] merged = new int[columns.length];
-    for (int i = 0; i < merged.length; i++) {
-      int a = columns[i];
-      int b = others[i];
-      merged[i] = (a & ~b & mine) | (b & ~a & theirs) | (a & b & both);
-    }
-    return merged;
+    return new Cells(
+        size,
+        low & ~other.low,
+        high & ~other.high,
+        ColumnCells.merge(columns, other.columns, -1, 0, 0),
+        used);
   }
 
   /** Returns whether some cell is in both sets. */
@@ -202,7 +180,7 @@ public final class Cells extends AbstractSet<Cell> implements Set<Cell> {
       return ofColumns(size, ColumnCells.neighbours(toColumns(), size, directions));
     }
     return directions.orthogonal
-        ? PackedCells.spread(this, size.all(), directions, false)
+        ? PackedCells.neighbours(this, directions)
         : PackedCells.step(this, directions.steps[0], directions.steps[1]);
   }
 
@@ -220,8 +198,8 @@ public final class Cells extends AbstractSet<Cell> implements Set<Cell> {
               size, ColumnCells.run(start.toColumns(), within.toColumns(), steps[0], steps[1])));
     }
     return columns == null
-        ? PackedCells.spread(this, within, directions, true)
-        : ColumnCells.flood(this, within.toColumns(), directions);
+        ? PackedCells.flood(this, within, directions)
+        : ColumnCells.flood(size, columns, used, within.toColumns(), directions);
   }
 
   /**
@@ -230,6 +208,9 @@ public final class Cells extends AbstractSet<Cell> implements Set<Cell> {
    */
   public Cells beyond(Cells runs, Directions directions) {
     checkSize(runs);
+    if (size.small && directions.orthogonal) {
+      return new Cells(size, PackedCells.beyond(low, runs.low, size, directions), 0);
+    }
     return isPackedFor(directions)
         ? PackedCells.rays(this, runs, null, directions)
         : ofColumns(size, ColumnCells.beyond(toColumns(), runs.toColumns(), size, directions));
@@ -239,6 +220,10 @@ public final class Cells extends AbstractSet<Cell> implements Set<Cell> {
   public Cells enclosed(Cells runs, Cells ends, Directions directions) {
     checkSize(runs);
     checkSize(ends);
+    if (size.small && directions.orthogonal) {
+      return new Cells(
+          size, PackedCells.enclosed(low, runs.low, ends.low & ~runs.low, size, directions), 0);
+    }
     return isPackedFor(directions)
         ? PackedCells.rays(this, runs, ends, directions)
         : ofColumns(
@@ -257,9 +242,7 @@ public final class Cells extends AbstractSet<Cell> implements Set<Cell> {
 
   @Override
   public boolean contains(@Nullable Object element) {
-    return element instanceof Cell cell
-        && size.contains(cell)
-        && bit(cell.column(), cell.row()) != 0;
+    return element instanceof Cell cell && has(cell.column(), cell.row());
   }
 
   @Override
@@ -328,24 +311,16 @@ public final class Cells extends AbstractSet<Cell> implements Set<Cell> {
     return super.hashCode();
   }
 
-  /** Returns 1 if the set has a cell, which must be on the board, and else 0. */
-  int bit(int column, int row) {
-    int number = column * size.rows() + row;
-    return 1
-        & (columns == null
-            ? (int) (PackedCells.word(low, high, number) >>> number)
-            : columns[column] >>> row);
+  /** Returns whether the set has a cell, whose coordinates may be any numbers. */
+  boolean has(int column, int row) {
+    return columns != null
+        ? ColumnCells.has(columns, column, row)
+        : size.has(column, row) && PackedCells.has(low, high, column * size.rows() + row);
   }
 
-  /** Returns this set and a cell that is on the board. */
-  Cells with(Cell cell) {
-    if (columns == null) {
-      int number = size.number(cell);
-      return new Cells(size, low | PackedCells.lowBit(number), high | PackedCells.highBit(number));
-    }
-    int[] more = columns.clone();
-    more[cell.column()] |= 1 << cell.row();
-    return new Cells(size, 0, 0, more, used | (1 << cell.column()));
+  /** Returns an equal set, to be stored. The JIT would allocate this one if any path stored it. */
+  Cells copy() {
+    return new Cells(size, low, high, columns, used);
   }
 
   /** Returns a bit for each row in which a column has a cell. */
@@ -353,9 +328,7 @@ public final class Cells extends AbstractSet<Cell> implements Set<Cell> {
     if (columns != null) {
       return columns[column];
     }
-    int first = column * size.rows();
-    long bits = first < Long.SIZE ? (low >>> first) | ((high << 1) << ~first) : high >>> first;
-    return (int) bits & ((1 << size.rows()) - 1);
+    return PackedCells.bitsFrom(low, high, column * size.rows()) & ((1 << size.rows()) - 1);
   }
 
   /** Returns the cell at a place in the order, which must be less than the size. */

@@ -1,11 +1,50 @@
 package io.github.ferdos.core;
 
+import io.github.ferdos.core.engine.Moves;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Steps between {@link Cells} that are held as a word for each column, with a bit for each row.
  * This form serves any size and any step. No method changes an array that it is given.
  */
 final class ColumnCells {
   private ColumnCells() {}
+
+  /**
+   * The coordinates may be any numbers: the rows above the board are clear as far as a word goes.
+   */
+  static boolean has(int[] columns, int column, int row) {
+    return column >= 0
+        && column < columns.length
+        && (row & -Integer.SIZE) == 0
+        && (columns[column] >>> row & 1) != 0;
+  }
+
+  /** Adds a move's cell, if there are columns. */
+  static int @Nullable [] with(int @Nullable [] columns, int move) {
+    if (columns == null) {
+      return null;
+    }
+    int[] more = columns.clone();
+    more[Moves.column(move)] |= 1 << Moves.row(move);
+    return more;
+  }
+
+  /**
+   * Merges two sets, if they have columns, by masks that keep the cells in the first alone, the
+   * second alone, and both.
+   */
+  static int @Nullable [] merge(
+      int @Nullable [] a, int @Nullable [] b, int first, int second, int both) {
+    if (a == null || b == null) {
+      return null;
+    }
+    int[] merged = new int[a.length];
+    for (int i = 0; i < merged.length; i++) {
+      merged[i] = (a[i] & ~b[i] & first) | (b[i] & ~a[i] & second) | (a[i] & b[i] & both);
+    }
+    return merged;
+  }
 
   static int[] neighbours(int[] from, Size size, Directions to) {
     int[] found = new int[from.length];
@@ -61,12 +100,14 @@ final class ColumnCells {
   }
 
   /** Floods by orthogonal directions. It visits only the columns that have gained a cell. */
-  static Cells flood(Cells from, int[] within, Directions to) {
-    int[] found = new int[within.length];
-    int waiting = 0;
-    for (int rest = from.used; rest != 0; rest &= rest - 1) {
+  static Cells flood(Size size, int[] from, int fromUsed, int[] within, Directions to) {
+    // The JIT copies a short array much faster than it clears one.
+ int[] found = from.clone();
+ int waiting = 0;
+    for (int rest = fromUsed; rest != 0; rest &= rest - 1) {
       int column = Integer.numberOfTrailingZeros(rest);
-      waiting |= gain(found, column, from.rowsIn(column) & within[column]);
+      found[column] = 0;
+ waiting |= gain(found, column, from[column] & within[column]);
     }
     int used = 0;
     while (waiting != 0) {
@@ -85,7 +126,7 @@ final class ColumnCells {
         waiting |= gain(found, column + 1, right & within[column + 1]);
       }
     }
-    return new Cells(from.size, 0, 0, found, used);
+    return new Cells(size, 0, 0, found, used);
   }
 
   /** Adds rows to a column, and returns that column's bit if any of them is new. */

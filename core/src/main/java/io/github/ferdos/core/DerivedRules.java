@@ -25,7 +25,7 @@ class DerivedRules implements Rules {
 
   /** Only rules that may refuse a move get a form that may, since that slows every listing. */
   private static Rules of(Rules play, UnaryOperator<Rules> likeness, Rules ending) {
-    if (!Legality.overridesRefusal(play)) {
+    if (!Legality.overrides(play, "refusal", Move.class, Colour.class)) {
       return new DerivedRules(play, likeness, ending);
     }
     return new DerivedRules(play, likeness, ending) {

@@ -5,7 +5,6 @@ import static com.google.common.base.Preconditions.checkState;
 import com.google.common.collect.ImmutableList;
 import io.github.ferdos.core.engine.Moves;
 import io.github.ferdos.core.internal.Lcg;
-import java.lang.reflect.Method;
 import java.util.Arrays;
 import java.util.List;
 import java.util.RandomAccess;
@@ -25,13 +24,17 @@ final class Legality {
   Legality(Rules rules, String name) {
     this.rules = rules;
     this.name = name;
-    refuses = overridesRefusal(rules);
+    refuses = overrides(rules, "refusal", Move.class, Colour.class);
   }
 
-  static boolean overridesRefusal(Rules rules) {
+  /**
+   * Returns false only if rules keep the default of a method that takes a board and two more
+   * values.
+   */
+  static boolean overrides(Rules rules, String method, Class<?> second, Class<?> third) {
     try {
-      Method refusal = rules.getClass().getMethod("refusal", Board.class, Move.class, Colour.class);
-      return refusal.getDeclaringClass() != Rules.class;
+      return rules.getClass().getMethod(method, Board.class, second, third).getDeclaringClass()
+          != Rules.class;
     } catch (NoSuchMethodException | LinkageError unknown) {
       return true; // Some other method names a class that is missing.
     }
@@ -91,27 +94,32 @@ final class Legality {
   /** Writes the codes of those moves on offer that may be played, in order, and counts them. */
   int writeLegal(List<Move> offered, Board board, Colour mover, int[] codes) {
     int count = writeOffered(offered, board, codes);
-    if (!refuses) {
+    if (!refuses && offered instanceof MoveView) {
       return count;
     }
     int kept = 0;
     for (int i = 0; i < count; i++) {
+      checkEmpty(board, Move.at(codes[i]));
       codes[kept] = codes[i];
       kept += allows(board, Move.at(codes[i]), mover) ? 1 : 0;
     }
     return kept;
   }
 
-  /** Writes the codes of the moves on offer, in order and without repeats, and counts them. */
+  /**
+   * Writes the codes of the moves on offer, in order and without repeats, and counts them. A plain
+   * list's cells are still to be checked.
+   */
   int writeOffered(List<Move> offered, Board board, int[] codes) {
     if (isSoundView(offered, board)) {
       MoveView view = (MoveView) offered;
       return view.cells().writeMoves(view.colour.bit(), codes);
     }
-    Cells vacant = board.vacant();
     int count = 0;
     for (Move move : offered) {
-      if (!vacant.contains(move.cell()) || (count > 0 && move.code <= codes[count - 1])) {
+      if (offered instanceof MoveView
+          || count == codes.length
+          || (count > 0 && move.code <= codes[count - 1])) {
         return writeSorted(offered, board, codes);
       }
       codes[count++] = move.code;
@@ -139,11 +147,10 @@ final class Legality {
   private static boolean isSoundView(List<Move> offered, Board board) {
     return offered instanceof MoveView view
         && (view.covers(board)
-            || (view.cells().size.equals(board.size())
-                && view.cells().minus(board.vacant()).isEmpty()));
+            || (view.cells().size.equals(board.size()) && board.isEmptyOnAll(view.cells())));
   }
 
-  private void checkEmpty(Board board, Move move) {
+  void checkEmpty(Board board, Move move) {
     checkState(board.isEmpty(move.cell()), "%s offers %s, which is not empty", name, move.cell());
   }
 }

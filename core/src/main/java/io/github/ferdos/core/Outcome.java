@@ -54,7 +54,7 @@ public final class Outcome {
   public static Outcome win(Colour winner, Collection<Cell> cells) {
     return new Outcome(
         requireNonNull(winner),
-        cells instanceof Cells ? cells : ImmutableSortedSet.copyOf(cells).asList());
+        cells instanceof Cells set ? set.copy() : ImmutableSortedSet.copyOf(cells).asList());
   }
 
   /** Returns a draw. */

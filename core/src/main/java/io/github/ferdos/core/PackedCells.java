@@ -16,17 +16,14 @@ import org.jspecify.annotations.Nullable;
 final class PackedCells {
   private PackedCells() {}
 
-  /** Returns the word that has a cell. A branch would be guessed wrongly half of the time. */
-  static long word(long low, long high, int number) {
-    return low ^ ((low ^ high) & -(number >>> 6));
+  static boolean has(long low, long high, int number) {
+    return ((number < Long.SIZE ? low : high) >>> number & 1) != 0;
   }
 
-  static long lowBit(int number) {
-    return (long) (~number >>> 6 & 1) << number;
-  }
-
-  static long highBit(int number) {
-    return (long) (number >>> 6) << number;
+  /** Returns the bits from a number on. */
+  static int bitsFrom(long low, long high, int number) {
+    return (int)
+        (number < Long.SIZE ? (low >>> number) | ((high << 1) << ~number) : high >>> number);
   }
 
   /** Returns the high word of two that are shifted towards it, by 1 to 63. */
@@ -46,40 +43,52 @@ final class PackedCells {
     return shifted(stay, right * size.rows() + up).and(size.all());
   }
 
-  /**
-   * Returns the neighbours of some cells that lie within others, by orthogonal directions. To
-   * flood, it starts from the cells within, keeps them, and takes steps until nothing is added.
-   */
-  static Cells spread(Cells from, Cells within, Directions to, boolean flood) {
+  /** Returns the neighbours of some cells, by orthogonal directions. */
+  static Cells neighbours(Cells from, Directions to) {
     Size size = from.size;
     int rows = size.rows();
+    long upLow = (from.low << 1) & size.raisedLow;
+    long upHigh = highShiftedUp(from.low, from.high, 1) & size.raisedHigh;
+    long downLow = lowShiftedDown(from.low & size.raisedLow, from.high & size.raisedHigh, 1);
+    long downHigh = (from.high & size.raisedHigh) >>> 1;
+    // A diagonal step is one up or down, and then one sideways.
+    long falling = to.falling ? -1 : 0;
+    long rising = to.rising ? -1 : 0;
+    long rightLow = from.low | (downLow & falling) | (upLow & rising);
+    long rightHigh = from.high | (downHigh & falling) | (upHigh & rising);
+    long leftLow = from.low | (upLow & falling) | (downLow & rising);
+    long leftHigh = from.high | (upHigh & falling) | (downHigh & rising);
+    long low = upLow | downLow | (rightLow << rows) | lowShiftedDown(leftLow, leftHigh, rows);
+    long high = upHigh | downHigh | highShiftedUp(rightLow, rightHigh, rows) | (leftHigh >>> rows);
+    return new Cells(size, low & size.all().low, high & size.all().high);
+  }
+
+  /** Floods by orthogonal directions. It is short enough for the JIT to inline, and specialise. */
+  static Cells flood(Cells from, Cells within, Directions to) {
+    int rows = from.size.rows();
+    long raisedLow = from.size.raisedLow;
+    long raisedHigh = from.size.raisedHigh;
     long low = from.low & within.low;
     long high = from.high & within.high;
-    while (true) {
-      long upLow = (low << 1) & size.raisedLow;
-      long upHigh = highShiftedUp(low, high, 1) & size.raisedHigh;
-      long downLow = lowShiftedDown(low & size.raisedLow, high & size.raisedHigh, 1);
-      long downHigh = (high & size.raisedHigh) >>> 1;
-      // A flood goes on sideways from what it has just gained, which saves a third of its rounds.
-      long nowLow = flood ? low | ((upLow | downLow) & within.low) : low;
-      long nowHigh = flood ? high | ((upHigh | downHigh) & within.high) : high;
-      // A diagonal step is one up or down, and then one sideways.
-      long rightLow = to.rising ? nowLow | downLow | upLow : to.falling ? nowLow | downLow : nowLow;
-      long rightHigh =
-          to.rising ? nowHigh | downHigh | upHigh : to.falling ? nowHigh | downHigh : nowHigh;
-      long leftLow = to.rising ? rightLow : to.falling ? nowLow | upLow : nowLow;
-      long leftHigh = to.rising ? rightHigh : to.falling ? nowHigh | upHigh : nowHigh;
-      long nextLow = (rightLow << rows) | lowShiftedDown(leftLow, leftHigh, rows);
-      long nextHigh = highShiftedUp(rightLow, rightHigh, rows) | (leftHigh >>> rows);
-      nextLow = flood ? (nextLow & within.low) | nowLow : (nextLow | upLow | downLow) & within.low;
-      nextHigh =
-          flood ? (nextHigh & within.high) | nowHigh : (nextHigh | upHigh | downHigh) & within.high;
-      if (!flood || ((nextLow ^ low) | (nextHigh ^ high)) == 0) {
-        return new Cells(size, nextLow, nextHigh);
+    for (long gained = 1; gained != 0; ) {
+      long upLow = low | ((low << 1) & raisedLow);
+      long upHigh = high | (highShiftedUp(low, high, 1) & raisedHigh);
+      long downLow = low | lowShiftedDown(low & raisedLow, high & raisedHigh, 1);
+      long downHigh = high | ((high & raisedHigh) >>> 1);
+      long nextLow = upLow | downLow;
+      long nextHigh = upHigh | downHigh;
+      if (to != Directions.HEXAGONAL) {
+        upLow = downLow = to == Directions.ALL ? nextLow : low;
+        upHigh = downHigh = to == Directions.ALL ? nextHigh : high;
       }
+      nextLow = within.low & (nextLow | (downLow << rows) | lowShiftedDown(upLow, upHigh, rows));
+      nextHigh =
+          within.high & (nextHigh | highShiftedUp(downLow, downHigh, rows) | (upHigh >>> rows));
+      gained = (nextLow ^ low) | (nextHigh ^ high);
       low = nextLow;
       high = nextHigh;
     }
+    return new Cells(from.size, low, high);
   }
 
   /**
@@ -90,62 +99,59 @@ final class PackedCells {
   static Cells rays(Cells from, Cells runs, @Nullable Cells ends, Directions to) {
     Size size = from.size;
     int rows = size.rows();
-    if (size.area() > Long.SIZE) {
-      return raysOnTwoWords(from, runs, ends, to);
-    }
-    long inner = runs.low & size.innerLow;
-    long stops = ends == null ? 0 : ends.low & ~runs.low;
-    long found = 0;
-    for (int line = 0; line < to.steps.length / 4; line++) {
-      int shift = to.steps[4 * line] * rows + to.steps[4 * line + 1];
-      long open = line == 1 ? runs.low : inner;
-      long forth = runUp(from.low, open, shift, size.longRuns);
-      long back = runDown(from.low, open, shift, size.longRuns);
-      found |=
-          ends == null
-              ? (forth << shift) | (back >>> shift)
-              : (forth & runDown(stops, open, shift, size.longRuns))
-                  | (back & runUp(stops, open, shift, size.longRuns));
-    }
-    return new Cells(size, ends == null ? found & ~runs.low & size.all().low : found, 0);
-  }
-
-  /** Fills runs of up to six cells with no branch: by two single steps, and two double ones. */
-  private static long runUp(long from, long open, int shift, boolean longRuns) {
-    long pairs = open & (open << shift);
-    long run = open & (from << shift);
-    run |= open & (run << shift);
-    long before;
-    do {
-      before = run;
-      run |= pairs & (run << 2 * shift);
-      run |= pairs & (run << 2 * shift);
-    } while (longRuns && before != run);
-    return run;
-  }
-
-  private static long runDown(long from, long open, int shift, boolean longRuns) {
-    long pairs = open & (open >>> shift);
-    long run = open & (from >>> shift);
-    run |= open & (run >>> shift);
-    long before;
-    do {
-      before = run;
-      run |= pairs & (run >>> 2 * shift);
-      run |= pairs & (run >>> 2 * shift);
-    } while (longRuns && before != run);
-    return run;
-  }
-
-  private static Cells raysOnTwoWords(Cells from, Cells runs, @Nullable Cells ends, Directions to) {
-    Size size = from.size;
-    int rows = size.rows();
     Cells inner = new Cells(size, runs.low & size.innerLow, runs.high & size.innerHigh);
     Cells stops = ends == null ? null : ends.minus(runs);
     Cells found = line(from, inner, stops, 1).or(line(from, runs, stops, rows));
     found = to.falling ? found.or(line(from, inner, stops, rows - 1)) : found;
     found = to.rising ? found.or(line(from, inner, stops, rows + 1)) : found;
     return ends == null ? found.minus(runs).and(size.all()) : found;
+  }
+
+  /**
+   * As {@link #rays} with no ends, on a board of up to 8x8. One word is four times as fast as two.
+   */
+  static long beyond(long from, long runs, Size size, Directions to) {
+    int rows = size.rows();
+    long inner = runs & size.innerLow;
+    long found = beyond(from, inner, 1) | beyond(from, runs, rows);
+    found |= to.falling ? beyond(from, inner, rows - 1) : 0;
+    found |= to.rising ? beyond(from, inner, rows + 1) : 0;
+    return found & ~runs & size.all().low;
+  }
+
+  private static long beyond(long from, long open, int shift) {
+    return (runUp(from, open, shift) << shift) | (runDown(from, open, shift) >>> shift);
+  }
+
+  /** As {@link #rays} with ends that are in no run, on a board of up to 8x8. */
+  static long enclosed(long from, long runs, long ends, Size size, Directions to) {
+    int rows = size.rows();
+    long inner = runs & size.innerLow;
+    long found = enclosed(from, inner, ends, 1) | enclosed(from, runs, ends, rows);
+    found |= to.falling ? enclosed(from, inner, ends, rows - 1) : 0;
+    return found | (to.rising ? enclosed(from, inner, ends, rows + 1) : 0);
+  }
+
+  private static long enclosed(long from, long open, long ends, int shift) {
+    return (runUp(from, open, shift) & runDown(ends, open, shift))
+        | (runDown(from, open, shift) & runUp(ends, open, shift));
+  }
+
+  /** Fills runs of up to six cells with no branch: by two single steps, and two double ones. */
+  private static long runUp(long from, long open, int shift) {
+    long pairs = open & (open << shift);
+    long run = open & (from << shift);
+    run |= open & (run << shift);
+    run |= pairs & (run << 2 * shift);
+    return run | (pairs & (run << 2 * shift));
+  }
+
+  private static long runDown(long from, long open, int shift) {
+    long pairs = open & (open >>> shift);
+    long run = open & (from >>> shift);
+    run |= open & (run >>> shift);
+    run |= pairs & (run >>> 2 * shift);
+    return run | (pairs & (run >>> 2 * shift));
   }
 
   private static Cells line(Cells from, Cells open, @Nullable Cells ends, int shift) {

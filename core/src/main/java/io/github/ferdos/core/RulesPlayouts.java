@@ -62,12 +62,13 @@ final class RulesPlayouts {
         if (free == Engine.NOBODY) {
           drawn = Move.at(listed[place]);
           listed[place] = listed[tried];
+          legality.checkEmpty(board, drawn);
         } else {
           short cell = deck[place];
           deck[place] = deck[tried];
           deck[tried] = cell;
           drawn = Move.at(cell << 1 | free);
-          if (!board.isEmpty(drawn.cell())) {
+          if (end - dealt != board.emptyCount() && !board.isEmpty(drawn.cell())) {
             dealt = take(dealt, tried);
             continue;
           }
@@ -90,7 +91,11 @@ final class RulesPlayouts {
         return Engines.winner(outcome);
       }
       board = next;
-      mover = rules.nextMover(board, move, mover);
+      mover = ruleset.alternates ? mover.opposite() : rules.nextMover(board, move, mover);
+      if (ruleset.offersEveryCell) {
+        free = mover.bit();
+        continue;
+      }
       // The list itself is not kept, so that the JIT need not build a view.
       List<Move> offered = rules.legalMoves(board, mover, move);
       free = MoveView.freeColour(offered, board);

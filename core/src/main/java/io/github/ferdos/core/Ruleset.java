@@ -20,6 +20,13 @@ public final class Ruleset {
   private final Rules rules;
   private final String text;
   final Legality legality;
+
+  // What the rules leave to the defaults. Once a JVM has seen several kinds of rules each call to
+  // them is slow, so random games skip these.
+  private final boolean hasNoEffects;
+  final boolean alternates;
+  final boolean offersEveryCell;
+
   private final Map<Size, String> fingerprints = new ConcurrentHashMap<>();
 
   private Ruleset(Variant variant, Options options) {
@@ -29,6 +36,9 @@ public final class Ruleset {
     this.rules = requireNonNull(variant.rules(options), () -> id + " gave null for its rules");
     this.text = options.toString().isEmpty() ? id : id + ":" + options;
     this.legality = new Legality(rules, text);
+    hasNoEffects = !Legality.overrides(rules, "after", Move.class, Colour.class);
+    alternates = !Legality.overrides(rules, "nextMover", Move.class, Colour.class);
+    offersEveryCell = !Legality.overrides(rules, "legalMoves", Colour.class, Move.class);
   }
 
   /** Returns a variant with its default options. */
@@ -143,8 +153,13 @@ public final class Ruleset {
    */
   @SuppressWarnings("ReferenceEquality") // Most rules hand the very board back.
   Board after(Board placed, Move move, Colour mover, Supplier<Position> game) {
-    Board next = rules.after(placed, move, mover);
-    String fault = next == placed ? null : next == null ? "gave null" : Effects.fault(placed, next);
+    Board next = hasNoEffects ? placed : rules.after(placed, move, mover);
+    String fault =
+        next == placed
+            ? null
+            : next == null
+                ? "gave null"
+                : placed.surelyAllows(next) ? null : Effects.fault(placed, next);
     if (fault != null) {
       Position before = game.get();
       throw new IllegalStateException(

@@ -29,11 +29,11 @@ public final class Size {
   private final Cell[] cells;
   private final Cells all;
 
-  /** The columns and then the rows, each made when it is first needed. A race does no harm. */
-  private final @Nullable Cells[] lines;
+  /** The columns and then the rows. */
+  private final Cells[] lines;
 
-  /** Each cell on its own, likewise. */
-  private final @Nullable Cells[] singles;
+  /** Unless the cells are packed: the columns of each cell on its own. */
+  private final int[][] singles;
 
   // If the cells are packed: all but the bottom row, and all but that and the top.
   final long raisedLow;
@@ -41,8 +41,8 @@ public final class Size {
   final long innerLow;
   final long innerHigh;
 
-  /** Whether more than six cells may lie between two others. */
-  final boolean longRuns;
+  /** Whether neither side is longer than 8. */
+  final boolean small;
 
   private Size(int columns, int rows) {
     this.columns = columns;
@@ -51,14 +51,18 @@ public final class Size {
     Arrays.setAll(cells, number -> Cell.of(number / rows, number % rows));
     all = Cells.of(this, cells);
     lines = new Cells[columns + rows];
-    singles = new Cells[cells.length];
+    Arrays.setAll(lines, this::newLine);
+    singles = new int[isPacked() ? 0 : cells.length][columns];
+    for (int number = 0; number < singles.length; number++) {
+      singles[number][number / rows] = 1 << (number % rows);
+    }
     Cells raised = all.minus(line(columns));
     Cells inner = raised.minus(line(columns + rows - 1));
     raisedLow = raised.low;
     raisedHigh = raised.high;
     innerLow = inner.low;
     innerHigh = inner.high;
-    longRuns = Math.max(columns, rows) > 8;
+    small = Math.max(columns, rows) <= 8;
   }
 
   /**
@@ -132,6 +136,10 @@ public final class Size {
     return ImmutableList.copyOf(cells);
   }
 
+  boolean has(int column, int row) {
+    return column >= 0 && column < columns && row >= 0 && row < rows;
+  }
+
   /** Returns whether this size's {@link Cells} fit in two words. */
   boolean isPacked() {
     return cells.length <= 2 * Long.SIZE;
@@ -150,27 +158,21 @@ public final class Size {
     return all;
   }
 
-  /** Returns the set of one cell, which must be on the board. */
-  Cells single(Cell cell) {
-    Cells single = singles[number(cell)];
-    if (single == null) {
-      single = Cells.of(this).with(cell);
-      singles[number(cell)] = single;
-    }
-    return single;
+  /** Returns the columns of a set of one cell, which must be on the board. */
+  int[] columnsOf(Cell cell) {
+    return singles[number(cell)];
   }
 
   /** Returns a column, or from the number of columns on, a row. */
   Cells line(int index) {
-    Cells line = lines[index];
-    if (line == null) {
-      int[] bits = new int[columns];
-      Arrays.setAll(
-          bits, i -> index >= columns ? 1 << (index - columns) : i == index ? (1 << rows) - 1 : 0);
-      line = Cells.ofColumns(this, bits);
-      lines[index] = line;
-    }
-    return line;
+    return lines[index];
+  }
+
+  private Cells newLine(int index) {
+    int[] bits = new int[columns];
+    Arrays.setAll(
+        bits, i -> index >= columns ? 1 << (index - columns) : i == index ? (1 << rows) - 1 : 0);
+    return Cells.ofColumns(this, bits);
   }
 
   @Override
