@@ -231,18 +231,18 @@ final class Reviewer {
     private static final int MAX_PLIES = 7;
 
     /** A move that holds out, if one was found; or else whether every move is proved to lose. */
-    public record Escape(@Nullable Move move, boolean allLose) {}
+    record Escape(@Nullable Move move, boolean allLose) {}
 
     private final TranspositionTable table = new TranspositionTable(Resources.DEFAULT);
     private final Position position;
 
     /** Looks at the moves of this position. */
-    public ShortLosses(Position position) {
+    ShortLosses(Position position) {
       this.position = position;
     }
 
     /** Returns the plies after a move in which it loses, if they are few. */
-    public OptionalInt pliesAfter(Move move, NodeBudget nodes) {
+    OptionalInt pliesAfter(Move move, NodeBudget nodes) {
       for (int plies = 0; plies <= MAX_PLIES; plies++) {
         Answer loses = loses(move, plies, nodes);
         if (loses != Answer.NO) {
@@ -253,7 +253,7 @@ final class Reviewer {
     }
 
     /** Looks for a move that does not lose within so many plies, and tries this one first. */
-    public Escape escape(Move first, int plies, NodeBudget nodes) {
+    Escape escape(Move first, int plies, NodeBudget nodes) {
       boolean allLose = true;
       for (Move move : Iterables.concat(List.of(first), position.legalMoves())) {
         Answer loses = loses(move, plies, nodes);

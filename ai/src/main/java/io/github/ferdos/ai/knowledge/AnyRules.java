@@ -24,11 +24,15 @@ public class AnyRules extends Knowledge {
   /**
    * A look-ahead asks the rules about each reply to each move, which only a deeper search repays.
    */
-  private static final int TOO_NEAR_TO_LOOK_AHEAD = 6;
+  private static final int TOO_NEAR_TO_LOOK_AHEAD = 4;
 
-  /** A side's moves that win at once, and those that do not lose at once. */
-  private record Choices(int winning, int safe) {
-    static final Choices A_WIN = new Choices(1, 1);
+  /**
+   * A side's moves that win at once, and those that do not lose at once.
+   *
+   * @param examined whether the rules were asked; if not, every move is merely guessed to be quiet
+   */
+  private record Choices(int winning, int safe, boolean examined) {
+    static final Choices A_WIN = new Choices(1, 1, true);
   }
 
   private final Engine engine;
@@ -46,6 +50,7 @@ public class AnyRules extends Knowledge {
   private int countedDepth = -1;
 
   private boolean answersOutOfTurn = true;
+  private final Endings endings;
 
   /**
    * Whether each side has moves of its own. If both have the same, RAVE cannot tell whose move was
@@ -70,6 +75,7 @@ public class AnyRules extends Knowledge {
     this.partisan = partisan;
     this.engine = engine;
     refutations = new Refutations(engine);
+    endings = new Endings(engine.capacity());
     scratch = engine.newMoveArray();
   }
 
@@ -117,7 +123,16 @@ public class AnyRules extends Knowledge {
       int count = engine.legalMoves(scratch);
       int last = Arrays.binarySearch(scratch, 0, count, lastWins[side]);
       boolean wins = last >= 0 && engine.winnerAfter(scratch[last], side) == side;
-      counted = wins ? Choices.A_WIN : count(side, count);
+      counted =
+          wins
+              ? Choices.A_WIN
+              : endings.isWorthAsking(engine.stones())
+                  ? count(side, count)
+                  : new Choices(0, count, false);
+      if (counted.examined) {
+        endings.add(
+            engine.stones(), counted.winning > 0 || counted.safe == 0 || counted.safe < count);
+      }
       countedDepth = engine.depth();
     }
     return counted;
@@ -130,12 +145,14 @@ public class AnyRules extends Knowledge {
   private Choices choicesOutOfTurn() {
     try {
       if (answersOutOfTurn) {
-        return count(engine.side() ^ 1, engine.movesOutOfTurn(scratch));
+        int count = engine.movesOutOfTurn(scratch);
+        boolean lively = endings.isLively(engine.stones()) || endings.isLively(engine.stones() + 1);
+        return lively ? count(engine.side() ^ 1, count) : new Choices(0, count, false);
       }
     } catch (RuntimeException | AssertionError outOfTurn) {
       answersOutOfTurn = false;
     }
-    return new Choices(0, 0);
+    return new Choices(0, 0, false);
   }
 
   private Choices count(int side, int moves) {
@@ -150,7 +167,7 @@ public class AnyRules extends Knowledge {
       winning += winner == side ? 1 : 0;
       safe += winner == (side ^ 1) ? 0 : 1;
     }
-    return new Choices(winning, safe);
+    return new Choices(winning, safe, true);
   }
 
   @Override
@@ -161,6 +178,9 @@ public class AnyRules extends Knowledge {
       return answer;
     }
     Choices choices = choices();
+    if (!choices.examined()) {
+      return answer;
+    }
     if (choices.winning() > 0 || choices.safe() == 0) {
       return Answer.exactly(choices.winning() > 0 ? soonest : -soonest, target);
     }
@@ -202,7 +222,7 @@ public class AnyRules extends Knowledge {
 
   @Override
   public boolean isWorthLookingAhead(int target) {
-    return pliesLeft(target) > TOO_NEAR_TO_LOOK_AHEAD;
+    return partisan && pliesLeft(target) > TOO_NEAR_TO_LOOK_AHEAD;
   }
 
   @Override
@@ -271,6 +291,41 @@ public class AnyRules extends Knowledge {
       for (int i = 0; i < count; i++) {
         moves[i] = Candidate.of(moves[i], (int) (BEST * credit[side][moves[i]] / most));
       }
+    }
+  }
+
+  /**
+   * How often some move has ended the game, at each stage. Asking the rules about every move is
+   * most of a search's work, and in many games it finds nothing until the end is near.
+   */
+  private static final class Endings {
+    /** A stage is quiet if fewer than one position in so many has had an ending. */
+    private static final int RARE = 256;
+
+    /** Of a quiet stage's positions, the first so many are examined, and then one in so many. */
+    private static final int SAMPLE = 16;
+
+    private final long[] met;
+    private final long[] examined;
+    private final long[] found;
+
+    Endings(int capacity) {
+      met = new long[capacity + 1];
+      examined = met.clone();
+      found = met.clone();
+    }
+
+    boolean isLively(int stones) {
+      return found[stones] * RARE > examined[stones];
+    }
+
+    boolean isWorthAsking(int stones) {
+      return isLively(stones) || ++met[stones] <= SAMPLE || met[stones] % SAMPLE == 0;
+    }
+
+    void add(int stones, boolean ending) {
+      examined[stones]++;
+      found[stones] += ending ? 1 : 0;
     }
   }
 }

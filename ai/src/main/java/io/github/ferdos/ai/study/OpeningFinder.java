@@ -49,6 +49,8 @@ final class OpeningFinder {
   /** A long search that sees such a lead refutes an opening, whatever the short ones thought. */
   private static final double CLEAR_LEAD = 0.5;
 
+  private static final int LONG_SEARCH = 1000;
+
   /** The solver's nodes are cheaper than the tree's steps. */
   private static final int NODES_FOR_A_STEP = 4;
 
@@ -235,7 +237,8 @@ final class OpeningFinder {
   private Optional<Rating> standing(Rating candidate, Budget trial) {
     Position position = candidate.position();
     Rating searched = analyse(position, trial.share(position, 2 / 3.0));
-    if (searched.proved() || Math.abs(searched.score()) > CLEAR_LEAD) {
+    boolean leads = Math.abs(searched.score()) > CLEAR_LEAD && searched.steps() >= LONG_SEARCH;
+    if (searched.proved() || leads) {
       return Optional.empty();
     }
     Rating solved = solve(position, trial.share(position, 1 / 3.0));

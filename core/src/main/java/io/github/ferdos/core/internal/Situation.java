@@ -36,6 +36,14 @@ public record Situation(Board board, @Nullable Move last, Colour mover, String g
           .orElse(this);
     }
 
+    /** Compares as {@code equals} does, whose first call takes a new JVM longer than a probe. */
+    boolean matches(Ruling other) {
+      return board.equals(other.board)
+          && outcome.equals(other.outcome)
+          && toMove == other.toMove
+          && moves.equals(other.moves);
+    }
+
     /** Says how another ruling differs, in words that finish "the rules gave". */
     public String against(Ruling other) {
       if (!board.equals(other.board)) {

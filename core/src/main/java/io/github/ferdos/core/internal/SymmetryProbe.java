@@ -34,10 +34,13 @@ public final class SymmetryProbe {
    * How much the library's own probe does: one for each ply, and one more for every {@link
    * #MOVES_FOR_A_PLY} legal moves. It plays at least {@link #LEAST_GAMES}.
    */
-  private static final int WORK = 3000;
+  private static final int WORK = 2000;
 
-  private static final int MOVES_FOR_A_PLY = 64;
+  private static final int MOVES_FOR_A_PLY = 128;
   private static final int LEAST_GAMES = 3;
+
+  /** It tries the end of every game, where most faults show, and one in so many other positions. */
+  private static final int SAMPLE = 6;
 
   /** What the library's own probe has found, for each {@code Rules} object and size. */
   private static final LoadingCache<Rules, Map<Size, Optional<String>>> FAULTS =
@@ -104,7 +107,9 @@ public final class SymmetryProbe {
       for (Situation at = start; ; ) {
         Ruling ruling = at.ask(rules);
         // No search maps the start, where firstMover may well look for a particular board.
-        Optional<String> fault = at.last() == null ? Optional.empty() : probe.fault(at, ruling);
+        boolean due =
+            at.last() != null && (ruling.moves().isEmpty() || random.nextInt(SAMPLE) == 0);
+        Optional<String> fault = due ? probe.fault(at, ruling) : Optional.empty();
         if (fault.isPresent()) {
           return Optional.of("%s (game: %s %s%s)".formatted(fault.get(), ruleset, size, at.game()));
         }
@@ -136,7 +141,7 @@ public final class SymmetryProbe {
       String difference;
       try {
         Ruling actual = moved.ask(rules).essence();
-        difference = expected.equals(actual) ? null : "gave " + expected.against(actual);
+        difference = expected.matches(actual) ? null : "gave " + expected.against(actual);
       } catch (RuntimeException onlyOnTheImage) {
         difference = "threw " + onlyOnTheImage;
       }

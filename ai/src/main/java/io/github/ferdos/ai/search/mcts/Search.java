@@ -61,9 +61,10 @@ public abstract class Search {
    * @param noise the share of the root's priors that is left to chance
    */
   public static Search of(List<Guide> guides, double noise, Meter meter, Settings settings) {
-    return settings.network == null
+    Network network = settings.network;
+    return network == null
         ? new Plain(guides, noise, meter, settings)
-        : new Batched(guides.get(0).knowledge(), settings.network, noise, meter, settings);
+        : new Batched(guides.get(0).knowledge(), network, noise, meter, settings);
   }
 
   /** Returns, for each tree, the source of its findings. Only that tree's thread may ask it. */
@@ -112,7 +113,7 @@ public abstract class Search {
    */
   public static List<Findings> explore(List<Search> searches) {
     if (searches.get(0) instanceof Batched first) {
-      first.growWith(Lists.transform(searches, Batched.class::cast));
+      first.growWith(searches.stream().map(Batched.class::cast).toList());
     } else {
       searches.forEach(search -> search.grow(false, tree -> {}));
     }

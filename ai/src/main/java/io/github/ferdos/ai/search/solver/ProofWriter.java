@@ -234,7 +234,7 @@ public final class ProofWriter {
                 Locale.ROOT,
                 "it has outgrown the heap at %,d entries; with -Xmx%dm Java has room for a million, which is the limit",
                 entries,
-                (ProofLimits.ENTRIES * needed >> 20) * 9 / 8));
+                ((ProofLimits.ENTRIES * needed) >> 20) * 9 / 8));
       }
       return ++entries;
     }
