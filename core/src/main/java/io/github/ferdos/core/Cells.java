@@ -363,10 +363,11 @@ public final class Cells extends AbstractSet<Cell> implements Set<Cell> {
   int writeMoves(int colour, int[] moves) {
     int count = 0;
     for (long rest = low; rest != 0; rest &= rest - 1) {
-      moves[count++] = size.cell(Long.numberOfTrailingZeros(rest)).index << 1 | colour;
+      moves[count++] = (size.cell(Long.numberOfTrailingZeros(rest)).index << 1) | colour;
     }
     for (long rest = high; rest != 0; rest &= rest - 1) {
-      moves[count++] = size.cell(Long.SIZE + Long.numberOfTrailingZeros(rest)).index << 1 | colour;
+      moves[count++] =
+          (size.cell(Long.SIZE + Long.numberOfTrailingZeros(rest)).index << 1) | colour;
     }
     for (int column = 0; columns != null && column < columns.length; column++) {
       count = Moves.append(column, columns[column], colour, moves, count);

@@ -64,6 +64,7 @@ final class PackedCells {
   }
 
   /** Floods by orthogonal directions. It is short enough for the JIT to inline, and specialise. */
+  @SuppressWarnings("ReferenceEquality") // The JIT folds a comparison with a constant.
   static Cells flood(Cells from, Cells within, Directions to) {
     int rows = from.size.rows();
     long raisedLow = from.size.raisedLow;
@@ -142,16 +143,16 @@ final class PackedCells {
     long pairs = open & (open << shift);
     long run = open & (from << shift);
     run |= open & (run << shift);
-    run |= pairs & (run << 2 * shift);
-    return run | (pairs & (run << 2 * shift));
+    run |= pairs & (run << (2 * shift));
+    return run | (pairs & (run << (2 * shift)));
   }
 
   private static long runDown(long from, long open, int shift) {
     long pairs = open & (open >>> shift);
     long run = open & (from >>> shift);
     run |= open & (run >>> shift);
-    run |= pairs & (run >>> 2 * shift);
-    return run | (pairs & (run >>> 2 * shift));
+    run |= pairs & (run >>> (2 * shift));
+    return run | (pairs & (run >>> (2 * shift)));
   }
 
   private static Cells line(Cells from, Cells open, @Nullable Cells ends, int shift) {

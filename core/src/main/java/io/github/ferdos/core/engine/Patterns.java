@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Patterns {
   /** By {@link Moves#cellIndex}: where its entries start in the next two arrays. */
-  final int[] firstEntry = new int[(Moves.CELLS) + 1];
+  final int[] firstEntry = new int[Moves.CELLS + 1];
 
   /**
    * A word that has a pattern through the cell, and a one in each such counter. Playouts take the

@@ -5,7 +5,6 @@ import static java.util.Locale.ROOT;
 import com.google.common.base.Stopwatch;
 import io.github.ferdos.ai.study.Opening;
 import io.github.ferdos.app.io.Progress;
-import io.github.ferdos.app.view.GameText;
 import io.github.ferdos.app.view.StudyJson;
 import io.github.ferdos.core.Position;
 import java.util.List;
@@ -53,16 +52,13 @@ final class OpeningsCommand extends BaseCommand {
     if (!json && !found.isEmpty()) {
       console().err().println(evenness(found));
     }
-    if (found.isEmpty()) {
+    if (found.size() < count) {
+      String advice =
+          ". There is no even opening to offer; other --plies, a tweak of the rules or the pie rule (--swap) may help";
       console()
           .printError(
-              "found no even opening of %s; each was lost for one side, too uneven, or not reached. Other --plies, a tweak of the rules or the pie rule (--swap) may help"
-                  .formatted(GameText.plies(plies)));
-    } else if (found.size() < count) {
-      console()
-          .printError(
-              "found %s of %s openings; any others were lost for one side, too uneven, or not reached"
-                  .formatted(found.size(), count));
+              "found %s of %s openings; any others are proved lost for one side, too uneven, or were not reached%s"
+                  .formatted(found.size(), count, found.isEmpty() ? advice : ""));
     }
     return 0;
   }

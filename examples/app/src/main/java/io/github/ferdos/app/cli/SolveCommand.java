@@ -40,6 +40,9 @@ final class SolveCommand extends BaseCommand {
   /** The table's share of the heap. A collector may round a large array up to twice its size. */
   private static final double HEAP_SHARE = 0.4;
 
+  /** Its share when a proof is to be written, which may take another quarter. */
+  private static final double HEAP_SHARE_BESIDE_PROOF = 0.25;
+
   private static final Duration USUAL_JOB_TIME = Duration.ofMinutes(1);
 
   private record RoundState(String winner, List<String> jobs, int answers, long nodes) {}
@@ -92,8 +95,9 @@ final class SolveCommand extends BaseCommand {
     return 0;
   }
 
-  private static Solver solver(int threads) {
-    long memory = (long) (Runtime.getRuntime().maxMemory() * HEAP_SHARE);
+  private Solver solver(int threads) {
+    double share = proof == null ? HEAP_SHARE : HEAP_SHARE_BESIDE_PROOF;
+    long memory = (long) (Runtime.getRuntime().maxMemory() * share);
     return Solver.builder().threads(threads).maxMemory(memory).build();
   }
 

@@ -60,7 +60,7 @@ class FairnessCommandsTest {
 
   @Test
   void openingsAreABookForAMatch() throws IOException {
-    String game = " --variant shapes:shape=line4,gravity=yes --size 7x6 --steps 100 --seed 1";
+    String game = " --variant shapes:shape=line4,gravity=yes --size 7x6 --steps 2000 --seed 1";
     Run book = Run.of("openings --plies 3 --count 4" + game);
     Path file = Files.writeString(folder.resolve("book.txt"), book.out());
 
@@ -76,7 +76,7 @@ class FairnessCommandsTest {
     Run run = Run.of("openings --plies 2");
 
     assertThat(run.out()).isEmpty();
-    assertThat(run.err()).contains("found 0 of 10", "proved lost");
+    assertThat(run.err()).contains("found 0 of 10", "proved lost", "no even opening", "pie rule");
   }
 
   @Test
