@@ -102,12 +102,12 @@ final class ColumnCells {
   /** Floods by orthogonal directions. It visits only the columns that have gained a cell. */
   static Cells flood(Size size, int[] from, int fromUsed, int[] within, Directions to) {
     // The JIT copies a short array much faster than it clears one.
- int[] found = from.clone();
- int waiting = 0;
+    int[] found = from.clone();
+    int waiting = 0;
     for (int rest = fromUsed; rest != 0; rest &= rest - 1) {
       int column = Integer.numberOfTrailingZeros(rest);
       found[column] = 0;
- waiting |= gain(found, column, from[column] & within[column]);
+      waiting |= gain(found, column, from[column] & within[column]);
     }
     int used = 0;
     while (waiting != 0) {

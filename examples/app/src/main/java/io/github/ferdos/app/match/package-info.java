@@ -1,6 +1,6 @@
 /**
- * What the match command adds to the library's matches: files of games, shards and openings, players
- * in JVMs of their own, grades and reports.
+ * What the match command adds to the library's matches: files of games, shards and openings,
+ * players in JVMs of their own, grades and reports.
  */
 @NullMarked
 package io.github.ferdos.app.match;
