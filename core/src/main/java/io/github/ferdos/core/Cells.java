@@ -301,9 +301,10 @@ public final class Cells extends AbstractSet<Cell> implements Set<Cell> {
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof Cells that && size.equals(that.size)
-        ? low == that.low && high == that.high && Arrays.equals(columns, that.columns)
-        : super.equals(other);
+    if (other instanceof Cells that && size.equals(that.size)) {
+      return low == that.low && high == that.high && Arrays.equals(columns, that.columns);
+    }
+    return super.equals(other);
   }
 
   @Override
