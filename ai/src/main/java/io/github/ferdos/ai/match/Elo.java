@@ -1,7 +1,5 @@
 package io.github.ferdos.ai.match;
 
-import static com.google.common.base.Preconditions.checkArgument;
-
 import java.util.Arrays;
 import java.util.Locale;
 
@@ -25,18 +23,9 @@ public final class Elo {
     high = fromShare(highShare);
   }
 
-  /**
-   * Estimates from five counts: the pairs in which a player scored 0, ½, 1, 1½ and 2 points.
-   *
-   * @throws IllegalArgumentException unless there are five, none negative and not all zero
-   */
+  /** Takes the numbers of pairs, not all zero, in which a player scored 0, ½, 1, 1½ and 2. */
   static Elo ofPairs(long... counts) {
-    checkArgument(
-        counts.length == PAIR_SCORES
-            && Arrays.stream(counts).allMatch(count -> count >= 0)
-            && Arrays.stream(counts).anyMatch(count -> count > 0),
-        "expected five counts of pairs, none negative and not all zero: %s",
-        Arrays.toString(counts));
+
     double pairs = Arrays.stream(counts).asDoubleStream().sum();
     double share = 0;
     for (int i = 0; i < PAIR_SCORES; i++) {

@@ -1,6 +1,7 @@
 package io.github.ferdos.ai.match;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Iterators;
@@ -8,11 +9,18 @@ import com.google.common.collect.PeekingIterator;
 import com.google.common.collect.Range;
 import com.google.common.collect.RangeSet;
 import com.google.common.collect.TreeRangeSet;
+import com.google.common.hash.Hasher;
+import com.google.common.hash.Hashing;
 import io.github.ferdos.ai.match.GamePool.PlayedGame;
 import io.github.ferdos.ai.match.Schedule.ScheduledGame;
+import io.github.ferdos.core.Colour;
+import io.github.ferdos.core.Position;
 import io.github.ferdos.core.record.GameRecord;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.NavigableSet;
+import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -28,11 +36,13 @@ final class MatchRun {
   /** How many games each thread may run ahead of a slow game that a test is waiting for. */
   private static final long GAMES_AHEAD = 100;
 
+  /** A few megabytes of hashes, and a sample large enough to be within 1% beyond that. */
+  private static final int EXACT_DISTINCT_GAMES = 100_000;
+
   private final Schedule schedule;
   private final boolean inOrder;
   private final Match.Listener listener;
   private final Consumer<? super GameRecord> newGames;
-  private final Scoreboard scoreboard;
 
   /** The numbers less one, so that a range can end after the largest. */
   private final RangeSet<Integer> stored = TreeRangeSet.create();
@@ -40,6 +50,12 @@ final class MatchRun {
   /** By number, the games that ended ahead of one that a test is waiting for. */
   private final Map<Long, PlayedGame> early = new HashMap<>();
 
+  private final Map<Integer, HalfPair> halfPairs = new HashMap<>();
+
+  /** For each pairing that has begun and is not yet over. */
+  private final Map<Integer, DistinctGames> distinct = new HashMap<>();
+
+  private Results results;
   private boolean stopped;
 
   MatchRun(
@@ -51,11 +67,11 @@ final class MatchRun {
     this.inOrder = sprt != null;
     this.listener = listener;
     this.newGames = newGames;
-    this.scoreboard = new Scoreboard(schedule, sprt);
+    this.results = new Results(schedule, sprt);
   }
 
   Results results() {
-    return scoreboard.results();
+    return results;
   }
 
   /** Takes the games of an earlier run. Those after a stop are checked, but not counted. */
@@ -95,7 +111,7 @@ final class MatchRun {
   }
 
   private long nextInOrder() {
-    return results().games() + 1;
+    return results.games() + 1;
   }
 
   private void add(PlayedGame game) {
@@ -113,12 +129,98 @@ final class MatchRun {
   }
 
   private void count(PlayedGame game) {
-    scoreboard.add(game.scheduled(), game.record());
+    score(game.scheduled(), game.record());
     if (!game.stored()) {
       newGames.accept(game.record());
     }
     stopped =
-        !listener.onGame(game.record(), results())
-            || results().verdict().filter(Sprt.Verdict::isDecided).isPresent();
+        !listener.onGame(game.record(), results)
+            || results.verdict().filter(Sprt.Verdict::isDecided).isPresent();
+  }
+
+  /** Adds a game to the results, in whatever order it comes, and keeps no record of it. */
+  private void score(ScheduledGame scheduled, GameRecord game) {
+    long moreDistinct = addToDistinct(scheduled.pairing(), game);
+    HalfPair other = halfPairs.remove(scheduled.pair());
+    if (other == null) {
+      halfPairs.put(
+          scheduled.pair(),
+          new HalfPair(game.player(Colour.WHITE), Score.halfPoints(game, Colour.WHITE)));
+    }
+    Map<Colour, Score> ofPlayers = new EnumMap<>(Colour.class);
+    Map<Colour, Score> ofColours = new EnumMap<>(Colour.class);
+    for (Colour side : Colour.values()) {
+      String player = game.player(side);
+      Score ofPlayer = Score.of(game, side, moreDistinct);
+      if (scheduled.isSwappedIn(game) && side == scheduled.opening().toMove()) {
+        ofPlayer = ofPlayer.withSwap();
+      }
+      Score ofColour = ofPlayer;
+      if (other != null) {
+        int here = Score.halfPoints(game, side);
+        ofPlayer = ofPlayer.withPair(here + other.of(player.equals(other.white)));
+        ofColour = ofColour.withPair(here + other.of(side == Colour.WHITE));
+      }
+      ofPlayers.put(side, ofPlayer);
+      ofColours.put(side, ofColour);
+    }
+    results = new Results(results, game, ofPlayers, ofColours);
+  }
+
+  /** Returns the change in the pairing's count of different games. */
+  private long addToDistinct(int pairing, GameRecord game) {
+    DistinctGames seen =
+        distinct.computeIfAbsent(pairing, key -> new DistinctGames(EXACT_DISTINCT_GAMES));
+    long before = seen.count();
+    seen.add(game);
+    if (seen.games == schedule.gamesOf(pairing)) {
+      distinct.remove(pairing);
+    }
+    return seen.count() - before;
+  }
+
+  /** The one game of a pair that has ended: who had White, and that side's half points. */
+  private record HalfPair(String white, int halfPoints) {
+    int of(boolean hadWhite) {
+      return hadWhite ? halfPoints : Score.WIN - halfPoints;
+    }
+  }
+
+  /**
+   * Counts the different games of one pairing by their hashes, in bounded memory. It keeps only the
+   * smallest hashes: if the largest of those is a tenth of the greatest possible, there are about
+   * ten times as many games. The count does not depend on the order of the games.
+   */
+  static final class DistinctGames {
+    private final int capacity;
+    private final NavigableSet<Long> smallest = new TreeSet<>();
+    private long games;
+
+    DistinctGames(int capacity) {
+      this.capacity = capacity;
+    }
+
+    void add(GameRecord game) {
+      games++;
+      smallest.add(hash(game) >>> 1);
+      if (smallest.size() > capacity + 1) {
+        smallest.pollLast();
+      }
+    }
+
+    long count() {
+      return smallest.size() <= capacity
+          ? smallest.size()
+          : Math.min(games, Math.round(capacity * (0x1p63 / smallest.last())));
+    }
+
+    private static long hash(GameRecord game) {
+      Position start = game.position().start();
+      Hasher hasher = Hashing.murmur3_128().newHasher();
+      hasher.putString(game.player(Colour.WHITE) + '\n' + start.board().toDiagram(), UTF_8);
+      hasher.putBoolean(start.toMove() == Colour.WHITE);
+      game.position().moves().forEach(move -> hasher.putInt(move.hashCode()));
+      return hasher.hash().asLong();
+    }
   }
 }

@@ -1,6 +1,7 @@
 package io.github.ferdos.ai.match;
 
 import static java.util.Comparator.comparingDouble;
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.ImmutableMap;
@@ -32,72 +33,45 @@ public final class Results {
   private final @Nullable Sprt sprt;
   final Openings openings;
 
-  private Results(
-      ImmutableMap<String, Integer> players,
-      Score[][] scores,
-      Score white,
-      Score black,
-      long[] gamesByLength,
-      @Nullable GameRecord firstForfeit,
-      @Nullable Sprt sprt,
-      Openings openings) {
-    this.players = players;
-    this.scores = scores;
-    this.white = white;
-    this.black = black;
-    this.gamesByLength = gamesByLength;
-    this.firstForfeit = firstForfeit;
+  /** Starts with no games. */
+  Results(Schedule schedule, @Nullable Sprt sprt) {
     this.sprt = sprt;
-    this.openings = openings;
-  }
-
-  static Results empty(Schedule schedule, @Nullable Sprt sprt) {
-    List<String> players = schedule.players();
+    openings = schedule.openings();
+    players = Maps.toMap(schedule.players(), schedule.players()::indexOf);
     Score[] row = new Score[players.size()];
     Arrays.fill(row, Score.NONE);
-    Score[][] scores = new Score[players.size()][];
+    scores = new Score[players.size()][];
     Arrays.fill(scores, row);
-    return new Results(
-        Maps.toMap(players, players::indexOf),
-        scores,
-        Score.NONE,
-        Score.NONE,
-        new long[0],
-        null,
-        sprt,
-        schedule.openings());
+    white = Score.NONE;
+    black = Score.NONE;
+    gamesByLength = new long[0];
+    firstForfeit = null;
   }
 
-  Results plus(String player, String opponent, Score more) {
-    Score[] row = scores[index(player)].clone();
-    row[index(opponent)] = score(player, opponent).plus(more);
-    Score[][] changed = scores.clone();
-    changed[index(player)] = row;
-    return withScores(changed, white, black);
-  }
-
-  Results plus(Colour side, Score more) {
-    return side == Colour.WHITE
-        ? withScores(scores, white.plus(more), black)
-        : withScores(scores, white, black.plus(more));
-  }
-
-  /** Adds a game's length and any forfeit, but no score. */
-  Results plus(GameRecord game) {
+  /** Adds a game to earlier results, given what each side's player and each colour scored. */
+  Results(
+      Results before, GameRecord game, Map<Colour, Score> ofPlayers, Map<Colour, Score> ofColours) {
+    sprt = before.sprt;
+    openings = before.openings;
+    players = before.players;
+    scores = before.scores.clone();
+    for (Colour side : Colour.values()) {
+      int row = before.index(game.player(side));
+      int column = before.index(game.player(side.opposite()));
+      scores[row] = scores[row].clone();
+      scores[row][column] = scores[row][column].plus(requireNonNull(ofPlayers.get(side)));
+    }
+    white = before.white.plus(requireNonNull(ofColours.get(Colour.WHITE)));
+    black = before.black.plus(requireNonNull(ofColours.get(Colour.BLACK)));
     int plies = game.position().ply();
-    long[] lengths = Arrays.copyOf(gamesByLength, Math.max(gamesByLength.length, plies + 1));
-    lengths[plies]++;
+    gamesByLength =
+        Arrays.copyOf(before.gamesByLength, Math.max(before.gamesByLength.length, plies + 1));
+    gamesByLength[plies]++;
+    GameRecord known = before.firstForfeit;
     boolean first =
         game.forfeitReason().isPresent()
-            && (firstForfeit == null
-                || Integer.parseInt(game.name()) < Integer.parseInt(firstForfeit.name()));
-    return new Results(
-        players, scores, white, black, lengths, first ? game : firstForfeit, sprt, openings);
-  }
-
-  private Results withScores(Score[][] byPlayer, Score ofWhite, Score ofBlack) {
-    return new Results(
-        players, byPlayer, ofWhite, ofBlack, gamesByLength, firstForfeit, sprt, openings);
+            && (known == null || Integer.parseInt(game.name()) < Integer.parseInt(known.name()));
+    firstForfeit = first ? game : known;
   }
 
   /** Returns the number of games counted. */

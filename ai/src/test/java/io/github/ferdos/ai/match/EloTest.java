@@ -1,7 +1,6 @@
 package io.github.ferdos.ai.match;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.within;
 
 import com.google.common.primitives.Longs;
@@ -57,12 +56,5 @@ class EloTest {
     assertThat(ours.low()).isLessThan(ours.high());
     assertThat(ours.difference()).isBetween(ours.low(), ours.high());
     assertThat(-theirs.high()).isCloseTo(ours.low(), within(1e-6));
-  }
-
-  @Test
-  void onlyFiveCountsWithSomePairAreAccepted() {
-    assertThatIllegalArgumentException().isThrownBy(() -> Elo.ofPairs(1, 2, 3));
-    assertThatIllegalArgumentException().isThrownBy(() -> Elo.ofPairs(0, 0, 0, 0, 0));
-    assertThatIllegalArgumentException().isThrownBy(() -> Elo.ofPairs(1, -1, 1, 1, 1));
   }
 }

@@ -13,7 +13,7 @@ import com.google.common.collect.Lists;
 import io.github.ferdos.ai.Budget;
 import io.github.ferdos.ai.Strategies;
 import io.github.ferdos.ai.Strategy;
-import io.github.ferdos.ai.match.Scoreboard.DistinctGames;
+import io.github.ferdos.ai.match.MatchRun.DistinctGames;
 import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Position;
