@@ -13,7 +13,6 @@ import io.github.ferdos.ai.Network;
 import io.github.ferdos.core.Size;
 import java.io.BufferedOutputStream;
 import java.io.Closeable;
-import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
@@ -22,6 +21,7 @@ import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
+import java.util.List;
 import java.util.UUID;
 import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
@@ -49,11 +49,11 @@ public final class NpzWriter implements Closeable {
     this.size = size;
     this.scratch = scratch;
     String board = ", " + size.rows() + ", " + size.columns();
-    planes = scratch.register(new NpyArray("|u1", Network.PLANES + board, folder));
-    policy = scratch.register(new NpyArray("<f4", 2 + board, folder));
-    value = scratch.register(new NpyArray("<f4", "", folder));
-    score = scratch.register(new NpyArray("<f4", "", folder));
-    game = scratch.register(new NpyArray("<i4", "", folder));
+    planes = new NpyArray("planes", "|u1", Network.PLANES + board, folder);
+    policy = new NpyArray("policy", "<f4", 2 + board, folder);
+    value = new NpyArray("value", "<f4", "", folder);
+    score = new NpyArray("score", "<f4", "", folder);
+    game = new NpyArray("game", "<i4", "", folder);
   }
 
   /** Returns an empty writer, which keeps scratch files in a folder until it is closed. */
@@ -99,21 +99,16 @@ public final class NpzWriter implements Closeable {
 
   /** Writes the examples so far, and leaves the stream open. */
   public void writeTo(OutputStream out) throws IOException {
-    try (ZipOutputStream zip = new ZipOutputStream(new KeptOpen(out))) {
-      zip.setLevel(Deflater.BEST_SPEED);
-      write("planes", planes, zip);
-      write("policy", policy, zip);
-      write("value", value, zip);
-      write("score", score, zip);
-      write("game", game, zip);
+    ZipOutputStream zip = new ZipOutputStream(out);
+    zip.setLevel(Deflater.BEST_SPEED);
+    for (NpyArray array : List.of(planes, policy, value, score, game)) {
+      ZipEntry entry = new ZipEntry(array.name + ".npy");
+      entry.setTimeLocal(NO_TIME);
+      zip.putNextEntry(entry);
+      array.writeTo(zip);
     }
-  }
-
-  private static void write(String name, NpyArray array, ZipOutputStream zip) throws IOException {
-    ZipEntry entry = new ZipEntry(name + ".npy");
-    entry.setTimeLocal(NO_TIME);
-    zip.putNextEntry(entry);
-    array.writeTo(zip);
+    zip.finish();
+    out.flush();
   }
 
   /** Deletes the scratch files. */
@@ -122,35 +117,19 @@ public final class NpzWriter implements Closeable {
     scratch.close();
   }
 
-  private static final class KeptOpen extends FilterOutputStream {
-    KeptOpen(OutputStream out) {
-      super(out);
-    }
-
-    @Override
-    public void write(byte[] bytes, int from, int length) throws IOException {
-      out.write(bytes, from, length);
-    }
-
-    @Override
-    public void close() throws IOException {
-      flush();
-    }
-  }
-
   /**
    * An array in version 1.0 of NumPy's {@code .npy} format. Its header gives its length, so its
    * rows wait in a scratch file until that is known.
    */
-  private static final class NpyArray implements Closeable {
+  private final class NpyArray {
     private static final byte[] MAGIC_AND_VERSION = {(byte) 0x93, 'N', 'U', 'M', 'P', 'Y', 1, 0};
     private static final int ALIGNMENT = 64;
 
+    private final String name;
     private final String type;
     private final String rowShape;
-    private final FileChannel scratch;
+    private final FileChannel rows;
     private final OutputStream buffer;
-    private long rows;
 
     /**
      * Starts an empty array.
@@ -158,12 +137,13 @@ public final class NpzWriter implements Closeable {
      * @param type such as {@code <f4}
      * @param rowShape the dimensions after the first, such as {@code 2, 7, 7}, or nothing
      */
-    NpyArray(String type, String rowShape, Path folder) throws IOException {
+    NpyArray(String name, String type, String rowShape, Path folder) throws IOException {
+      this.name = name;
       this.type = type;
       this.rowShape = rowShape;
       Path file = folder.resolve(".ferdos-" + UUID.randomUUID() + ".tmp");
-      scratch = FileChannel.open(file, CREATE_NEW, READ, WRITE, DELETE_ON_CLOSE);
-      buffer = new BufferedOutputStream(Channels.newOutputStream(scratch), 1 << 16);
+      rows = scratch.register(FileChannel.open(file, CREATE_NEW, READ, WRITE, DELETE_ON_CLOSE));
+      buffer = new BufferedOutputStream(Channels.newOutputStream(rows), 1 << 16);
     }
 
     void add(int number) throws IOException {
@@ -178,25 +158,19 @@ public final class NpzWriter implements Closeable {
 
     void add(byte[] row) throws IOException {
       buffer.write(row);
-      rows++;
     }
 
     void writeTo(OutputStream out) throws IOException {
       String keys =
           "{'descr': '%s', 'fortran_order': False, 'shape': (%s, %s)}"
-              .formatted(type, rows, rowShape);
+              .formatted(type, positions, rowShape);
       int unpadded = MAGIC_AND_VERSION.length + Short.BYTES + keys.length() + 1;
       String header = keys + " ".repeat(Math.floorMod(-unpadded, ALIGNMENT)) + "\n";
       out.write(MAGIC_AND_VERSION);
       out.write(new byte[] {(byte) header.length(), (byte) (header.length() >> Byte.SIZE)});
       out.write(header.getBytes(US_ASCII));
       buffer.flush();
-      Channels.newInputStream(scratch.position(0)).transferTo(out);
-    }
-
-    @Override
-    public void close() throws IOException {
-      scratch.close();
+      Channels.newInputStream(rows.position(0)).transferTo(out);
     }
   }
 }

@@ -31,7 +31,6 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * Plays a player against itself, and makes an {@link Example} of every position in which it moved.
@@ -119,7 +118,7 @@ public final class SelfPlay {
     try (Strategy player = players.get()) {
       while (!going.isEmpty() && !budget.isCancelled()) {
         move(player, going, budget.withSeed(seeds.nextLong()));
-        going.removeIf(game -> game.position().isOver());
+        going.removeIf(game -> game.position.isOver());
       }
     }
     return group;
@@ -127,23 +126,23 @@ public final class SelfPlay {
 
   private void move(Strategy player, List<Game> games, Budget budget) {
     if (player instanceof Mcts search) {
-      List<Analysis> found = search.explore(Lists.transform(games, Game::position), budget, noise);
+      List<Analysis> found =
+          search.explore(Lists.transform(games, game -> game.position), budget, noise);
       for (int i = 0; i < games.size(); i++) {
         games.get(i).play(found.get(i), temperature);
       }
     } else {
-      games.forEach(game -> game.play(player.choose(game.position(), budget)));
+      games.forEach(game -> game.play(player.choose(game.position, budget)));
     }
   }
 
   private void handOver(Game game, Augmentation augmentation, Consumer<? super Example> taker) {
-    game.examples()
-        .forEachOrdered(
-            example -> {
-              for (Transform form : augmentation.draw(symmetries, game.random)) {
-                taker.accept(example.transformed(form));
-              }
-            });
+    for (Game.Ply ply : game.plies) {
+      Example example = game.example(ply);
+      for (Transform form : augmentation.draw(symmetries, game.random)) {
+        taker.accept(example.transformed(form));
+      }
+    }
   }
 
   /** Sets the options of self-play. Not thread-safe. */
@@ -267,10 +266,6 @@ public final class SelfPlay {
       }
     }
 
-    Position position() {
-      return position;
-    }
-
     /** Plays the move of a player that shows nothing else. */
     void play(Move move) {
       plies.add(new Ply(position, Map.of(move, 1.0), OptionalDouble.empty()));
@@ -302,15 +297,11 @@ public final class SelfPlay {
       return drawn;
     }
 
-    /** Returns a finished game's examples, which are made as they are taken. */
-    Stream<Example> examples() {
-      return plies.stream()
-          .map(
-              ply -> {
-                Colour mover = ply.position.toMove();
-                int value = position.winner().map(winner -> winner == mover ? 1 : -1).orElse(0);
-                return Example.of(number, ply.position, ply.policy, value, ply.score.orElse(value));
-              });
+    /** Returns what is to be learnt from a ply, once the game is over. */
+    Example example(Ply ply) {
+      Colour mover = ply.position.toMove();
+      int value = position.winner().map(winner -> winner == mover ? 1 : -1).orElse(0);
+      return Example.of(number, ply.position, ply.policy, value, ply.score.orElse(value));
     }
   }
 }

@@ -4,6 +4,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.base.Stopwatch;
 import com.google.common.hash.Hashing;
 import io.github.ferdos.ai.Analysis;
 import io.github.ferdos.ai.Budget;
@@ -30,11 +31,7 @@ public final class Job {
   private final Colour side;
   private final Budget budget;
 
-  Job(Position root, Position position, Colour side) {
-    this(root, position, side, Budget.unlimited());
-  }
-
-  private Job(Position root, Position position, Colour side, Budget budget) {
+  Job(Position root, Position position, Colour side, Budget budget) {
     this.root = root;
     this.position = position;
     this.side = side;
@@ -116,7 +113,7 @@ public final class Job {
    * {@linkplain Solver#importTable imported the tables} of earlier jobs needs far fewer nodes.
    */
   public JobAnswer run(Solver solver, Budget budget) {
-    return new JobRun(this, solver, budget).run();
+    return new Run(solver, budget).run();
   }
 
   /** Returns the job as some lines of text. */
@@ -149,10 +146,11 @@ public final class Job {
   }
 
   /**
-   * Does a job. If a short try does not settle it, it splits the position as the whole solve would,
-   * and does the parts in turn on one table. So running out of budget loses only the part in hand.
+   * Does the job. If a short try does not settle it, it splits the position as the whole solve
+   * would, and does the parts in turn on one table. So running out of budget loses only the part in
+   * hand.
    */
-  private static final class JobRun {
+  private final class Run {
     // The shares of the budget for the first try, and for the guess.
     private static final double TRY = 1 / 8.0;
     private static final double GUESS = 1 / 32.0;
@@ -160,26 +158,23 @@ public final class Job {
     /** A guess from so many steps is believed by half. */
     private static final int FEW_STEPS = 100;
 
-    private final Job job;
     private final Solver solver;
     private final Budget budget;
-    private final long started = System.nanoTime();
+    private final Stopwatch stopwatch = Stopwatch.createStarted();
     private final Map<Position, Boolean> proved = new LinkedHashMap<>();
     private long nodes;
 
-    JobRun(Job job, Solver solver, Budget budget) {
-      this.job = job;
+    Run(Solver solver, Budget budget) {
       this.solver = solver;
       this.budget = budget;
     }
 
     JobAnswer run() {
-      Position position = job.position();
       if (settle(position, budget.share(position, TRY))) {
         return answer(null);
       }
-      int guess = guess(position);
-      SplitTree tree = new SplitTree(job.root(), job.side());
+      int guess = guess();
+      SplitTree tree = new SplitTree(root, side);
       tree.guess(position, guess);
       for (var parts = tree.next(position); !parts.isEmpty(); parts = tree.next(position)) {
         if (!settle(parts.get(0), rest())) {
@@ -193,15 +188,15 @@ public final class Job {
     }
 
     private boolean settle(Position position, Budget allowed) {
-      Solution solution = solver.solveWinFor(position, job.side(), allowed);
+      Solution solution = solver.solveWinFor(position, side, allowed);
       nodes += solution.nodes();
       if (solution.isComplete()) {
-        proved.put(position, solution.value().winner().equals(Optional.of(job.side())));
+        proved.put(position, solution.value().winner().equals(Optional.of(side)));
       }
       return solution.isComplete();
     }
 
-    private int guess(Position position) {
+    private int guess() {
       Analysis analysis =
           Mcts.create().analyse(position, budget.share(position, GUESS).withSeed(0));
       nodes += analysis.steps();
@@ -213,7 +208,7 @@ public final class Job {
       Budget timed =
           budget
               .timeLimit()
-              .map(time -> time.minus(elapsed()))
+              .map(time -> time.minus(stopwatch.elapsed()))
               .map(left -> budget.withTime(left.isNegative() ? Duration.ZERO : left))
               .orElse(budget);
       return budget.stepLimit().isPresent()
@@ -221,12 +216,9 @@ public final class Job {
           : timed;
     }
 
-    private Duration elapsed() {
-      return Duration.ofNanos(System.nanoTime() - started);
-    }
-
     private JobAnswer answer(@Nullable Integer guess) {
-      return new JobAnswer(job, proved, guess, nodes, Duration.ofMillis(elapsed().toMillis()));
+      return new JobAnswer(
+          Job.this, proved, guess, nodes, Duration.ofMillis(stopwatch.elapsed().toMillis()));
     }
   }
 }

@@ -2,6 +2,7 @@ package io.github.ferdos.ai.split;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import io.github.ferdos.ai.Budget;
 import io.github.ferdos.ai.internal.Games;
 import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Position;
@@ -71,7 +72,9 @@ public final class SplitSolve {
   }
 
   private List<Job> jobsOf(SplitTree tree) {
-    return tree.next(position).stream().map(at -> new Job(position, at, tree.side)).toList();
+    return tree.next(position).stream()
+        .map(at -> new Job(position, at, tree.side, Budget.unlimited()))
+        .toList();
   }
 
   private Optional<Colour> provedWinner() {

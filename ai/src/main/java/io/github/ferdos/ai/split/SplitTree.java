@@ -88,9 +88,9 @@ final class SplitTree {
 
   private SplitNode node(Position position) {
     return position.isOver()
-        ? new SplitNode(position, side)
+        ? new SplitNode(position)
         : nodes.computeIfAbsent(
-            new BoardKey(Games.engine(position)).value(), key -> new SplitNode(position, side));
+            new BoardKey(Games.engine(position)).value(), key -> new SplitNode(position));
   }
 
   /** Returns a position's node, with all on the way to it split, so that its answer counts. */
@@ -165,7 +165,7 @@ final class SplitTree {
   }
 
   /** A position of a {@link SplitTree}, which stands for all that are the same by symmetry. */
-  static final class SplitNode {
+  final class SplitNode {
     final Position position;
 
     /** Whether its answer took no search. */
@@ -180,12 +180,9 @@ final class SplitTree {
     /** Where the moves that are worth trying lead, the likeliest first; null until it is split. */
     @Nullable List<SplitNode> children;
 
-    private final Colour side;
-
-    /** Starts with what is known, without a search, of whether a side wins. */
-    SplitNode(Position position, Colour side) {
+    /** Starts with what is known, without a search, of whether the side wins. */
+    SplitNode(Position position) {
       this.position = position;
-      this.side = side;
       if (position.isOver()) {
         prevails = position.winner().orElse(side.opposite());
       } else {

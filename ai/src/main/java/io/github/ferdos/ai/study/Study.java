@@ -142,19 +142,19 @@ public final class Study {
 
   /** Returns the verdict as one English sentence, with any proof first. The wording may change. */
   public String verdict() {
-    return new Sentences(this).verdict();
+    return new Sentences().verdict();
   }
 
   /** Returns the {@link #verdict}, and then a sentence for each other finding. */
   public List<String> summary() {
-    return new Sentences(this).summary();
+    return new Sentences().summary();
   }
 
-  boolean hasShortWin() {
+  private boolean hasShortWin() {
     return perfect.plies().orElse(Integer.MAX_VALUE) <= SHORT_WIN;
   }
 
-  boolean isStrongEnough() {
+  private boolean isStrongEnough() {
     return perfect.isDraw() || strongest().steps() >= (long) LEAST_STEPS_FOR_A_CELL * emptyCells;
   }
 
@@ -164,17 +164,9 @@ public final class Study {
     return game + ": " + verdict();
   }
 
-  /** A study in plain English. */
-  private static final class Sentences {
-    private final Study study;
-    private final Value perfect;
-    private final Tally top;
-
-    Sentences(Study study) {
-      this.study = study;
-      this.perfect = study.perfect();
-      this.top = study.strongest();
-    }
+  /** The study in plain English. */
+  private final class Sentences {
+    private final Tally top = strongest();
 
     String verdict() {
       Colour winner = perfect.winner().orElse(null);
@@ -186,7 +178,7 @@ public final class Study {
       int plies = perfect.plies().orElse(0);
       String length = plies == 0 ? "" : " in " + plies + (plies == 1 ? " ply" : " plies");
       String proof = name(winner) + " wins" + length + " with perfect play";
-      return study.favours() == Favours.of(winner)
+      return favours() == Favours.of(winner)
           ? proof + ", so the game is not fair."
           : proof + ", but in practice " + practice() + ".";
     }
@@ -208,7 +200,7 @@ public final class Study {
               top.games() == 1 ? "one game" : top.games() + " games"));
       perfect
           .winner()
-          .filter(winner -> study.hasShortWin() && study.inPractice() != Favours.of(winner))
+          .filter(winner -> hasShortWin() && inPractice() != Favours.of(winner))
           .ifPresent(
               winner -> lines.add("Those games do not show the forced win: trust the proof."));
       trend().ifPresent(lines::add);
@@ -225,14 +217,14 @@ public final class Study {
             "They are mostly repeats: up to symmetry they end in only %s."
                 .formatted(top.distinctGames() == 1 ? "one way" : top.distinctGames() + " ways"));
       }
-      if (study.skill().games() > 0) {
+      if (skill.games() > 0) {
         lines.add(skill());
       }
       return List.copyOf(lines);
     }
 
     private String practice() {
-      return switch (study.inPractice()) {
+      return switch (inPractice()) {
         case WHITE -> lead(Colour.WHITE);
         case BLACK -> lead(Colour.BLACK);
         case NEITHER ->
@@ -247,7 +239,7 @@ public final class Study {
     }
 
     private boolean isLead() {
-      return study.inPractice() == Favours.WHITE || study.inPractice() == Favours.BLACK;
+      return inPractice() == Favours.WHITE || inPractice() == Favours.BLACK;
     }
 
     private String lead(Colour side) {
@@ -256,7 +248,7 @@ public final class Study {
     }
 
     private String doubt() {
-      if (top.games() >= Study.LEAST_GAMES && top.isNearEven() && !study.isStrongEnough()) {
+      if (top.games() >= LEAST_GAMES && top.isNearEven() && !isStrongEnough()) {
         return "the games are near even, but the play is too weak to tell";
       }
       return top.isEven()
@@ -266,7 +258,7 @@ public final class Study {
 
     /** Compares the strongest level with the weakest. */
     private Optional<String> trend() {
-      Tally weakest = study.levels().get(0);
+      Tally weakest = levels.get(0);
       if (weakest.games() == 0) {
         return Optional.empty();
       }
@@ -286,7 +278,6 @@ public final class Study {
     }
 
     private String skill() {
-      Tally skill = study.skill();
       return "%s: the strongest level takes %s of the points from the one below it."
           .formatted(
               skill.low() > 0.5 ? "Skill pays" : "There is no clear sign of more to learn", skill);

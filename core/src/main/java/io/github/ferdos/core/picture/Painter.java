@@ -5,19 +5,23 @@ import static io.github.ferdos.core.picture.Layout.MARGIN;
 import io.github.ferdos.core.Board;
 import io.github.ferdos.core.Briefing;
 import io.github.ferdos.core.Cell;
+import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Outcome;
 import io.github.ferdos.core.Position;
+import io.github.ferdos.core.Size;
 import io.github.ferdos.core.record.Mark;
 import io.github.ferdos.core.record.Note;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 
 /** Draws one picture on a canvas, from the back to the front. */
 final class Painter {
-  static final int FONT_SIZE = 16;
+  private static final int FONT_SIZE = 16;
   private static final int LEAST_FONT_SIZE = 9;
 
   private final Canvas canvas;
@@ -44,7 +48,7 @@ final class Painter {
 
   void paint(String caption) {
     canvas.box(0, 0, layout.width(), layout.height(), Ink.WOOD.rgb);
-    GridPainter grid = new GridPainter(canvas, layout);
+    Grid grid = new Grid();
     grid.paintCells();
     board.size().cells().stream().filter(board::isBlocked).forEach(grid::paintBlocked);
     position.ruleset().variant().ownerOfTopAndBottom().ifPresent(grid::paintEdges);
@@ -156,8 +160,147 @@ final class Painter {
     return ground(cell) == Ink.BLACK || ground(cell) == Ink.GRID ? Ink.WHITE : Ink.BLACK;
   }
 
+  /**
+   * Draws what lies under the stones: squares or hexagons, their coordinates and coloured edges.
+   */
+  private final class Grid {
+    /** The steps to a cell's neighbours, in order round it. */
+    private static final int[][] SQUARE = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
+
+    private static final int[][] HEXAGON = {{1, 0}, {0, 1}, {-1, 1}, {-1, 0}, {0, -1}, {1, -1}};
+
+    private record Point(int x, int y) {}
+
+    private record Stroke(Point from, Point to, Ink ink) {}
+
+    private final Size size = layout.size();
+    private final int[][] steps = layout.hexagonal ? HEXAGON : SQUARE;
+
+    void paintCells() {
+      if (layout.hexagonal) {
+        paintHexagons();
+      } else {
+        paintSquares();
+      }
+    }
+
+    private void paintSquares() {
+      int across = size.columns() * layout.pitch();
+      int down = size.rows() * layout.pitch();
+      for (int column = 0; column <= size.columns(); column++) {
+        canvas.box(MARGIN + (column * layout.pitch()), MARGIN, 1, down + 1, Ink.GRID.rgb);
+      }
+      for (int row = 0; row <= size.rows(); row++) {
+        canvas.box(MARGIN, MARGIN + (row * layout.pitch()), across + 1, 1, Ink.GRID.rgb);
+      }
+      for (int column = 0; column < size.columns(); column++) {
+        letter(column, layout.x(column, 0), down + (MARGIN * 3 / 2));
+      }
+      for (int row = 0; row < size.rows(); row++) {
+        number(row, MARGIN / 2, layout.y(row));
+      }
+    }
+
+    /**
+     * Letters go above, since on a board that is a hexagon the numbers take the lower left side.
+     */
+    private void paintHexagons() {
+      for (Cell cell : cells()) {
+        for (int side = 0; side < steps.length; side++) {
+          if (side < 3 || isOuter(cell, side)) { // Two cells share each inner side.
+            line(corner(cell, side - 1, 1), corner(cell, side, 1), 1, Ink.GRID);
+          }
+        }
+      }
+      for (int i = 0; i < Math.max(size.columns(), size.rows()); i++) {
+        int line = i;
+        IntStream.range(0, size.rows())
+            .filter(row -> layout.has(line, row))
+            .max()
+            .ifPresent(top -> letter(line, layout.x(line, top + 1), layout.y(top + 1)));
+        IntStream.range(0, size.columns())
+            .filter(column -> layout.has(column, line))
+            .min()
+            .ifPresent(first -> number(line, layout.x(first - 1, line), layout.y(line)));
+      }
+    }
+
+    /** Colours the top and bottom for one side, and the left and right for the other. */
+    void paintEdges(Colour topAndBottom) {
+      Ink ends = Ink.of(topAndBottom);
+      Ink flanks = Ink.of(topAndBottom.opposite());
+      List<Stroke> strokes = new ArrayList<>();
+      for (Cell cell : cells()) {
+        for (int side = 0; side < steps.length; side++) {
+          int column = cell.column() + steps[side][0];
+          int row = cell.row() + steps[side][1];
+          boolean end = row < 0 || row == size.rows();
+          boolean flank = column < 0 || column == size.columns();
+          Point from = corner(cell, side - 1, 1);
+          Point to = corner(cell, side, 1);
+          if (end && flank) { // The two edges meet in the middle of this side.
+            Point middle = new Point((from.x + to.x) / 2, (from.y + to.y) / 2);
+            strokes.add(new Stroke(from, middle, ends));
+            strokes.add(new Stroke(middle, to, flanks));
+          } else if (end || flank) {
+            strokes.add(new Stroke(from, to, end ? ends : flanks));
+          }
+        }
+      }
+      strokes.forEach(stroke -> line(stroke.from, stroke.to, 8, Ink.GRID));
+      strokes.forEach(stroke -> line(stroke.from, stroke.to, 6, stroke.ink));
+    }
+
+    /** A canvas fills no polygon, so a hexagon is a disc inside a thick outline. */
+    void paintBlocked(Cell cell) {
+      int pitch = layout.pitch();
+      if (!layout.hexagonal) {
+        canvas.box(
+            layout.x(cell) - (pitch / 2), layout.y(cell) - (pitch / 2), pitch, pitch, Ink.GRID.rgb);
+      } else if (layout.has(cell.column(), cell.row())) {
+        canvas.disc(layout.x(cell), layout.y(cell), pitch / 2, Ink.GRID.rgb);
+        for (int side = 0; side < steps.length; side++) {
+          line(corner(cell, side - 1, 0.875), corner(cell, side, 0.875), pitch / 8, Ink.GRID);
+        }
+      }
+    }
+
+    private List<Cell> cells() {
+      return size.cells().stream().filter(cell -> layout.has(cell.column(), cell.row())).toList();
+    }
+
+    private boolean isOuter(Cell cell, int side) {
+      return !layout.has(cell.column() + steps[side][0], cell.row() + steps[side][1]);
+    }
+
+    /**
+     * Returns the corner between a side and the next, at a share of its distance from the centre.
+     */
+    private Point corner(Cell cell, int side, double share) {
+      int[] one = steps[Math.floorMod(side, steps.length)];
+      int[] next = steps[Math.floorMod(side + 1, steps.length)];
+      double reach = share / (layout.hexagonal ? 3 : 2);
+      double row = cell.row() + ((one[1] + next[1]) * reach);
+      return new Point(layout.x(cell.column() + ((one[0] + next[0]) * reach), row), layout.y(row));
+    }
+
+    private void line(Point from, Point to, int thickness, Ink ink) {
+      canvas.line(from.x, from.y, to.x, to.y, thickness, ink.rgb);
+    }
+
+    private void letter(int column, int x, int y) {
+      canvas.text(Character.toString('a' + column), x, y, FONT_SIZE, Ink.BLACK.rgb);
+    }
+
+    private void number(int row, int x, int y) {
+      canvas.text(Integer.toString(row + 1), x, y, FONT_SIZE, Ink.BLACK.rgb);
+    }
+  }
+
   /** The lines that show which figure the deciding cells make, where they make a simple one. */
   static final class Outline {
+    private record Step(int across, int up) {}
+
     private Outline() {}
 
     /**
@@ -166,32 +309,25 @@ final class Painter {
      * a pattern crosses the board's edge.
      */
     static List<Cell> of(List<Cell> cells) {
-      if (cells.size() > 1
-          && IntStream.range(1, cells.size()).allMatch(i -> sameStep(cells, 0, 1, i - 1, i))) {
+      List<Step> steps =
+          IntStream.range(1, cells.size())
+              .mapToObj(i -> step(cells.get(i - 1), cells.get(i)))
+              .toList();
+      if (Set.copyOf(steps).size() == 1) {
         return List.of(cells.get(0), cells.get(cells.size() - 1));
       }
-      if (cells.size() == 4 && sameStep(cells, 0, 1, 2, 3) && isRightAngled(cells)) {
-        return List.of(cells.get(0), cells.get(1), cells.get(3), cells.get(2), cells.get(0));
+      if (cells.size() == 4 && steps.get(0).equals(steps.get(2))) {
+        Step side = steps.get(0);
+        Step other = step(cells.get(0), cells.get(2));
+        if ((side.across * other.across) + (side.up * other.up) == 0) { // A right angle.
+          return List.of(cells.get(0), cells.get(1), cells.get(3), cells.get(2), cells.get(0));
+        }
       }
       return List.of();
     }
 
-    private static boolean sameStep(
-        List<Cell> cells, int from, int to, int otherFrom, int otherTo) {
-      return across(cells, from, to) == across(cells, otherFrom, otherTo)
-          && up(cells, from, to) == up(cells, otherFrom, otherTo);
-    }
-
-    private static boolean isRightAngled(List<Cell> cells) {
-      return (across(cells, 0, 1) * across(cells, 0, 2)) + (up(cells, 0, 1) * up(cells, 0, 2)) == 0;
-    }
-
-    private static int across(List<Cell> cells, int from, int to) {
-      return cells.get(to).column() - cells.get(from).column();
-    }
-
-    private static int up(List<Cell> cells, int from, int to) {
-      return cells.get(to).row() - cells.get(from).row();
+    private static Step step(Cell from, Cell to) {
+      return new Step(to.column() - from.column(), to.row() - from.row());
     }
   }
 }

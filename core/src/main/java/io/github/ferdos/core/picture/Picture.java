@@ -136,7 +136,17 @@ public final class Picture {
    */
   public String toSvg() {
     String usual = position + (caption.isEmpty() ? "" : "; " + caption);
-    return SvgCanvas.render(this, Objects.requireNonNullElse(title, usual));
+    SvgCanvas canvas = new SvgCanvas();
+    canvas.add(
+        """
+        <svg xmlns="http://www.w3.org/2000/svg" width="%1$d" height="%2$d" viewBox="0 0 %1$d %2$d" \
+        role="img" font-family="sans-serif" text-anchor="middle" stroke-linecap="round">
+        <title>%3$s</title>\
+        """,
+        width(), height(), SvgCanvas.escape(Objects.requireNonNullElse(title, usual)));
+    draw(canvas);
+    canvas.add("</svg>");
+    return canvas.svg.toString();
   }
 
   /** Draws the picture, covering all of its {@link #width} and {@link #height}. */
@@ -158,23 +168,6 @@ public final class Picture {
   /** Draws as SVG elements. */
   private static final class SvgCanvas implements Canvas {
     private final StringBuilder svg = new StringBuilder();
-
-    private SvgCanvas() {}
-
-    /** Returns a whole document. The title is what a screen reader says. */
-    static String render(Picture picture, String title) {
-      SvgCanvas canvas = new SvgCanvas();
-      canvas.add(
-          """
-        <svg xmlns="http://www.w3.org/2000/svg" width="%1$d" height="%2$d" viewBox="0 0 %1$d %2$d" \
-        role="img" font-family="sans-serif" text-anchor="middle" stroke-linecap="round">
-        <title>%3$s</title>\
-        """,
-          picture.width(), picture.height(), escape(title));
-      picture.draw(canvas);
-      canvas.add("</svg>");
-      return canvas.svg.toString();
-    }
 
     @Override
     public void box(int x, int y, int width, int height, int rgb) {

@@ -207,7 +207,7 @@ final class Verifier {
 
   private ProofException failure(Position at, String cause) {
     return new ProofException(
-        at, "the proof fails at \"%s\", on line %s: %s".formatted(at, lines.number(), cause));
+        at, "the proof fails at \"%s\", on line %s: %s".formatted(at, lines.number, cause));
   }
 
   /** The lines of a proof that are not blank, read within the limits. */
@@ -215,15 +215,12 @@ final class Verifier {
     private final Reader in;
     private final StringBuilder line = new StringBuilder();
     private long characters;
+
+    /** The number of the latest line. */
     private int number;
 
     ProofLines(Reader in) {
       this.in = new BufferedReader(in);
-    }
-
-    /** Returns the number of the latest line. */
-    int number() {
-      return number;
     }
 
     /** Returns the next line, trimmed, or null at the end. */

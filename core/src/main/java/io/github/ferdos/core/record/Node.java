@@ -18,23 +18,20 @@ import org.jspecify.annotations.Nullable;
  * it is a whole branch, or one that forks at once. Nothing recurses over a tree, which may be of
  * any depth. Immutable.
  */
-final class Node {
+record Node(List<Property> properties, List<Node> children) {
   /** Moves come first, and stay in their order. */
   private static final Comparator<Property> ORDER =
       comparing(property -> property.isMove() ? "" : property.name());
 
   static final Node EMPTY = new Node(List.of(), List.of());
 
-  private final List<Property> properties;
-  private final List<Node> children;
-
-  Node(List<Property> properties, List<Node> children) {
-    this.properties =
+  Node {
+    properties =
         properties.size() < 2
             ? ImmutableList.copyOf(properties)
             : ImmutableList.sortedCopyOf(ORDER, properties);
     boolean filler = children.size() == 1 && children.get(0).properties.isEmpty();
-    this.children =
+    children =
         filler
             ? children.get(0).children
             : ImmutableList.copyOf(Lists.transform(children, Node::unlessFiller));
@@ -56,14 +53,6 @@ final class Node {
   /** Returns a node whose children are the next of its line, and variations. */
   static Node before(List<Property> properties, Node next, List<Node> variations) {
     return new Node(properties, ImmutableList.<Node>builder().add(next).addAll(variations).build());
-  }
-
-  List<Property> properties() {
-    return properties;
-  }
-
-  List<Node> children() {
-    return children;
   }
 
   /** Returns the children but the first. */

@@ -121,7 +121,7 @@ final class SgfGame {
       return keeping(claim, line);
     }
     Optional<Colour> winner = Optional.ofNullable(result.group(1)).map(Colour::parse);
-    Position end = line.position();
+    Position end = line.position;
     if (end.isOver()) {
       checkArgument(
           winner.equals(end.winner()),
@@ -299,10 +299,6 @@ final class SgfGame {
 
     private Step last() {
       return steps.get(steps.size() - 1);
-    }
-
-    Position position() {
-      return position;
     }
 
     void addToRoot(Property property) {
