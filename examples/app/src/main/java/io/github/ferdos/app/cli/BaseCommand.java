@@ -104,6 +104,15 @@ abstract class BaseCommand implements Callable<Integer> {
     return size == null ? ruleset().start() : ruleset().start(size);
   }
 
+  /** Prints a result as {@code --json} chooses: as an object, or as text. */
+  final void printResult(Object object, String text) {
+    if (json) {
+      console().printJson(object);
+    } else {
+      console().out().println(text);
+    }
+  }
+
   final void warnOfLoadFailures() {
     plugins().failures().forEach(failure -> console().err().println("left out: " + failure));
   }

@@ -142,10 +142,6 @@ final class CheckCommand extends BaseCommand {
 
   private void print(Result result) {
     failed |= !result.passed;
-    if (json) {
-      console().printJson(result);
-    } else {
-      console().out().println(Console.printable(result.line()));
-    }
+    printResult(result, Console.printable(result.line()));
   }
 }

@@ -46,10 +46,7 @@ final class CountCommand extends BaseCommand {
   }
 
   private void print(Census census) {
-    if (json) {
-      console().printJson(new Row(census.ply(), census.perft().toString(), census.classes()));
-    } else {
-      console().out().printf("%3s %10s  %s%n", census.ply(), census.classes(), census.perft());
-    }
+    Row row = new Row(census.ply(), census.perft().toString(), census.classes());
+    printResult(row, "%3s %10s  %s".formatted(row.ply, row.classes, row.perft));
   }
 }

@@ -12,13 +12,13 @@ import io.github.ferdos.ai.split.JobAnswer;
 import io.github.ferdos.ai.split.SplitSolve;
 import io.github.ferdos.app.io.OutputFile;
 import io.github.ferdos.app.io.UserFiles;
-import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Variants;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -169,14 +169,9 @@ final class JobFolder {
   }
 
   private static int sharedMoves(Job one, Job other) {
-    List<Move> moves = one.position().moves();
-    List<Move> others = other.position().moves();
-    int count = 0;
-    while (count < Math.min(moves.size(), others.size())
-        && moves.get(count).equals(others.get(count))) {
-      count++;
-    }
-    return count;
+    Object[] moves = one.position().moves().toArray();
+    int mismatch = Arrays.mismatch(moves, other.position().moves().toArray());
+    return mismatch < 0 ? moves.length : mismatch;
   }
 
   private static <T> Optional<T> readIfSound(Path file, Function<byte[], Optional<T>> parse) {

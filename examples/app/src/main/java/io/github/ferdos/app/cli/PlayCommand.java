@@ -102,10 +102,7 @@ final class PlayCommand extends BaseCommand {
   }
 
   private void printLast(GameRecord game) {
-    if (json) {
-      console().printJson(GameSummary.of(game));
-    } else {
-      console().out().println((game.isOver() ? "Game: " : "Game so far: ") + game.position());
-    }
+    printResult(
+        GameSummary.of(game), (game.isOver() ? "Game: " : "Game so far: ") + game.position());
   }
 }

@@ -60,10 +60,14 @@ final class PuzzlesCommand extends BaseCommand {
         plies,
         start,
         obstacle.orElse(""));
-    try (PuzzleSearch search = new PuzzleSearch(start, plies, budgetOr(PATIENCE), threadsOr(1))) {
+    Set<Key> given = new HashSet<>();
+    try (OrderedResults<Optional<Puzzle>> finds = search(start, budgetOr(PATIENCE), threadsOr(1))) {
+      Iterator<Optional<Puzzle>> fresh =
+          Iterators.filter(
+              finds, find -> find.isEmpty() || given.add(Key.of(find.get().position())));
       for (int number = 1; number <= count; number++) {
         String status = "looking for puzzle " + number + " of " + count;
-        Optional<Puzzle> puzzle = Progress.during(console(), () -> status, search::next);
+        Optional<Puzzle> puzzle = Progress.during(console(), () -> status, fresh::next);
         if (puzzle.isEmpty()) {
           throw tooFew(start, number - 1);
         }
@@ -103,45 +107,25 @@ final class PuzzlesCommand extends BaseCommand {
   }
 
   /**
-   * One search for puzzles on each thread. The searches take turns to give the next puzzle, so a
-   * seed repeats the puzzles on the same number of threads. Not thread-safe.
+   * Returns the finds of one search on each thread, with nothing where a search gives up. They take
+   * turns, so a seed repeats the puzzles on the same number of threads.
    */
-  private static final class PuzzleSearch implements AutoCloseable {
-    /** What two positions share if symmetry makes them the same puzzle. */
-    private record Key(Board board, Colour toMove) {
-      static Key of(Position position) {
-        return new Key(position.canonicalTransform().apply(position.board()), position.toMove());
-      }
+  private OrderedResults<Optional<Puzzle>> search(Position start, Budget budget, int threads) {
+    long seed = budget.seed().orElseGet(new SplittableRandom()::nextLong);
+    List<Callable<Optional<Puzzle>>> searches = new ArrayList<>();
+    for (long thread = 0; thread < threads; thread++) {
+      // The seeds lie far apart, so that the runs with --seed 1 and --seed 2 share no search.
+      Iterator<Puzzle> search =
+          Puzzles.find(start, plies, budget.withSeed(seed + (thread << 32))).iterator();
+      searches.add(() -> search.hasNext() ? Optional.of(search.next()) : Optional.empty());
     }
+    return new OrderedResults<>(Streams.stream(Iterators.cycle(searches)), threads);
+  }
 
-    private final OrderedResults<Optional<Puzzle>> finds;
-    private final Set<Key> given = new HashSet<>();
-
-    /** Takes the arguments of {@link Puzzles#find}. */
-    PuzzleSearch(Position start, int plies, Budget budget, int threads) {
-      long seed = budget.seed().orElseGet(new SplittableRandom()::nextLong);
-      List<Callable<Optional<Puzzle>>> searches = new ArrayList<>();
-      for (long thread = 0; thread < threads; thread++) {
-        // The seeds lie far apart, so that the runs with --seed 1 and --seed 2 share no search.
-        Iterator<Puzzle> search =
-            Puzzles.find(start, plies, budget.withSeed(seed + (thread << 32))).iterator();
-        searches.add(() -> search.hasNext() ? Optional.of(search.next()) : Optional.empty());
-      }
-      finds = new OrderedResults<>(Streams.stream(Iterators.cycle(searches)), threads);
-    }
-
-    /** Returns a new puzzle, or nothing if the search whose turn it is gives up. */
-    Optional<Puzzle> next() {
-      Optional<Puzzle> puzzle;
-      do {
-        puzzle = finds.next();
-      } while (puzzle.isPresent() && !given.add(Key.of(puzzle.get().position())));
-      return puzzle;
-    }
-
-    @Override
-    public void close() {
-      finds.close();
+  /** What two positions share if symmetry makes them the same puzzle. */
+  private record Key(Board board, Colour toMove) {
+    static Key of(Position position) {
+      return new Key(position.canonicalTransform().apply(position.board()), position.toMove());
     }
   }
 }

@@ -93,7 +93,9 @@ final class SelfPlayCommand extends BaseCommand {
               () -> selfPlay.play(games, budget, count.andThen(data::add)));
       file.write(data::writeTo);
       String fingerprint = start.ruleset().fingerprint(start.board().size());
-      print(new Written(played, data.positions(), start.allowsAnyOrderOfLines(), fingerprint));
+      printResult(
+          new Written(played, data.positions(), start.allowsAnyOrderOfLines(), fingerprint),
+          "games: %s%npositions: %s".formatted(played, data.positions()));
     } catch (IOException e) {
       throw new ExplainedException(UserFiles.cannotWrite(file.path(), e), e);
     } catch (UncheckedIOException e) {
@@ -116,13 +118,5 @@ final class SelfPlayCommand extends BaseCommand {
       builder.temperature(temperature);
     }
     return builder.build();
-  }
-
-  private void print(Written written) {
-    if (json) {
-      console().printJson(written);
-    } else {
-      console().out().printf("games: %s%npositions: %s%n", written.games, written.positions);
-    }
   }
 }

@@ -28,11 +28,8 @@ final class ServeCommand extends BaseCommand {
             threadCount());
     try (BoardServer server = BoardServer.start(port, settings)) {
       warnOfLoadFailures();
-      if (json) {
-        console().printJson(Map.of("url", server.address().toString()));
-      } else {
-        console().out().println("The board is at " + server.address() + " (Ctrl-C stops it)");
-      }
+      String url = server.address().toString();
+      printResult(Map.of("url", url), "The board is at " + url + " (Ctrl-C stops it)");
       new CountDownLatch(1).await();
     } catch (BindException e) {
       throw new IllegalArgumentException(

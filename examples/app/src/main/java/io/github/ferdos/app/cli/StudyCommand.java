@@ -87,11 +87,7 @@ final class StudyCommand extends BaseCommand {
                 row -> {
                   number.incrementAndGet();
                   Progress.erase(console());
-                  if (json) {
-                    console().printJson(StudyJson.of(row));
-                  } else {
-                    console().out().println(Console.printable(row.toString()));
-                  }
+                  printResult(StudyJson.of(row), Console.printable(row.toString()));
                 }));
   }
 

@@ -52,7 +52,7 @@ final class TerminalGame {
   private final Budget budget;
   private final Console console;
   private final boolean force;
-  private final Keyboard keyboard;
+  private final Keyboard keyboard = new Keyboard();
 
   /** What this game last wrote to each file. */
   private final Map<Path, OutputFile.Content> saved = new HashMap<>();
@@ -72,7 +72,6 @@ final class TerminalGame {
     this.budget = budget;
     this.console = console;
     this.force = force;
-    this.keyboard = new Keyboard(console);
   }
 
   /** Plays. However that ends, by a failure or Ctrl-C too, it hands over the game as it stands. */
@@ -346,15 +345,10 @@ final class TerminalGame {
   }
 
   /** What a person types, an entry at a time. A line may hold several moves. */
-  private static final class Keyboard {
+  private final class Keyboard {
     private static final CharMatcher SEPARATOR = SPACE.or(CharMatcher.anyOf(",;"));
 
-    private final Console console;
     private String rest = "";
-
-    Keyboard(Console console) {
-      this.console = console;
-    }
 
     /** Returns the next word: empty for a blank line, and nothing at the end of the input. */
     Optional<String> word(String prompt) throws IOException {

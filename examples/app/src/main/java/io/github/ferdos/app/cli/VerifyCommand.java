@@ -36,12 +36,10 @@ final class VerifyCommand extends BaseCommand {
         "\"%s\" is a proof of \"%s\", and not of the --variant or --size given",
         file,
         proved);
-    if (json) {
-      String winner = proof.winner().map(Object::toString).orElse("draw");
-      console().printJson(new Verified(proof.position().toString(), winner, proof.entries()));
-    } else {
-      console().out().printf("%s, verified in %,d entries%n", proof, proof.entries());
-    }
+    String winner = proof.winner().map(Object::toString).orElse("draw");
+    printResult(
+        new Verified(proved.toString(), winner, proof.entries()),
+        "%s, verified in %,d entries".formatted(proof, proof.entries()));
     return 0;
   }
 

@@ -65,6 +65,7 @@ public final class ChildProcess {
     RUNNING.forEach(ChildProcess::kill);
   }
 
+  /** Notes what the process has started by now, so that a crash leaves none of it behind. */
   synchronized void noteDescendants() {
     if (process.isAlive()) {
       process.descendants().forEach(descendants::add);

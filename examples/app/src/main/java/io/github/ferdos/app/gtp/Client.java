@@ -29,7 +29,7 @@ public final class Client implements AutoCloseable {
   public record Reply(boolean success, String text) {}
 
   private final String name;
-  private final ChildProcess child;
+  final ChildProcess child;
   private final Reader in;
   private final Writer out;
 
@@ -44,10 +44,6 @@ public final class Client implements AutoCloseable {
     this.child = ChildProcess.start(command);
     this.in = child.process.inputReader(UTF_8);
     this.out = child.process.outputWriter(UTF_8);
-  }
-
-  long pid() {
-    return child.process.pid();
   }
 
   public boolean wasKilled() {
@@ -97,11 +93,6 @@ public final class Client implements AutoCloseable {
   ExplainedException fault(String what) {
     kill();
     return new ExplainedException(name + " " + what);
-  }
-
-  /** Notes what the process has started by now, so that a crash leaves none of it behind. */
-  void noteDescendants() {
-    child.noteDescendants();
   }
 
   private Reply exchange(String command) throws IOException {

@@ -2,6 +2,7 @@ package io.github.ferdos.app.gtp;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import com.google.common.base.CharMatcher;
 import com.google.common.base.Throwables;
 import com.google.common.primitives.Longs;
 import io.github.ferdos.ai.Budget;
@@ -26,6 +27,7 @@ import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,6 +36,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class GtpPlayer implements Strategy {
   private static final String PREFIX = "gtp:";
+  private static final Pattern QUOTED = Pattern.compile("\"([^\"]*+)\"|'([^']*+)'");
+  private static final Pattern WORD = Pattern.compile("(?:" + QUOTED + "|\\P{javaWhitespace})++");
   private static final Duration GRACE = Duration.ofSeconds(10);
   private static final Duration UNTIMED = Duration.ofMinutes(1);
 
@@ -126,7 +130,7 @@ public final class GtpPlayer implements Strategy {
   private static Client launch(List<String> command) {
     try {
       Client client = new Client("the engine", command);
-      ChildProcess.Reaper.watch(client.pid());
+      ChildProcess.Reaper.watch(client.child.process.pid());
       return client;
     } catch (IOException e) {
       String cause = String.valueOf(Throwables.getRootCause(e).getMessage());
@@ -199,7 +203,7 @@ public final class GtpPlayer implements Strategy {
     if (knows(GtpEngine.VARIANT_COMMAND)) {
       require(GtpEngine.VARIANT_COMMAND + " " + start.ruleset());
     }
-    client.noteDescendants();
+    client.child.noteDescendants();
     require("boardsize " + start.board().size().columns());
     require("clear_board");
     toldStart = start;
@@ -252,29 +256,14 @@ public final class GtpPlayer implements Strategy {
 
   /** Splits a command at spaces outside quotes. Nothing else is special: there is no shell. */
   static List<String> split(String command) {
-    List<String> words = new ArrayList<>();
-    StringBuilder word = new StringBuilder();
-    boolean inWord = false;
-    char quote = 0;
-    for (int i = 0; i <= command.length(); i++) {
-      char next = i < command.length() ? command.charAt(i) : ' ';
-      if (quote == 0 && Character.isWhitespace(next)) {
-        if (inWord) {
-          words.add(word.toString());
-        }
-        word.setLength(0);
-        inWord = false;
-        continue;
-      }
-      inWord = true;
-      if (quote == 0 ? next == '"' || next == '\'' : next == quote) {
-        quote = quote == 0 ? next : 0;
-      } else {
-        word.append(next);
-      }
-    }
-    checkArgument(quote == 0, "the command \"%s\" has a quote that is not closed", command);
-    return words;
+    checkArgument(
+        CharMatcher.anyOf("\"'").matchesNoneOf(QUOTED.matcher(command).replaceAll("")),
+        "the command \"%s\" has a quote that is not closed",
+        command);
+    return WORD.matcher(command)
+        .results()
+        .map(word -> QUOTED.matcher(word.group()).replaceAll("$1$2"))
+        .toList();
   }
 
   /**

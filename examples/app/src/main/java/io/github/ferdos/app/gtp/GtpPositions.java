@@ -82,19 +82,11 @@ final class GtpPositions {
   }
 
   private static Position playTowards(Position goal, Position from) {
-    Position at = from;
-    for (Optional<Move> next = moveTowards(goal, at);
-        next.isPresent();
-        next = moveTowards(goal, at)) {
-      at = at.play(next.get());
-    }
-    return at;
-  }
-
-  private static Optional<Move> moveTowards(Position goal, Position from) {
     return from.legalMoves().stream()
         .filter(move -> goal.board().stoneAt(move.cell()).equals(Optional.of(move.colour())))
-        .findFirst();
+        .findFirst()
+        .map(move -> playTowards(goal, from.play(move)))
+        .orElse(from);
   }
 
   static String vertex(Cell cell) {

@@ -100,18 +100,18 @@ public final class PositionsFile {
   /** Returns whether a row is a title, the header or a comment. */
   private boolean isSkipped(Table.Row row) {
     List<String> cells = row.cells();
-    if (row.line() < header.line()) {
+    if (row.line() < header.headings.line()) {
       checkArgument(
           cells.stream().noneMatch(PositionsFile::isSize)
               || cells.stream().noneMatch(MOVES.asMatchPredicate()),
           "a position stands above the header, which is on line %s",
-          header.line());
+          header.headings.line());
       return true;
     }
     // Tables that were joined end to end repeat their header.
-    return (header.line() > 0 && cells.equals(header.headings()))
+    return (header.headings.line() > 0 && cells.equals(header.headings.cells()))
         || (row.cell(0).startsWith("#")
-            && !COLUMNS.matcher(header.moves(row)).matches()
+            && !COLUMNS.matcher(row.cell(header.moves)).matches()
             && cells.stream().noneMatch(PositionsFile::isData));
   }
 
@@ -124,17 +124,17 @@ public final class PositionsFile {
   }
 
   private Written read(Table.Row row) {
-    Size size = size(header.size(row));
+    Size size = size(row.cell(header.size));
     header.checkUnreadCells(row, table.hasTabs());
-    Ruleset ruleset = rulesets.computeIfAbsent(header.variant(row), rules);
-    return new Written(row.line(), ruleset, size, header.moves(row));
+    Ruleset ruleset = rulesets.computeIfAbsent(row.cell(header.variant), rules);
+    return new Written(row.line(), ruleset, size, row.cell(header.moves));
   }
 
   /** Refuses a row with an unread cell that shows it to mean another position. */
   private void checkAgreement(Table.Row row, Position position) {
     for (int column : header.unreadColumns(row)) {
       String cell = row.cell(column);
-      String heading = header.heading(column);
+      String heading = header.headings.cell(column);
       checkArgument(
           !namesOtherRules(cell, position.ruleset()),
           "the column \"%s\" names the rules %s, but the row would be read as %s; head the column of"
@@ -192,8 +192,8 @@ public final class PositionsFile {
     }
   }
 
-  /** What the columns hold. */
-  private static final class Header {
+  /** The headings, and the columns that are read. Each is -1 if there is no such column. */
+  private record Header(Table.Row headings, int size, int moves, int variant) {
     private static final Pattern SIZE = Pattern.compile("(?i)(?:board.?)?sizes?(?: ?\\(.*)?");
     private static final Pattern MOVES = Pattern.compile("(?i)moves(?: ?\\(.*)?");
     private static final Pattern VARIANT = Pattern.compile("(?i)variants?(?: ?\\(.*)?");
@@ -208,27 +208,15 @@ public final class PositionsFile {
     private static final Pattern ROW_NUMBER = Pattern.compile("\\d+");
     private static final Pattern OPTION = Pattern.compile("\\w+ ?=.+");
 
-    private final Table.Row headings;
-
-    // Each is -1 if there is no such column.
-    private final int size;
-    private final int moves;
-    private final int variant;
-
-    private Header(Table.Row headings) {
-      this.headings = headings;
-      this.size = indexOf(SIZE, headings.cells());
-      this.moves = indexOf(MOVES, headings.cells());
-      int named = indexOf(VARIANT, headings.cells());
-      this.variant = named >= 0 ? named : indexOf(RULES, headings.cells());
-    }
-
     /** Returns a table's header. One that has none is read as if a line 0 said size and moves. */
     static Header find(Table table) {
       Optional<Table.Row> found =
           table.firstRow(Header::isOne).or(() -> table.firstRow(Header::namesSize));
-      Header header = new Header(found.orElse(new Table.Row(List.of("size", "moves"), 0)));
-      table.at(header.headings, header::check);
+      Table.Row row = found.orElse(new Table.Row(List.of("size", "moves"), 0));
+      List<String> cells = row.cells();
+      int variant = indexOf(indexOf(VARIANT, cells) >= 0 ? VARIANT : RULES, cells);
+      Header header = new Header(row, indexOf(SIZE, cells), indexOf(MOVES, cells), variant);
+      table.at(row, header::check);
       return header;
     }
 
@@ -246,37 +234,13 @@ public final class PositionsFile {
 
     private void check() {
       checkArgument(
-          moves >= 0 || headings().size() == 1,
+          moves >= 0 || headings.cells().size() == 1,
           "no column is headed \"moves\"; put each row's moves in one cell under that heading");
       for (Pattern heading : List.of(SIZE, MOVES, VARIANT)) {
         List<String> alike =
-            headings().stream().filter(heading.asMatchPredicate()).limit(2).toList();
+            headings.cells().stream().filter(heading.asMatchPredicate()).limit(2).toList();
         checkArgument(alike.size() < 2, "the headings %s name the same thing; rename one", alike);
       }
-    }
-
-    long line() {
-      return headings.line();
-    }
-
-    List<String> headings() {
-      return headings.cells();
-    }
-
-    String size(Table.Row row) {
-      return row.cell(size);
-    }
-
-    String moves(Table.Row row) {
-      return row.cell(moves);
-    }
-
-    String variant(Table.Row row) {
-      return row.cell(variant);
-    }
-
-    String heading(int column) {
-      return headings.cell(column);
     }
 
     /** Returns the columns in which a row has cells other than its size, moves and variant. */
@@ -291,7 +255,7 @@ public final class PositionsFile {
       // Commas also separate a variant's options, so one without quotes would be another game.
       String next = row.cell(variant + 1);
       checkArgument(
-          tabs || !variant(row).contains(":") || !OPTION.matcher(next).matches(),
+          tabs || !row.cell(variant).contains(":") || !OPTION.matcher(next).matches(),
           "\"%s\" may be an option or another column; put the variant in quotes",
           next);
       for (int column = 0; column < row.cells().size(); column++) {

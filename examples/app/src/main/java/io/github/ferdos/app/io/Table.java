@@ -18,7 +18,7 @@ import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
 
 /** A file of rows as a spreadsheet saves it, with tabs, semicolons or commas between the cells. */
-final class Table {
+record Table(Path file, String text, char delimiter) {
   /** Spaces, and the quotes of a cell that has not been read as quoted. */
   private static final CharMatcher WRAPPING = SPACE.or(CharMatcher.is('"'));
 
@@ -32,16 +32,6 @@ final class Table {
     String cell(int column) {
       return column >= 0 && column < cells.size() ? cells.get(column) : "";
     }
-  }
-
-  private final Path file;
-  private final String text;
-  private final char delimiter;
-
-  private Table(Path file, String text, char delimiter) {
-    this.file = file;
-    this.text = text;
-    this.delimiter = delimiter;
   }
 
   /**

@@ -14,6 +14,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.jar.JarFile;
+import java.util.stream.Stream;
 import java.util.zip.ZipException;
 
 /** What one plug-in jar provides, and one line for each of its providers that is broken. */
@@ -41,25 +42,14 @@ record Jar(
             located(path, variants.failures()),
             located(path, players.failures()));
     checkArgument(
-        !jar.isEmpty(),
+        !Stream.of(jar.variants, jar.players, jar.variantFailures, jar.playerFailures)
+            .allMatch(List::isEmpty),
         "plug-in \"%s\" provides nothing: it must name a class of its own in META-INF/services/%s"
             + " or META-INF/services/%s",
         path,
         Variant.class.getName(),
         StrategyProvider.class.getName());
     return jar;
-  }
-
-  /** Returns a jar that could not be opened, and may have been meant to hold anything. */
-  private static Jar failed(Path path, String failure) {
-    return new Jar(path, List.of(), List.of(), List.of(failure), List.of(failure));
-  }
-
-  private boolean isEmpty() {
-    return variants.isEmpty()
-        && players.isEmpty()
-        && variantFailures.isEmpty()
-        && playerFailures.isEmpty();
   }
 
   private static JarLoader newLoader(Path path) {
@@ -107,7 +97,9 @@ record Jar(
     try {
       return open(path);
     } catch (IllegalArgumentException e) {
-      return failed(path, String.valueOf(e.getMessage()));
+      // It may have been meant to hold anything.
+      List<String> failure = List.of(String.valueOf(e.getMessage()));
+      return new Jar(path, List.of(), List.of(), failure, failure);
     }
   }
 

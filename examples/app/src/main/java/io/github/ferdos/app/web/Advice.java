@@ -13,6 +13,8 @@ import io.github.ferdos.ai.Review;
 import io.github.ferdos.ai.ReviewedMove;
 import io.github.ferdos.ai.Solution;
 import io.github.ferdos.ai.Solver;
+import io.github.ferdos.ai.study.Examiner;
+import io.github.ferdos.ai.study.Study;
 import io.github.ferdos.app.view.Json.AnalysisView;
 import io.github.ferdos.app.view.Json.ValueView;
 import io.github.ferdos.app.web.Reply.Refusal;
@@ -26,6 +28,8 @@ import org.jspecify.annotations.Nullable;
 
 /** What the searches tell the page about a game. The records' components are JSON keys. */
 final class Advice {
+  private static final int OPENINGS = 5;
+
   private Advice() {}
 
   /** Returns what the tree search thinks of each move. */
@@ -136,5 +140,24 @@ final class Advice {
                 .dropWhile(at -> at.toMove() == start.toMove())
                 .takeWhile(at -> at.toMove() != start.toMove())
                 .count());
+  }
+
+  record StudyView(String verdict, String favours) {}
+
+  /** The score is White's. */
+  record OpeningView(String position, double score) {}
+
+  record OpeningsView(List<OpeningView> openings) {}
+
+  static StudyView study(Position game, Budget budget) {
+    Study study = Examiner.create().study(game, budget);
+    return new StudyView(study.verdict(), study.favours().toString());
+  }
+
+  static OpeningsView openings(Position game, int plies, Budget budget) {
+    return new OpeningsView(
+        Examiner.create().openings(game, plies, OPENINGS, budget).stream()
+            .map(opening -> new OpeningView(opening.position().toString(), opening.score()))
+            .toList());
   }
 }

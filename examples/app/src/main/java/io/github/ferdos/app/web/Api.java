@@ -26,14 +26,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** The routes. Each is a function of its request alone, and takes its game on one line. */
-final class Api {
-  private final Settings settings;
-  private final Searches searches;
-
-  Api(Settings settings, Searches searches) {
-    this.settings = settings;
-    this.searches = searches;
-  }
+record Api(Settings settings, Searches searches) {
 
   Map<String, Function<Request, Reply>> routes() {
     Budget move = settings.playerBudget();
@@ -43,7 +36,7 @@ final class Api {
         entry("/api/show", request -> Reply.json(GameView.of(game(request)))),
         entry("/api/move", this::move),
         entry("/api/swap", this::swap),
-        entry("/api/study", request -> search("a study", request, lengthy, Fairness::study)),
+        entry("/api/study", request -> search("a study", request, lengthy, Advice::study)),
         entry("/api/openings", this::openings),
         entry("/api/solve", this::solve),
         entry("/api/hint", request -> search("a hint", request, move, HintView::of)),
@@ -102,7 +95,7 @@ final class Api {
         "a search for openings",
         request,
         settings.solverBudget(),
-        (game, budget) -> Fairness.openings(game, plies, budget));
+        (game, budget) -> Advice.openings(game, plies, budget));
   }
 
   private Reply solve(Request request) {

@@ -8,7 +8,6 @@ import com.google.common.net.InetAddresses;
 import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import com.sun.net.httpserver.Headers;
 import com.sun.net.httpserver.HttpExchange;
-import com.sun.net.httpserver.HttpHandler;
 import com.sun.net.httpserver.HttpServer;
 import io.github.ferdos.ai.Budget;
 import io.github.ferdos.ai.Strategies;
@@ -36,6 +35,17 @@ public final class BoardServer implements AutoCloseable {
   /** Requests at work beyond those that wait for a search, so that the page stays quick. */
   private static final int SPARE_REQUESTS = 16;
 
+  /** One plain name, so that no path leads out of the folder. */
+  private static final Pattern FILE_NAME = Pattern.compile("/[a-z-]+\\.([a-z]+)");
+
+  private static final Map<String, String> TYPES =
+      Map.of(
+          "html", "text/html", "css", "text/css", "js", "text/javascript", "svg", "image/svg+xml");
+
+  /** Any port will do, so that a forwarded one works: a rebinding attack needs a foreign name. */
+  private static final Pattern LOCAL_HOST =
+      Pattern.compile("(?i)(localhost|127\\.0\\.0\\.1|\\[::1])(:\\d{1,5})?");
+
   static {
     // The JDK's server takes these from nowhere else. Without the first, every reply waits 40 ms
     // for an acknowledgement; without the second, a half-sent request holds a thread for ever.
@@ -44,30 +54,31 @@ public final class BoardServer implements AutoCloseable {
   }
 
   private final HttpServer http;
-  private final ExecutorService handlers;
   private final Searches searches;
+  private final Map<String, Function<Request, Reply>> routes;
 
-  private BoardServer(HttpServer http, ExecutorService handlers, Searches searches) {
-    this.http = http;
-    this.handlers = handlers;
-    this.searches = searches;
+  /** Bounds the requests at work. One that has not fully arrived does not count. */
+  private final Semaphore atWork;
+
+  /** A request holds a thread while it arrives, so slow ones would use up any fixed number. */
+  private final ExecutorService handlers =
+      Executors.newCachedThreadPool(
+          new ThreadFactoryBuilder().setDaemon(true).setNameFormat("ferdos-http-%d").build());
+
+  private BoardServer(int port, Settings settings) throws IOException {
+    http = HttpServer.create(new InetSocketAddress(InetAddresses.forString(HOST), port), 0);
+    searches = new Searches(settings.maxSearches());
+    routes = new Api(settings, searches).routes();
+    atWork = new Semaphore(settings.maxSearches() + SPARE_REQUESTS, /* fair= */ true);
   }
 
   /** Starts a server on a port of 127.0.0.1; 0 is any free one. */
   public static BoardServer start(int port, Settings settings) throws IOException {
-    HttpServer http =
-        HttpServer.create(new InetSocketAddress(InetAddresses.forString(HOST), port), 0);
-    Searches searches = new Searches(settings.maxSearches());
-    // A request holds a thread while it arrives, so slow ones would use up any fixed number.
-    ExecutorService handlers =
-        Executors.newCachedThreadPool(
-            new ThreadFactoryBuilder().setDaemon(true).setNameFormat("ferdos-http-%d").build());
-    http.setExecutor(handlers);
-    http.createContext(
-        "/",
-        new Router(new Api(settings, searches).routes(), settings.maxSearches() + SPARE_REQUESTS));
-    http.start();
-    return new BoardServer(http, handlers, searches);
+    BoardServer server = new BoardServer(port, settings);
+    server.http.setExecutor(server.handlers);
+    server.http.createContext("/", server::handle);
+    server.http.start();
+    return server;
   }
 
   /** Returns the page's address. */
@@ -83,105 +94,75 @@ public final class BoardServer implements AutoCloseable {
   }
 
   /** Lets local requests through to a route or a file, and turns every failure into a reply. */
-  private static final class Router implements HttpHandler {
-    /** One plain name, so that no path leads out of the folder. */
-    private static final Pattern FILE_NAME = Pattern.compile("/[a-z-]+\\.([a-z]+)");
-
-    private static final Map<String, String> TYPES =
-        Map.of(
-            "html",
-            "text/html",
-            "css",
-            "text/css",
-            "js",
-            "text/javascript",
-            "svg",
-            "image/svg+xml");
-
-    /** Any port will do, so that a forwarded one works: a rebinding attack needs a foreign name. */
-    private static final Pattern LOCAL_HOST =
-        Pattern.compile("(?i)(localhost|127\\.0\\.0\\.1|\\[::1])(:\\d{1,5})?");
-
-    private final Map<String, Function<Request, Reply>> routes;
-    private final Semaphore atWork;
-
-    /** Works on so many requests at once. One that has not fully arrived does not count. */
-    Router(Map<String, Function<Request, Reply>> routes, int maxAtWork) {
-      this.routes = routes;
-      this.atWork = new Semaphore(maxAtWork, /* fair= */ true);
+  private void handle(HttpExchange exchange) throws IOException {
+    try (exchange) {
+      replyTo(exchange).send(exchange);
     }
+  }
 
-    @Override
-    public void handle(HttpExchange exchange) throws IOException {
-      try (exchange) {
-        replyTo(exchange).send(exchange);
-      }
+  private Reply replyTo(HttpExchange exchange) throws IOException {
+    try {
+      checkLocal(exchange.getRequestHeaders());
+      return route(exchange);
+    } catch (Refusal e) {
+      return Reply.error(e.status, String.valueOf(e.getMessage()));
+    } catch (IllegalArgumentException e) {
+      return Reply.error(400, e.getMessage() == null ? e.toString() : e.getMessage());
+    } catch (RuntimeException | LinkageError | AssertionError | VirtualMachineError e) {
+      // A plug-in's fault ends one request, and the page can say what it was.
+      return Reply.error(500, e.toString());
     }
+  }
 
-    private Reply replyTo(HttpExchange exchange) throws IOException {
-      try {
-        checkLocal(exchange.getRequestHeaders());
-        return route(exchange);
-      } catch (Refusal e) {
-        return Reply.error(e.status, String.valueOf(e.getMessage()));
-      } catch (IllegalArgumentException e) {
-        return Reply.error(400, e.getMessage() == null ? e.toString() : e.getMessage());
-      } catch (RuntimeException | LinkageError | AssertionError | VirtualMachineError e) {
-        // A plug-in's fault ends one request, and the page can say what it was.
-        return Reply.error(500, e.toString());
-      }
+  private Reply route(HttpExchange exchange) throws IOException {
+    String path = exchange.getRequestURI().getPath();
+    Function<Request, Reply> route = routes.get(path);
+    if (route == null) {
+      Reply file = pageFile(path);
+      checkMethod(exchange, List.of("GET", "HEAD"));
+      return file;
     }
-
-    private Reply route(HttpExchange exchange) throws IOException {
-      String path = exchange.getRequestURI().getPath();
-      Function<Request, Reply> route = routes.get(path);
-      if (route == null) {
-        Reply file = pageFile(path);
-        checkMethod(exchange, List.of("GET", "HEAD"));
-        return file;
-      }
-      // Browsers name the origin of every POST, whereas any site can cause a GET with an image.
-      checkMethod(exchange, List.of("POST"));
-      Request request = Request.read(exchange);
-      atWork.acquireUninterruptibly();
-      try {
-        return route.apply(request);
-      } finally {
-        atWork.release();
-      }
+    // Browsers name the origin of every POST, whereas any site can cause a GET with an image.
+    checkMethod(exchange, List.of("POST"));
+    Request request = Request.read(exchange);
+    atWork.acquireUninterruptibly();
+    try {
+      return route.apply(request);
+    } finally {
+      atWork.release();
     }
+  }
 
-    private static void checkLocal(Headers headers) {
-      List<String> hosts = headers.getOrDefault("Host", List.of());
-      if (hosts.size() != 1 || !LOCAL_HOST.matcher(hosts.get(0)).matches()) {
-        throw new Refusal(403, "the Host header must be localhost or 127.0.0.1");
-      }
-      String own = "http://" + hosts.get(0);
-      if (!headers.getOrDefault("Origin", List.of()).stream().allMatch(own::equalsIgnoreCase)) {
-        throw new Refusal(403, "the Origin header must be " + own);
-      }
+  private static void checkLocal(Headers headers) {
+    List<String> hosts = headers.getOrDefault("Host", List.of());
+    if (hosts.size() != 1 || !LOCAL_HOST.matcher(hosts.get(0)).matches()) {
+      throw new Refusal(403, "the Host header must be localhost or 127.0.0.1");
     }
-
-    private static void checkMethod(HttpExchange exchange, List<String> allowed) {
-      if (!allowed.contains(exchange.getRequestMethod())) {
-        exchange.getResponseHeaders().set("Allow", String.join(", ", allowed));
-        throw new Refusal(405, "this route takes " + String.join(" or ", allowed));
-      }
+    String own = "http://" + hosts.get(0);
+    if (!headers.getOrDefault("Origin", List.of()).stream().allMatch(own::equalsIgnoreCase)) {
+      throw new Refusal(403, "the Origin header must be " + own);
     }
+  }
 
-    /** Returns one of the page's files, which travel in the jar. */
-    private static Reply pageFile(String path) throws IOException {
-      Matcher name = FILE_NAME.matcher(path.equals("/") ? "/index.html" : path);
-      String type = name.matches() ? TYPES.get(name.group(1)) : null;
-      if (type != null) {
-        try (InputStream in = Router.class.getResourceAsStream("page" + name.group())) {
-          if (in != null) {
-            return Reply.text(type, new String(in.readAllBytes(), UTF_8));
-          }
+  private static void checkMethod(HttpExchange exchange, List<String> allowed) {
+    if (!allowed.contains(exchange.getRequestMethod())) {
+      exchange.getResponseHeaders().set("Allow", String.join(", ", allowed));
+      throw new Refusal(405, "this route takes " + String.join(" or ", allowed));
+    }
+  }
+
+  /** Returns one of the page's files, which travel in the jar. */
+  private static Reply pageFile(String path) throws IOException {
+    Matcher name = FILE_NAME.matcher(path.equals("/") ? "/index.html" : path);
+    String type = name.matches() ? TYPES.get(name.group(1)) : null;
+    if (type != null) {
+      try (InputStream in = BoardServer.class.getResourceAsStream("page" + name.group())) {
+        if (in != null) {
+          return Reply.text(type, new String(in.readAllBytes(), UTF_8));
         }
       }
-      throw new Refusal(404, "there is nothing at this address; the board is at /");
     }
+    throw new Refusal(404, "there is nothing at this address; the board is at /");
   }
 
   /**
