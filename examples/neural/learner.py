@@ -4,8 +4,8 @@ import inspect
 import pickle
 import warnings
 import zipfile
+from collections import OrderedDict
 from pathlib import Path
-from types import SimpleNamespace
 from typing import Any
 
 import numpy as np
@@ -45,28 +45,35 @@ def load(file: Path) -> list[Tensor]:
     return [torch.from_numpy(array) for array in (planes, policy, sign * value)]
 
 
-class DataUnpickler(pickle.Unpickler):
-    """Builds only tensors and plain values. An ordinary unpickler runs whatever a file names."""
+class CheckpointReader(pickle.Unpickler):
+    """Reads what torch.save writes, and builds only tensors and plain values.
 
-    ALLOWED = {("collections", "OrderedDict"), ("torch._utils", "_rebuild_tensor_v2")}
+    torch.load runs whatever code a file names. In PyTorch 1.13 it does so even if it is given
+    another unpickler, and its weights_only cannot read a float.
+    """
+
+    KNOWN = {
+        "collections.OrderedDict": OrderedDict,
+        "torch.FloatStorage": np.dtype("<f4"),
+        "torch.LongStorage": np.dtype("<i8"),
+        "torch._utils._rebuild_tensor_v2": (
+            lambda storage, offset, size, stride, *_: storage.as_strided(size, stride, offset)
+        ),
+    }
+
+    def __init__(self, archive: zipfile.ZipFile) -> None:
+        self.archive = archive
+        self.folder = archive.namelist()[0].partition("/")[0]
+        super().__init__(archive.open(f"{self.folder}/data.pkl"))
 
     def find_class(self, module: str, name: str) -> Any:
-        if (module, name) not in self.ALLOWED:
+        if f"{module}.{name}" not in self.KNOWN:
             raise pickle.UnpicklingError(f"it asks to run {module}.{name}")
-        return super().find_class(module, name)
+        return self.KNOWN[f"{module}.{name}"]
 
-
-def read_checkpoint(file: Path) -> dict[str, Any]:
-    """Runs no code from the file. PyTorch 1.13's own weights_only cannot read a float."""
-    with file.open("rb") as data:
-        # PyTorch would hand its older format, and TorchScript, to other loaders.
-        if data.read(4) != b"PK\x03\x04" or any(
-            "constants.pkl" in name.lower() for name in zipfile.ZipFile(data).namelist()
-        ):
-            raise pickle.UnpicklingError("it is not what torch.save writes")
-        data.seek(0)
-        only_data = SimpleNamespace(__name__="pickle", Unpickler=DataUnpickler)
-        return torch.load(data, DEVICE, only_data, weights_only=False)
+    def persistent_load(self, storage: Any) -> Tensor:
+        _, dtype, key, *_ = storage
+        return torch.tensor(np.frombuffer(self.archive.read(f"{self.folder}/data/{key}"), dtype))
 
 
 class Learner:
@@ -81,7 +88,8 @@ class Learner:
 
     @staticmethod
     def restore(file: Path) -> "Learner":
-        saved = read_checkpoint(file)
+        with zipfile.ZipFile(file) as archive:
+            saved = CheckpointReader(archive).load()
         learner = Learner(**saved["plan"])
         learner.network.load_state_dict(saved["network"])
         learner.optimiser.load_state_dict(saved["optimiser"])
