@@ -13,6 +13,7 @@ import io.github.ferdos.core.Cursor;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Symmetry;
+import io.github.ferdos.core.engine.Moves;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -101,7 +102,9 @@ class PlayoutsTest {
   }
 
   private static Optional<Move> notedMove(Position at, MoveSet played) {
-    return at.legalMoves().stream().filter(m -> played.count(Cursor.encode(m)) == 1).findFirst();
+    return at.legalMoves().stream()
+        .filter(m -> played.count(Moves.colour(Cursor.encode(m)), Cursor.encode(m)) == 1)
+        .findFirst();
   }
 
   private static List<Move> safeMoves(Position at) {

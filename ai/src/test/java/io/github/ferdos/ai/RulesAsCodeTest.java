@@ -194,15 +194,12 @@ class RulesAsCodeTest {
 
   @Test
   void theColourOfAStoneThatMeansNothingChangesNoGame() {
-    Position white = drawnIn(Colour.WHITE);
-    Position black = drawnIn(Colour.BLACK);
-    for (String move : List.of("a1", "c3")) {
-      assertThat(Games.knowledge(white).tuning()).isEqualTo(Games.knowledge(black).tuning());
-      assertThat(Games.knowledge(white).tuning().rave()).isFalse();
-      white = white.play(move);
-      black = black.play(move);
-    }
-    Position ownColours = Fixtures.disguise(Fixtures.start("normal", "5"), Symmetry.NONE);
-    assertThat(Games.knowledge(ownColours).tuning().rave()).isTrue();
+    assertThat(visits(drawnIn(Colour.WHITE))).isEqualTo(visits(drawnIn(Colour.BLACK)));
+  }
+
+  private static List<String> visits(Position position) {
+    return Mcts.create().analyse(position, Budget.steps(300).withSeed(1)).moves().stream()
+        .map(rated -> rated.move().cell() + " " + rated.visits())
+        .toList();
   }
 }

@@ -9,7 +9,6 @@ import io.github.ferdos.core.internal.SymmetryProbe;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -141,15 +140,15 @@ final class RulesEngine extends Engine {
   }
 
   @Override
-  public int safePlayout(long seed, IntConsumer played) {
+  public int safePlayout(long seed, Listener played) {
     return playout(seed, true, played);
   }
 
-  private int playout(long seed, boolean safe, @Nullable IntConsumer played) {
+  private int playout(long seed, boolean safe, @Nullable Listener played) {
     int winner = playouts.run(top.board, top.toMove, top.offered, seed, safe);
     playoutLength = playouts.length;
     for (int i = 0; played != null && i < playoutLength; i++) {
-      played.accept(playouts.line[i]);
+      played.add(playouts.movers[i], playouts.line[i]);
     }
     return winner;
   }

@@ -14,8 +14,9 @@ import java.util.function.Supplier;
  * moves.
  */
 final class RulesPlayouts {
-  /** The moves of the latest game. */
+  // The moves of the latest game, and the sides that made them.
   final int[] line;
+  final int[] movers;
 
   int length;
 
@@ -29,6 +30,7 @@ final class RulesPlayouts {
     this.ruleset = ruleset;
     deck = new Deck(engine).cells;
     line = new int[deck.length];
+    movers = new int[deck.length];
     listed = engine.newMoveArray();
     here = () -> start.get().play(Arrays.stream(line, 0, length).mapToObj(Move::at).toList());
   }
@@ -86,6 +88,7 @@ final class RulesPlayouts {
       if (move == null) {
         return Engine.NOBODY;
       }
+      movers[length] = mover.bit();
       line[length++] = move.code;
       if (outcome.isPresent()) {
         return Engines.winner(outcome);

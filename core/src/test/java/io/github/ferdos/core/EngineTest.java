@@ -134,7 +134,8 @@ class EngineTest {
         Games.wrapped(start(ShapeRules.avoid(Shape.line(3)), "4x4").ruleset()).start(Size.of(4));
     for (int seed = 0; seed < 30; seed++) {
       List<Move> moves = new ArrayList<>();
-      int winner = start.cursor().engine.safePlayout(seed, move -> moves.add(Cursor.decode(move)));
+      int winner =
+          start.cursor().engine.safePlayout(seed, (side, move) -> moves.add(Cursor.decode(move)));
       Position end = start.play(moves);
       assertThat(end.isOver()).isTrue();
       assertThat(Engines.side(end.winner())).isEqualTo(winner);

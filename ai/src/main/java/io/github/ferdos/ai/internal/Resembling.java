@@ -39,8 +39,8 @@ final class Resembling extends AnyRules {
   /** By {@link Moves#cellIndex}, since the other game may play a cell in another colour. */
   private final int[] priorities = new int[Moves.CELLS];
 
-  private Resembling(Engine engine, Likeness likeness, boolean rave) {
-    super(engine, rave);
+  private Resembling(Engine engine, Likeness likeness, Tuning.Sharing sharing) {
+    super(engine, sharing);
     this.likeness = likeness;
     theirs = engine.newMoveArray();
     same = engine.newMoveArray();
@@ -52,7 +52,7 @@ final class Resembling extends AnyRules {
     Knowledge game = likeness.here();
     return game == null
         ? new AnyRules(engine)
-        : new Resembling(engine, likeness, game.tuning().rave());
+        : new Resembling(engine, likeness, game.tuning().sharing());
   }
 
   @Override

@@ -161,8 +161,8 @@ public abstract class UserGuide extends Guide {
       Colour side = cursor.toMove();
       while (!cursor.isOver()) {
         int move = choose(random);
+        played.add(cursor.toMove() == Colour.WHITE ? Engine.WHITE : Engine.BLACK, move);
         play(move);
-        played.add(move);
       }
       return cursor.winner() == null ? 0 : cursor.winner() == side ? 1 : -1;
     }

@@ -53,35 +53,31 @@ public class AnyRules extends Knowledge {
   private final Endings endings;
 
   /**
-   * Whether each side has moves of its own. If both have the same, RAVE cannot tell whose move was
-   * good, counts of moves compare nothing, and a threat is a win for whoever moves next, so there
-   * is none to block.
+   * Whether each side has moves of its own. If both have the same, counts of moves compare nothing,
+   * and a threat is a win for whoever moves next, so there is none to block.
    */
   private final boolean partisan;
 
   /** Creates the knowledge for an engine. */
   public AnyRules(Engine engine) {
-    this(engine, isPartisan(engine));
+    this(engine, Tuning.Sharing.GRAVE);
   }
 
-  /** Takes the {@link Tuning#rave} that suits a subclass's estimates. */
-  protected AnyRules(Engine engine, boolean rave) {
-    this(engine, rave, isPartisan(engine));
-  }
-
-  private AnyRules(Engine engine, boolean rave, boolean partisan) {
-    // Slow, since a test asks the rules about every legal move.
-    super(engine, true, new Tuning(deepening(engine), rave, false, true));
-    this.partisan = partisan;
+  /** Takes the sharing that suits a subclass's estimates. */
+  protected AnyRules(Engine engine, Tuning.Sharing sharing) {
+    super(engine, true, tuning(engine, sharing));
+    partisan = isPartisan(engine);
     this.engine = engine;
     refutations = new Refutations(engine);
     endings = new Endings(engine.capacity());
     scratch = engine.newMoveArray();
   }
 
-  private static Tuning.Deepening deepening(Engine engine) {
+  private static Tuning tuning(Engine engine, Tuning.Sharing sharing) {
     boolean few = engine.capacity() - engine.stones() <= FEW_CELLS;
-    return few ? Tuning.Deepening.SPARINGLY : Tuning.Deepening.FIRST;
+    Tuning.Deepening deepening = few ? Tuning.Deepening.SPARINGLY : Tuning.Deepening.FIRST;
+    // Near the end, more nodes mean more proofs. A test is slow, since it asks about every move.
+    return new Tuning(deepening, sharing, !few && sharing == Tuning.Sharing.GRAVE, true);
   }
 
   /**
@@ -146,7 +142,7 @@ public class AnyRules extends Knowledge {
     try {
       if (answersOutOfTurn) {
         int count = engine.movesOutOfTurn(scratch);
-        boolean lively = endings.isLively(engine.stones()) || endings.isLively(engine.stones() + 1);
+        boolean lively = endings.isLivelyNear(engine.stones());
         return lively ? count(engine.side() ^ 1, count) : new Choices(0, count, false);
       }
     } catch (RuntimeException | AssertionError outOfTurn) {
@@ -193,9 +189,17 @@ public class AnyRules extends Knowledge {
     int proof = super.proof();
     boolean lost =
         proof == Proved.OPEN
-            && partisan
+            && mayBeThreatened()
             && refutations.refutesAll(scratch, engine.legalMoves(scratch));
     return lost ? Proved.LOSS : proof;
+  }
+
+  /**
+   * Returns whether to look for threats: always at the root and after each of its moves, so that no
+   * win in three plies is missed, and deeper down at stages where they have been seen.
+   */
+  private boolean mayBeThreatened() {
+    return partisan && (engine.depth() <= 1 || endings.isLivelyNear(engine.stones()));
   }
 
   /** A bare move is a candidate of no priority. */
@@ -205,7 +209,7 @@ public class AnyRules extends Knowledge {
       return 1; // Deeper down, a search has the proof before it asks for moves.
     }
     int count = engine.legalMoves(candidates);
-    return partisan ? refutations.removeRefuted(candidates, count) : count;
+    return mayBeThreatened() ? refutations.removeRefuted(candidates, count) : count;
   }
 
   @Override
@@ -254,7 +258,7 @@ public class AnyRules extends Knowledge {
   @Override
   public int estimate(SplittableRandom random, MoveSet played) {
     long seed = random.nextLong();
-    return WON * sign(engine.safePlayout(seed, played::add));
+    return WON * sign(engine.safePlayout(seed, played));
   }
 
   /** Counts the next moves that would end the game in the side's favour, unless a reply wins. */
@@ -317,6 +321,11 @@ public class AnyRules extends Knowledge {
 
     boolean isLively(int stones) {
       return found[stones] * RARE > examined[stones];
+    }
+
+    /** Returns whether the side to move or the other has often been able to end the game. */
+    boolean isLivelyNear(int stones) {
+      return isLively(stones) || isLively(stones + 1);
     }
 
     boolean isWorthAsking(int stones) {

@@ -159,7 +159,7 @@ public abstract class Knowledge {
   /**
    * Values a leaf of a tree search, as a rule by a playout, and returns from {@code -WON} to {@code
    * WON} for the side to move. The game must be unfinished, and stays as it is. Under {@link
-   * Tuning#rave} it adds the moves that it played to the set.
+   * Tuning#sharing} it adds the moves that it played to the set.
    */
   public abstract int estimate(SplittableRandom random, MoveSet played);
 
@@ -200,13 +200,21 @@ public abstract class Knowledge {
    * The settings under which the searches do best at some kind of game. None changes a proof.
    *
    * @param deepening when the solver looks for short wins, a ply at a time
-   * @param rave whether a move that is good later is good now too, so that a tree search should
-   *     share results between the two
+   * @param sharing how far a tree search takes a move that is good later to be good now too
    * @param lateExpansion whether a node costs so many playouts that a leaf should wait for its own
    * @param slow whether one {@link Knowledge#test} may take so long that a search must look at its
    *     budget before each
    */
-  public record Tuning(Deepening deepening, boolean rave, boolean lateExpansion, boolean slow) {
+  public record Tuning(Deepening deepening, Sharing sharing, boolean lateExpansion, boolean slow) {
+    /** Which other games' results a tree search credits to a move. */
+    public enum Sharing {
+      NONE,
+      /** Those in which it came later, beside priors that are worth exploring. */
+      RAVE,
+      /** Those of the whole search too, since nothing else is known about the moves. */
+      GRAVE
+    }
+
     /** The place of iterative deepening beside the question of who wins at all. */
     public enum Deepening {
       /** Games are long, and a limit on their length saves little. */

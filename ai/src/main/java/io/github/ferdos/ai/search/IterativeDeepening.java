@@ -7,6 +7,7 @@ import io.github.ferdos.ai.knowledge.Proved;
 import io.github.ferdos.ai.knowledge.Scores;
 import io.github.ferdos.core.engine.Engine;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.SplittableRandom;
 
 /**
@@ -75,12 +76,12 @@ public final class IterativeDeepening {
       return new int[] {moves[random.nextInt(count)]};
     }
     int[] same = engine.newMoveArray();
-    MoveSet listed = new MoveSet();
+    BitSet listed = new BitSet();
     for (int move : rankedMoves()) {
       for (int left = knowledge.equivalentMoves(move, same); left > 0; left--) {
         int pick = random.nextInt(left);
-        if (listed.count(same[pick]) == 0) {
-          listed.add(same[pick]);
+        if (!listed.get(same[pick])) {
+          listed.set(same[pick]);
           moves[count++] = same[pick];
         }
         same[pick] = same[left - 1];

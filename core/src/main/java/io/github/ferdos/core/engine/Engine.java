@@ -4,7 +4,6 @@ import io.github.ferdos.core.Size;
 import io.github.ferdos.core.internal.Canonizer;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.IntConsumer;
 
 /**
  * A mutable position that plays and takes back {@link Moves} without checking them. Sides and
@@ -35,6 +34,12 @@ public abstract class Engine {
   public interface Owner {
     /** Returns the engine. Whoever plays on it must not use the cursor again. */
     Engine engine();
+  }
+
+  /** Hears the moves of a playout. */
+  public interface Listener {
+    /** Hears that a side has made a move. */
+    void add(int side, int move);
   }
 
   /** In place of a result: the game goes on. */
@@ -125,7 +130,7 @@ public abstract class Engine {
    * As {@link #playout(long)}, for valuing a leaf. The engine for any rules plays a move that loses
    * at once only if it has no other, and tells of each move that it plays.
    */
-  public int safePlayout(long seed, IntConsumer played) {
+  public int safePlayout(long seed, Listener played) {
     return playout(seed);
   }
 

@@ -33,7 +33,7 @@ public abstract class Avoiding extends Knowledge {
 
   protected Avoiding(PatternEngine engine, boolean canDraw, Mirror mirror, boolean slow) {
     // Games are long, the order of moves matters little, and a playout is cheap beside a node.
-    super(engine, canDraw, new Tuning(Tuning.Deepening.NEVER, true, true, slow));
+    super(engine, canDraw, new Tuning(Tuning.Deepening.NEVER, Tuning.Sharing.RAVE, true, slow));
     this.engine = engine;
     this.mirror = mirror;
     playouts = new SafePlayouts(engine);
@@ -184,7 +184,7 @@ public abstract class Avoiding extends Knowledge {
         deck[pick] = deck[--left[side]];
         if (board.isEmpty(move) && !board.completes(move)) {
           board.put(move);
-          played.add(move);
+          played.add(Moves.colour(move), move);
           line[length++] = move;
           side = plain ? side ^ 1 : nextSide(stones + length);
         }

@@ -49,7 +49,7 @@ public class ShapeMaking extends Making {
     super(
         engine,
         engine.goal().winnerByFullBoard() == Engine.NOBODY,
-        new Tuning(deepening, false, false, Potentials.isSlow(engine)));
+        new Tuning(deepening, Tuning.Sharing.NONE, false, Potentials.isSlow(engine)));
     this.engine = engine;
     forcing = new ForcingSequences(engine);
     policy = new MakingPolicy(engine);

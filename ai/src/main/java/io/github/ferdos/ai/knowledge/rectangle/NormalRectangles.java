@@ -12,7 +12,8 @@ import java.util.SplittableRandom;
 /** The game of making a rectangle. */
 public final class NormalRectangles extends Making {
   /** Games are short and sharp, and a playout costs several nodes. */
-  private static final Tuning TUNING = new Tuning(Tuning.Deepening.FIRST, false, false, false);
+  private static final Tuning TUNING =
+      new Tuning(Tuning.Deepening.FIRST, Tuning.Sharing.NONE, false, false);
 
   // Priorities. A threat forces the reply; stones in a line, either side's, are what threats grow
   // from.

@@ -73,7 +73,7 @@ final class SmallMiserePolicy {
       int takeFirst = (noise - lead) >> 31;
       int cell = second ^ ((first ^ second) & takeFirst);
       long left = afterSecond ^ ((afterFirst ^ afterSecond) & takeFirst);
-      played.add(Bitboard8x8.move(cell, mover));
+      played.add(mover, Bitboard8x8.move(cell, mover));
       long stones = me | 1L << cell;
       mine = yours & ~(1L << cell);
       yours = left;

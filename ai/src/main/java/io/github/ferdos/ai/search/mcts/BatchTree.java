@@ -139,7 +139,7 @@ final class BatchTree {
     Step last = null;
     TreeNode node = root;
     for (int depth = 0; ; ) {
-      int edge = node.select(exploration, false);
+      int edge = node.select(exploration, null, knowledge.engine().side());
       if (node.proof(edge) != OPEN) {
         if (last == null) {
           return null;

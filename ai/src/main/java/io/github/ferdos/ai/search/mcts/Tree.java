@@ -3,6 +3,7 @@ package io.github.ferdos.ai.search.mcts;
 import static io.github.ferdos.ai.knowledge.Proved.OPEN;
 
 import io.github.ferdos.ai.knowledge.Knowledge;
+import io.github.ferdos.ai.knowledge.Knowledge.Tuning.Sharing;
 import io.github.ferdos.ai.knowledge.MoveSet;
 import io.github.ferdos.ai.knowledge.Proved;
 import io.github.ferdos.ai.search.Guide;
@@ -11,6 +12,7 @@ import io.github.ferdos.core.engine.Engine;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One thread's search. A step descends by PUCT, has the guide value the leaf, and passes the result
@@ -29,7 +31,7 @@ final class Tree {
   private final Guide guide;
   private final Knowledge knowledge;
   private final Engine engine;
-  private final boolean rave;
+  private final @Nullable Rave rave;
   private final NodePool pool;
   private final float exploration;
   private final SplittableRandom random;
@@ -66,12 +68,14 @@ final class Tree {
   Tree(Guide guide, NodePool pool, float exploration, double noise, SplittableRandom random) {
     this.guide = guide;
     this.pool = pool;
-    this.exploration = exploration;
+
     this.random = random;
     knowledge = guide.knowledge();
     engine = knowledge.engine();
     won = guide.playsOut() ? Knowledge.WON : FINE_WON;
-    rave = guide.playsOut() && knowledge.tuning().rave();
+    Sharing sharing = guide.playsOut() ? knowledge.tuning().sharing() : Sharing.NONE;
+    rave = sharing == Sharing.NONE ? null : new Rave(sharing);
+    this.exploration = rave == null ? exploration : exploration * rave.exploration;
     priors = new Priors(guide);
     edges = new int[engine.capacity()];
     root = view(0, expand(noise));
@@ -125,7 +129,7 @@ final class Tree {
     for (int depth = 0; ; depth++) {
       TreeNode node = path.get(depth);
       boolean sweeps = depth == 0 && untried > 0 && (rootProved || root.visits() % 2 == 1);
-      int edge = sweeps ? root.edge(untried - 1) : node.select(exploration, rave);
+      int edge = sweeps ? root.edge(untried - 1) : node.select(exploration, rave, engine.side());
       edges[depth] = edge;
       knowledge.play(node.move(edge));
       if (node.child(edge) == NodePool.NONE && node.visits(edge) >= patience) {
@@ -147,9 +151,12 @@ final class Tree {
       knowledge.undo();
       result = engine.side() == below ? result : -result;
       node.record(edge, result, proved);
-      if (rave) {
-        played.add(node.move(edge));
-        node.recordRave(played, result);
+      if (rave != null) {
+        played.add(engine.side(), node.move(edge));
+        node.recordRave(played, engine.side(), result);
+        if (depth == 0) {
+          rave.learn(played, engine.side(), result);
+        }
       }
       int proof = proved ? node.proof() : OPEN;
       proved = proof != OPEN;

@@ -9,6 +9,7 @@ import io.github.ferdos.ai.search.mcts.Findings.RootMove;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A node of the tree: a view of a block in the {@link NodePool}, which holds a header and then one
@@ -24,12 +25,6 @@ import java.util.SplittableRandom;
 final class TreeNode {
   /** First-play urgency: an untried move is taken to be this much worse than the node's average. */
   private static final float UNTRIED_PENALTY = 0.2f;
-
-  /** The visits at which a move's own results and its RAVE results weigh the same. */
-  private static final float RAVE_BALANCE = 100;
-
-  /** RAVE results start from this many at the node's average. */
-  private static final float RAVE_PRIOR = 4;
 
   // The header and each edge start with these two.
   private static final int VISITS = 0;
@@ -146,21 +141,21 @@ final class TreeNode {
     return start + length(rank);
   }
 
-  /** Returns the edge to try next, by PUCT. It is an open one, if there is any. */
-  int select(float exploration, boolean rave) {
+  /** Returns the edge that a side should try next, by PUCT. It is an open one, if there is any. */
+  int select(float exploration, @Nullable Rave rave, int side) {
     float average = page[start + TOTAL] / (visits() + 1f);
     float bonus = exploration * won * (float) Math.sqrt(visits() + 1f);
     int best = start + HEADER;
     float bestScore = Float.NEGATIVE_INFINITY;
     for (int edge = start + HEADER; edge < end; edge += EDGE) {
       if (proof(edge) == OPEN) {
-        float score = estimate(edge, average, rave);
+        float score = estimate(edge, average, rave, side);
         score += bonus * Float.intBitsToFloat(page[edge + PRIOR]) / (visits(edge) + 1f);
         if (score > bestScore) {
           bestScore = score;
           best = edge;
         }
-        if (!rave && visits(edge) == 0) {
+        if (rave == null && visits(edge) == 0) {
           break; // Edges get their first try in order, so the rest can score no more.
         }
       }
@@ -168,15 +163,15 @@ final class TreeNode {
     return best;
   }
 
-  private float estimate(int edge, float average, boolean rave) {
+  private float estimate(int edge, float average, @Nullable Rave rave, int side) {
     float visits = visits(edge);
     float own = visits == 0 ? average - UNTRIED_PENALTY * won : page[edge + TOTAL] / visits;
-    if (!rave) {
+    if (rave == null) {
       return own;
     }
     float shared =
-        (page[edge + RAVE_TOTAL] + RAVE_PRIOR * average) / (page[edge + RAVE_VISITS] + RAVE_PRIOR);
-    return (own * visits + shared * RAVE_BALANCE) / (visits + RAVE_BALANCE);
+        rave.shared(side, move(edge), page[edge + RAVE_TOTAL], page[edge + RAVE_VISITS], average);
+    return rave.blend(own, visits, shared);
   }
 
   /** Counts a result for an edge; if it is proved, it is the edge's value for good. */
@@ -250,9 +245,9 @@ final class TreeNode {
   }
 
   /** Credits a result to every edge whose move came at any time after this node (RAVE). */
-  void recordRave(MoveSet played, int result) {
+  void recordRave(MoveSet played, int side, int result) {
     for (int edge = start + HEADER; edge < end; edge += EDGE) {
-      int count = played.count(move(edge));
+      int count = played.count(side, move(edge));
       page[edge + RAVE_VISITS] += count;
       page[edge + RAVE_TOTAL] += count * result;
     }
