@@ -112,7 +112,7 @@ public abstract class Knowledge {
 
   /**
    * Returns how good an unfinished game looks to the side to move, in units of priority, so that a
-   * glance can order the moves that lead here.
+   * look-ahead can order the moves that lead here.
    */
   public int standing() {
     return 0;
