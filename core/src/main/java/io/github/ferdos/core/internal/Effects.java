@@ -22,11 +22,11 @@ public final class Effects {
   private static @Nullable String forbiddenChange(Board placed, Board next) {
     Cells before = placed.cells(Colour.WHITE).or(placed.cells(Colour.BLACK));
     Cells after = next.cells(Colour.WHITE).or(next.cells(Colour.BLACK));
-    if (before.equals(after) && next.vacant().minus(placed.vacant()).isEmpty()) {
+    Cells emptied = next.vacant().minus(placed.vacant());
+    if (before.equals(after) && emptied.isEmpty()) {
       return null;
     }
-    Cells wrong =
-        before.minus(after).or(after.minus(before)).or(next.vacant().minus(placed.vacant()));
+    Cells wrong = before.minus(after).or(after.minus(before)).or(emptied);
     Cell cell = wrong.iterator().next();
     return (before.contains(cell)
             ? "removed the stone on "

@@ -200,12 +200,8 @@ final class SolveCommand extends BaseCommand {
 
   private void runJob(Path file, Solver solver) {
     JobAnswer answer = JobFolder.run(file, plugins().variants(), solver, this::budgetFor);
-    if (json) {
-      String position = answer.job().position().toString();
-      console().printJson(new JobState(position, answer.isSettled(), answer.nodes()));
-    } else {
-      console().out().println(answer);
-    }
+    String position = answer.job().position().toString();
+    printResult(new JobState(position, answer.isSettled(), answer.nodes()), answer.toString());
   }
 
   /** The command's own limits go before those that {@code --split} was given. */
