@@ -7,6 +7,7 @@ import io.github.ferdos.ai.internal.Games;
 import io.github.ferdos.ai.knowledge.BoardKey;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.engine.Engine;
+import io.github.ferdos.core.engine.PatternEngine;
 import io.github.ferdos.core.internal.Hashes;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -92,7 +93,10 @@ public final class Census {
     final Engine engine = Games.engine(start);
     final BoardKey keys = new BoardKey(engine);
     final int[] moves = engine.newMoveArray();
-    final long[] key = new long[keys.words()];
+
+    /** Rules written as code may have a memory. The plies left are the same for a whole census. */
+    final long[] key = new long[keys.words() + (engine instanceof PatternEngine ? 0 : 1)];
+
     final SequenceCounts reached =
         new SequenceCounts(key.length, perft.multiply(BigInteger.valueOf(moves.length)));
     final ImmutableLongArray.Builder newOrigins = ImmutableLongArray.builder();

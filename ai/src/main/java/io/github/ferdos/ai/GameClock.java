@@ -65,7 +65,7 @@ public final class GameClock {
 
   /** Returns an even share of the time, plus the increment, but at most half of what is left. */
   Duration share(Position position) {
-    int mostMoves = Math.max(1, (position.board().emptyCells().size() + 1) / 2);
+    int mostMoves = Math.max(1, (position.pliesLeft() + 1) / 2);
     Duration reserve = RESERVE.plus(RESERVE_FOR_A_MOVE.multipliedBy(mostMoves));
     Duration usable = Comparators.max(Duration.ZERO, remaining.minus(reserve));
     Duration even = usable.dividedBy(Math.min(mostMoves, MAX_MOVES_TO_GO));

@@ -23,6 +23,9 @@ import io.github.ferdos.core.Size;
  *   <tr><td>9<td>all 1s if White moves
  * </table>
  *
+ * <p>The planes do not show a board's {@linkplain io.github.ferdos.core.Board#memory memory}, or
+ * the plies left.
+ *
  * <p>A search asks only about unfinished games, and its proofs overrule the network. If an output
  * breaks its contract, the search throws {@link IllegalStateException} with the fault. A network
  * that several threads or players share must be thread-safe.

@@ -92,9 +92,12 @@ public final class Puzzles {
    */
   public static Optional<String> whyNone(Position start, int plies) {
     Engine engine = Games.engine(start);
-    int empty = engine.capacity() - engine.stones();
-    if (plies > empty) {
-      return Optional.of("the board has only " + empty + " empty cells");
+    if (plies > start.pliesLeft()) {
+      String form =
+          engine.isLimited()
+              ? "the game has only %s plies left"
+              : "the board has only %s empty cells";
+      return Optional.of(form.formatted(start.pliesLeft()));
     }
     if (engine.allowsWinIn(plies)) {
       return Optional.empty();
@@ -121,10 +124,10 @@ public final class Puzzles {
     return best;
   }
 
-  /** Plays until a new puzzle turns up, or the board has no room for one. */
+  /** Plays until a new puzzle turns up, or the game has no room for one. */
   private Optional<Puzzle> playGame(Meter meter, long nodes) {
     Position position = start;
-    while (position.board().emptyCells().size() > plies) {
+    while (position.pliesLeft() > plies) {
       List<Move> moves = new ArrayList<>(position.legalMoves());
       Collections.shuffle(moves, random);
       Position next = null;
@@ -175,6 +178,6 @@ public final class Puzzles {
   }
 
   private static ImmutableLongArray key(Position position) {
-    return new BoardKey(Games.engine(position)).value();
+    return new BoardKey(Games.engine(position)).valueAtAnyPly();
   }
 }

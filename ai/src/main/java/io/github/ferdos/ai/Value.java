@@ -6,6 +6,7 @@ import io.github.ferdos.ai.knowledge.Scores;
 import io.github.ferdos.ai.search.solver.Query.Bounds;
 import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Position;
+import io.github.ferdos.core.engine.Engine;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -42,7 +43,7 @@ public final class Value {
       return DRAW;
     }
     Colour winner = bounds.low() > 0 ? position.toMove() : position.toMove().opposite();
-    int plies = Scores.end(bounds.low()) - position.board().stoneCount();
+    int plies = Scores.end(bounds.low()) - Engine.clockAt(position);
     return win(winner, bounds.isExact() ? OptionalInt.of(plies) : OptionalInt.empty());
   }
 

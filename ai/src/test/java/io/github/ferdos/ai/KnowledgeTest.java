@@ -184,7 +184,7 @@ class KnowledgeTest {
     /** Returns every question that a search can ask here. */
     List<Integer> targets() {
       List<Integer> targets = new ArrayList<>(List.of(Scores.ANY_WIN, Scores.DRAW));
-      for (int end = knowledge.engine().stones(); end <= knowledge.engine().capacity() + 1; end++) {
+      for (int end = knowledge.engine().clock(); end <= knowledge.engine().capacity() + 1; end++) {
         targets.addAll(List.of(Scores.win(end), Scores.denial(Scores.win(end))));
       }
       return targets;

@@ -13,7 +13,7 @@ import java.util.OptionalInt;
 
 /** The solver's plain twin: every move of every position, with no pruning and no symmetry. */
 final class Minimax {
-  private record Key(Board board, Colour toMove, List<Move> moves) {}
+  private record Key(Board board, Colour toMove, List<Move> moves, int pliesLeft) {}
 
   private final Map<Key, Value> known = new HashMap<>();
 
@@ -21,7 +21,12 @@ final class Minimax {
     if (position.isOver()) {
       return position.winner().map(w -> Value.win(w, OptionalInt.of(0))).orElse(Value.DRAW);
     }
-    Key key = new Key(position.board(), position.toMove(), List.copyOf(position.legalMoves()));
+    Key key =
+        new Key(
+            position.board(),
+            position.toMove(),
+            List.copyOf(position.legalMoves()),
+            position.pliesLeft());
     if (!known.containsKey(key)) {
       Comparator<Value> liking = Comparator.comparingInt(value -> liking(value, position.toMove()));
       known.put(key, moves(position).values().stream().max(liking).orElseThrow());

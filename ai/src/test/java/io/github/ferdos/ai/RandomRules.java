@@ -2,6 +2,7 @@ package io.github.ferdos.ai;
 
 import io.github.ferdos.core.Board;
 import io.github.ferdos.core.Cell;
+import io.github.ferdos.core.Cells;
 import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Outcome;
@@ -16,13 +17,15 @@ import io.github.ferdos.core.Variant;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
 
 /**
- * Rules drawn from a seed, whose moves flip stones, block cells, keep the turn and end the game by
- * no pattern at all. What they say that they resemble is drawn too, and so is false.
+ * Rules drawn from a seed, whose moves flip, add and remove stones, block cells, remember, keep the
+ * turn and end the game by no pattern at all. What they say that they resemble is drawn too, and so
+ * is false.
  */
 final class RandomRules implements Rules {
   private static final ShapeRules THREE = ShapeRules.make(Shape.line(3));
@@ -60,7 +63,12 @@ final class RandomRules implements Rules {
   private final double endings;
   private final double refusals;
 
-  private RandomRules(long seed, Random random) {
+  private final double additions;
+  private final double removals;
+  private final int memories;
+  private final OptionalInt maxPlies;
+
+  private RandomRules(long seed, Random random, boolean captures) {
     this.seed = seed;
     hint = HINTS.stream().skip(random.nextInt(HINTS.size() + 4)).findFirst();
     flips = random.nextInt(2) * 0.15;
@@ -71,12 +79,33 @@ final class RandomRules implements Rules {
     draws = random.nextInt(2) * 0.3;
     endings = random.nextInt(3) * 0.03;
     refusals = random.nextInt(2) * 0.3;
+    additions = captures ? random.nextInt(2) * 0.1 : 0;
+    memories = captures ? 1 + random.nextInt(3) : 1;
+    removals = captures ? random.nextInt(3) * 0.2 : 0;
+    maxPlies = removals > 0 ? OptionalInt.of(4 + random.nextInt(12)) : OptionalInt.empty();
+  }
+
+  /**
+   * Returns the start of a game with captures or a memory, on a board so small that positions
+   * recur.
+   */
+  static Position withCaptures(long seed) {
+    Random random = new Random(new SplittableRandom(seed).nextLong());
+    RandomRules rules = new RandomRules(seed, random, true);
+    int rows = rules.maxPlies.isPresent() ? 2 : 3;
+    return Ruleset.of(Variant.of("random", rules))
+        .start(Size.of(rows + random.nextInt(2) * (3 - rows), rows));
+  }
+
+  @Override
+  public OptionalInt maxPlies(Size size) {
+    return maxPlies;
   }
 
   /** Returns an unfinished position with at most so many empty cells, or as near as play gets. */
   static Position ending(long seed, int emptyCells) {
     Random random = new Random(new SplittableRandom(seed).nextLong());
-    Ruleset ruleset = Ruleset.of(Variant.of("random", new RandomRules(seed, random)));
+    Ruleset ruleset = Ruleset.of(Variant.of("random", new RandomRules(seed, random, false)));
     Position start = ruleset.start(Size.of(3 + random.nextInt(2), 3 + random.nextInt(2)));
     return Fixtures.fill(start, emptyCells, random);
   }
@@ -95,9 +124,14 @@ final class RandomRules implements Rules {
         next = next.withFlipped(List.of(cell));
       } else if (board.isEmpty(cell) && dice.nextDouble() < blocks) {
         next = next.withBlocked(cell);
+      } else if (removals > 0 && !board.isEmpty(cell) && dice.nextDouble() < removals) {
+        next = next.without(Cells.of(board.size(), cell));
+      } else if (additions > 0 && board.isEmpty(cell) && dice.nextDouble() < additions) {
+        next = next.with(Cells.of(board.size(), cell), mover);
       }
     }
-    return next;
+    // Only the highest bits differ, so a key that cut the memory short would miss them.
+    return next.withMemory(Long.reverse(dice.nextInt(memories)));
   }
 
   @Override

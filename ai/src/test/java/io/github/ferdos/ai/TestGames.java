@@ -2,7 +2,9 @@ package io.github.ferdos.ai;
 
 import io.github.ferdos.core.Board;
 import io.github.ferdos.core.Cell;
+import io.github.ferdos.core.Cells;
 import io.github.ferdos.core.Colour;
+import io.github.ferdos.core.Directions;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Outcome;
 import io.github.ferdos.core.Position;
@@ -17,6 +19,7 @@ import io.github.ferdos.core.Variants;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
@@ -134,11 +137,39 @@ public final class TestGames {
     }
   }
 
+  /**
+   * A stone captures those that it touches. It also wins once its side has captured three times.
+   */
+  private static final class Takes extends Three {
+    @Override
+    public Board after(Board board, Move move, Colour mover) {
+      Cells taken =
+          Cells.of(board.size(), move.cell())
+              .neighbours(Directions.ORTHOGONAL)
+              .and(board.cells(mover.opposite()));
+      return taken.isEmpty()
+          ? board
+          : board.without(taken).withMemory(board.memory() + (mover == Colour.WHITE ? 1 : 4));
+    }
+
+    @Override
+    public Optional<Outcome> outcome(Board board, Move move, Colour mover) {
+      long captures = mover == Colour.WHITE ? board.memory() % 4 : board.memory() / 4;
+      return captures == 3 ? Optional.of(Outcome.win(mover)) : super.outcome(board, move, mover);
+    }
+
+    @Override
+    public OptionalInt maxPlies(Size size) {
+      return OptionalInt.of(9);
+    }
+  }
+
   static final Variants VARIANTS =
       Variants.load()
           .with(Variant.of("apart", new Apart()))
           .with(Variant.of("flips", new Flips()))
           .with(Variant.of("again", new Again()))
+          .with(Variant.of("takes", new Takes()))
           .with(Variant.of("either", new Wild()));
 
   static Position parse(String line) {
@@ -167,6 +198,7 @@ public final class TestGames {
             "apart 3x3",
             "flips 3x3",
             "again 3x3",
+            "takes 3x2",
             "either 3x3")
         .map(line -> Named.of(line, parse(line)));
   }

@@ -2,6 +2,7 @@ package io.github.ferdos.core;
 
 import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.collect.ImmutableList.toImmutableList;
+import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableList;
 import io.github.ferdos.core.engine.Moves;
@@ -13,24 +14,24 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A grid whose cells are empty, hold a stone, or are blocked. A board knows no rules and no turn; a
- * {@link Position} does. Lists of cells and moves come in cell order: a1, a2, and so on.
+ * A grid whose cells are empty, hold a stone, or are blocked, with one number of {@linkplain
+ * #memory memory} for the rules. A board knows no rules and no turn; a {@link Position} does. Lists
+ * of cells and moves come in cell order: a1, a2, and so on.
  *
  * <p>Immutable and thread-safe, as are the lists it returns.
  */
 public final class Board {
   private final Size size;
-  // The parts of three Cells. Held here they make a move one allocation, and the JIT removes the
+  // The parts of two Cells. Held here they make a move one allocation, and the JIT removes the
   // sets that are made of them.
   private final long whiteLow;
   private final long whiteHigh;
   private final long blackLow;
   private final long blackHigh;
-  private final long blockedLow;
-  private final long blockedHigh;
   private final int @Nullable [] whiteColumns;
   private final int @Nullable [] blackColumns;
-  private final int @Nullable [] blockedColumns;
+  private final Cells blocked;
+  private final long memory;
 
   private final int empties;
 
@@ -41,27 +42,25 @@ public final class Board {
       long whiteHigh,
       long blackLow,
       long blackHigh,
-      long blockedLow,
-      long blockedHigh,
       int @Nullable [] whiteColumns,
       int @Nullable [] blackColumns,
-      int @Nullable [] blockedColumns,
+      Cells blocked,
+      long memory,
       int empties) {
     this.size = size;
     this.whiteLow = whiteLow;
     this.whiteHigh = whiteHigh;
     this.blackLow = blackLow;
     this.blackHigh = blackHigh;
-    this.blockedLow = blockedLow;
-    this.blockedHigh = blockedHigh;
     this.whiteColumns = whiteColumns;
     this.blackColumns = blackColumns;
-    this.blockedColumns = blockedColumns;
+    this.blocked = blocked;
+    this.memory = memory;
     this.empties = empties;
   }
 
   /** Returns the board of three sets that share no cell. */
-  private static Board of(Cells white, Cells black, Cells blocked) {
+  private static Board of(Cells white, Cells black, Cells blocked, long memory) {
     int empties = white.size.area() - white.size() - black.size() - blocked.size();
     return new Board(
         white.size,
@@ -69,11 +68,10 @@ public final class Board {
         white.high,
         black.low,
         black.high,
-        blocked.low,
-        blocked.high,
         white.columns,
         black.columns,
-        blocked.columns,
+        blocked,
+        memory,
         empties);
   }
 
@@ -85,14 +83,10 @@ public final class Board {
     return new Cells(size, blackLow, blackHigh, blackColumns);
   }
 
-  private Cells blocked() {
-    return new Cells(size, blockedLow, blockedHigh, blockedColumns);
-  }
-
   /** Returns a board with nothing on it. */
   public static Board empty(Size size) {
     Cells none = Cells.of(size);
-    return of(none, none, none);
+    return of(none, none, none, 0);
   }
 
   /**
@@ -162,14 +156,14 @@ public final class Board {
       return (emptiesIn(column) >>> row & 1) != 0;
     }
     return !PackedCells.has(
-        whiteLow | blackLow | blockedLow,
-        whiteHigh | blackHigh | blockedHigh,
+        whiteLow | blackLow | blocked.low,
+        whiteHigh | blackHigh | blocked.high,
         column * size.rows() + row);
   }
 
   /** Returns whether the cell is one that can never take a stone. */
   public boolean isBlocked(Cell cell) {
-    return blocked().contains(cell);
+    return blocked.contains(cell);
   }
 
   /** Returns whether no cell is empty. */
@@ -206,8 +200,8 @@ public final class Board {
     }
     return new Cells(
         size,
-        all.low & ~(whiteLow | blackLow | blockedLow),
-        all.high & ~(whiteHigh | blackHigh | blockedHigh),
+        all.low & ~(whiteLow | blackLow | blocked.low),
+        all.high & ~(whiteHigh | blackHigh | blocked.high),
         columns,
         all.used);
   }
@@ -239,6 +233,43 @@ public final class Board {
     return place(move);
   }
 
+  /**
+   * Returns this board with stones of a colour on these cells, whatever was there.
+   *
+   * @throws IllegalArgumentException if the cells are of another size
+   */
+  public Board with(Cells cells, Colour colour) {
+    return requireNonNull(colour) == Colour.WHITE
+        ? of(white().or(cells), black().minus(cells), blocked.minus(cells), memory)
+        : of(white().minus(cells), black().or(cells), blocked.minus(cells), memory);
+  }
+
+  /**
+   * Returns this board with these cells empty, whatever was there. Rules that capture stones by it
+   * must give {@link Rules#maxPlies}.
+   *
+   * @throws IllegalArgumentException if the cells are of another size
+   */
+  public Board without(Cells cells) {
+    blocked.checkSize(cells);
+    return cells.isEmpty()
+        ? this
+        : of(white().minus(cells), black().minus(cells), blocked.minus(cells), memory);
+  }
+
+  /**
+   * Returns what the rules remember beside the cells, such as a count of captures. It is 0 unless
+   * they set it. It counts in {@link #equals}, but no diagram shows it.
+   */
+  public long memory() {
+    return memory;
+  }
+
+  /** Returns this board with another {@link #memory}. Every other change keeps the memory. */
+  public Board withMemory(long memory) {
+    return memory == this.memory ? this : of(white(), black(), blocked, memory);
+  }
+
   /** Returns this board with a stone on a cell that is known to be empty. */
   Board place(Move move) {
     int number = Moves.column(move.code) * size.rows() + Moves.row(move.code);
@@ -254,11 +285,10 @@ public final class Board {
         whiteHigh | (high & ~black),
         blackLow | (low & black),
         blackHigh | (high & black),
-        blockedLow,
-        blockedHigh,
         whites,
         blacks,
-        blockedColumns,
+        blocked,
+        memory,
         empties - 1);
   }
 
@@ -269,7 +299,7 @@ public final class Board {
    */
   public Board withBlocked(Cell cell) {
     checkEmpty(cell);
-    return of(white(), black(), blocked().or(Cells.of(size, cell)));
+    return of(white(), black(), blocked.or(Cells.of(size, cell)), memory);
   }
 
   /**
@@ -297,11 +327,10 @@ public final class Board {
         whiteHigh ^ flipped.high,
         blackLow ^ flipped.low,
         blackHigh ^ flipped.high,
-        blockedLow,
-        blockedHigh,
         whites,
         blacks,
-        blockedColumns,
+        blocked,
+        memory,
         empties);
   }
 
@@ -373,7 +402,7 @@ public final class Board {
         cells[first + rows - 1 - row] = image[first + row];
       }
     }
-    return fromCells(size, cells);
+    return fromCells(size, cells).withMemory(memory);
   }
 
   /** Returns a diagram on one line, such as {@code X../XO./O..}. */
@@ -399,7 +428,7 @@ public final class Board {
 
   /** Returns a column's white rows in the low half, and its black in the high. Blocked is both. */
   private long bitsIn(int column) {
-    int both = blocked().rowsIn(column);
+    int both = blocked.rowsIn(column);
     return white().rowsIn(column) | both | ((long) (black().rowsIn(column) | both) << 32);
   }
 
@@ -408,7 +437,7 @@ public final class Board {
     return (byte)
         (white().has(column, row)
             ? 1
-            : black().has(column, row) ? 2 : blocked().has(column, row) ? 3 : 0);
+            : black().has(column, row) ? 2 : blocked.has(column, row) ? 3 : 0);
   }
 
   static Board fromCells(Size size, byte[] cells) {
@@ -421,7 +450,8 @@ public final class Board {
     return of(
         Cells.ofColumns(size, columns[1]),
         Cells.ofColumns(size, columns[2]),
-        Cells.ofColumns(size, columns[3]));
+        Cells.ofColumns(size, columns[3]),
+        0);
   }
 
   int emptyCount() {
@@ -431,12 +461,12 @@ public final class Board {
   /** Returns the rows in which this column is empty. */
   int emptiesIn(int column) {
     int taken =
-        whiteColumns == null || blackColumns == null || blockedColumns == null
+        whiteColumns == null || blackColumns == null || blocked.columns == null
             ? PackedCells.bitsFrom(
-                whiteLow | blackLow | blockedLow,
-                whiteHigh | blackHigh | blockedHigh,
+                whiteLow | blackLow | blocked.low,
+                whiteHigh | blackHigh | blocked.high,
                 column * size.rows())
-            : whiteColumns[column] | blackColumns[column] | blockedColumns[column];
+            : whiteColumns[column] | blackColumns[column] | blocked.columns[column];
     return ~taken & ((1 << size.rows()) - 1);
   }
 
@@ -444,27 +474,9 @@ public final class Board {
   boolean isEmptyOnAll(Cells cells) {
     return whiteColumns != null
         ? cells.minus(vacant()).isEmpty()
-        : ((cells.low & (whiteLow | blackLow | blockedLow))
-                | (cells.high & (whiteHigh | blackHigh | blockedHigh)))
+        : ((cells.low & (whiteLow | blackLow | blocked.low))
+                | (cells.high & (whiteHigh | blackHigh | blocked.high)))
             == 0;
-  }
-
-  /**
-   * Returns true only if another board differs from this one by no more than flips and new blocks.
-   */
-  boolean surelyAllows(Board next) {
-    return whiteColumns == null
-        && size.equals(next.size)
-        && (((whiteLow | blackLow) ^ (next.whiteLow | next.blackLow))
-                | ((whiteHigh | blackHigh) ^ (next.whiteHigh | next.blackHigh))
-                | (blockedLow & ~next.blockedLow)
-                | (blockedHigh & ~next.blockedHigh))
-            == 0;
-  }
-
-  Board without(Cell stone) {
-    Cells gone = Cells.of(size, stone);
-    return of(white().minus(gone), black().minus(gone), blocked());
   }
 
   /**
@@ -490,13 +502,14 @@ public final class Board {
         && size.equals(that.size)
         && white().equals(that.white())
         && black().equals(that.black())
-        && blocked().equals(that.blocked());
+        && blocked.equals(that.blocked)
+        && memory == that.memory;
   }
 
   @Override
   public int hashCode() {
     // Searches draw their seeds from this, so a change would change every seeded game.
-    long hash = size.hashCode();
+    long hash = size.hashCode() + Hashes.mix(memory);
     for (int column = 0; column < size.columns(); column++) {
       hash = Hashes.mix(hash + bitsIn(column));
     }

@@ -207,12 +207,15 @@ public abstract class Cursor {
   }
 
   /**
-   * Returns a hash of the board, the side to move and the legal moves. The order in which the
-   * stones came does not count. Unequal positions collide about once in 2<sup>64</sup> pairs.
+   * Returns a hash of the board with its memory, the side to move, the legal moves and, under
+   * {@link Rules#maxPlies}, the plies left. The order in which the stones came does not count.
+   * Unequal positions collide about once in 2<sup>64</sup> pairs.
    */
   public final long hash() {
-    boolean flipped = engine.depthAfterEffects() > 0;
-    long hash = (flipped ? hashOfStones() : stonesHash) ^ key(SIDE_TO_MOVE - engine.side());
+    long hash = engine.depthAfterEffects() > 0 ? hashOfStones() : stonesHash;
+    hash ^= key(SIDE_TO_MOVE - engine.side());
+    hash = engine.memory() == 0 ? hash : Hashes.mix(Hashes.mix(hash) + engine.memory());
+    hash = engine.isLimited() ? Hashes.mix(Hashes.mix(hash) + engine.pliesLeft()) : hash;
     if (!engine.isOver() && engine.freeColour() != Engine.NOBODY) {
       return hash ^ key(FREE_COLOUR - engine.freeColour());
     }

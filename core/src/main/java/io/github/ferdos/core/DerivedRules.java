@@ -2,6 +2,7 @@ package io.github.ferdos.core;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -87,6 +88,11 @@ class DerivedRules implements Rules {
   @Override
   public Board after(Board board, Move move, Colour mover) {
     return play.after(board, move, mover);
+  }
+
+  @Override
+  public OptionalInt maxPlies(Size size) {
+    return play.maxPlies(size);
   }
 
   @Override

@@ -19,7 +19,7 @@ final class DiagramStart {
   /** Returns the position on a board. With no side given, the rules say who moves. */
   static Position of(Ruleset ruleset, Board board, @Nullable Colour given) {
     DiagramStart start = new DiagramStart(ruleset);
-    Board whole = start.withBlockedCells(board);
+    Board whole = start.completed(board);
     Colour toMove = given == null ? start.rules.firstMover(whole) : given;
     Colour side = start.mustPass(whole, toMove) ? toMove.opposite() : toMove;
     boolean usual = whole.equals(ruleset.startingBoard(whole.size()));
@@ -36,9 +36,16 @@ final class DiagramStart {
             .anyMatch(cell -> rules.nextMover(board, Move.of(cell, other), other) == other);
   }
 
-  private Board withBlockedCells(Board board) {
+  /** Adds the blocked cells and the memory of the rules' own start. */
+  private Board completed(Board board) {
     Board start = ruleset.startingBoard(board.size());
-    Board whole = board;
+    checkArgument(
+        board.memory() == 0 || board.memory() == start.memory(),
+        "a game cannot start from a board whose memory is %s, since no record could store that; %s starts with %s",
+        board.memory(),
+        ruleset,
+        start.memory());
+    Board whole = board.withMemory(start.memory());
     for (Cell cell : board.size().cells()) {
       if (start.isBlocked(cell) && !board.isBlocked(cell)) {
         checkArgument(
@@ -56,14 +63,13 @@ final class DiagramStart {
       for (Cell cell : board.stones(colour)) {
         Move move = Move.of(cell, colour);
         if (rules.outcome(board, move, colour).isPresent()) {
-          boolean legal = ruleset.legality.isLegal(board.without(cell), previous, null, move);
+          Board before = board.without(Cells.of(board.size(), cell));
+          boolean legal = ruleset.legality.isLegal(before, previous, null, move);
           Outcome outcome = rules.outcome(board, move, legal ? previous : colour).orElse(found);
           if (outcome != null && DerivedRules.isForNoMove(outcome)) {
             // Only the side that really is to move can have run out of moves.
-            outcome =
-                legal && ruleset.legality.legalMoves(board, previous.opposite(), null).isEmpty()
-                    ? outcome
-                    : found;
+            boolean stuck = ruleset.legality.legalMoves(board, previous.opposite(), null).isEmpty();
+            outcome = stuck ? rules.outcome(board, move, previous).orElse(found) : found;
           }
           checkArgument(
               found == null || outcome == null || found.winner().equals(outcome.winner()),

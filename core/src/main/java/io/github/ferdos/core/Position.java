@@ -5,6 +5,7 @@ import static com.google.common.base.Preconditions.checkState;
 import com.google.common.collect.ImmutableList;
 import io.github.ferdos.core.IllegalMoveException.Reason;
 import io.github.ferdos.core.engine.Moves;
+import io.github.ferdos.core.internal.Effects;
 import io.github.ferdos.core.internal.Text;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -28,6 +29,9 @@ public final class Position {
   private final @Nullable Outcome outcome;
   private final int ply;
 
+  /** {@link Rules#maxPlies}, or {@link Effects#NO_LIMIT}. */
+  private final int maxPlies;
+
   Position(Ruleset ruleset, Board board, Colour toMove, @Nullable Outcome outcome) {
     this(ruleset, board, toMove, outcome, null, null);
   }
@@ -45,8 +49,16 @@ public final class Position {
     this.previous = previous;
     this.lastMove = lastMove;
     this.ply = previous == null ? 0 : previous.ply + 1;
-    boolean stuck = outcome == null && !ruleset.legality.hasMove(board, toMove, lastMove);
-    this.outcome = stuck ? Outcome.draw() : outcome;
+    this.maxPlies =
+        previous == null ? Effects.maxPlies(ruleset.rules(), board.size()) : previous.maxPlies;
+    if (outcome != null) {
+      this.outcome = outcome;
+    } else if (ply == maxPlies) {
+      this.outcome =
+          Outcome.draw().withReason("The game has reached its limit of moves, " + ply + ".");
+    } else {
+      this.outcome = ruleset.legality.hasMove(board, toMove, lastMove) ? null : Outcome.draw();
+    }
   }
 
   /**
@@ -105,7 +117,7 @@ public final class Position {
       throw refusal(move.toString(), move.cell(), move.colour());
     }
     Rules rules = ruleset.rules();
-    Board next = ruleset.after(board.with(move), move, toMove, () -> this);
+    Board next = ruleset.after(board.with(move), move, toMove, isLimited(), () -> this);
     Outcome result = rules.outcome(next, move, toMove).orElse(null);
     return new Position(ruleset, next, rules.nextMover(next, move, toMove), result, this, move);
   }
@@ -181,6 +193,18 @@ public final class Position {
   /** Returns the number of moves played since the start. */
   public int ply() {
     return ply;
+  }
+
+  /**
+   * Returns the most moves that are still to come: those up to {@link Rules#maxPlies} if the rules
+   * give it, and otherwise one for each empty cell.
+   */
+  public int pliesLeft() {
+    return isLimited() ? maxPlies - ply : board.emptyCount();
+  }
+
+  boolean isLimited() {
+    return maxPlies != Effects.NO_LIMIT;
   }
 
   /** Returns the move that led here, or nothing at the start. */

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -49,15 +50,26 @@ public interface Rules {
   Optional<Outcome> outcome(Board board, Move move, Colour mover);
 
   /**
-   * Returns the board once a move has had its effects; by default, it has none. Stones may
-   * {@linkplain Board#withFlipped change colour}, and empty cells may {@linkplain Board#withBlocked
-   * become blocked}. Any other change is refused with an {@link IllegalStateException}. {@link
+   * Returns the board once a move has had its effects; by default, it has none. The rules may
+   * {@linkplain Board#withFlipped flip} and {@linkplain Board#with(Cells, Colour) add} stones,
+   * {@linkplain Board#withBlocked block} cells and {@linkplain Board#withMemory set the memory}. If
+   * they give {@link #maxPlies}, they may also {@linkplain Board#without empty} cells. Otherwise
+   * that is refused with an {@link IllegalStateException}, as is a board of another size. {@link
    * #outcome}, {@link #nextMover} and the next {@link #legalMoves} get the result.
    *
    * @param board the board with the new stone on it
    */
   default Board after(Board board, Move move, Colour mover) {
     return board;
+  }
+
+  /**
+   * Returns the ply at which an undecided game is drawn, from 1 to 1,000; by default, there is
+   * none. Rules that ever empty a cell must give it, or a game might never end. The last ply's own
+   * outcome counts. Plies count from the game's start, which may be a diagram.
+   */
+  default OptionalInt maxPlies(Size size) {
+    return OptionalInt.empty();
   }
 
   /**
@@ -114,7 +126,8 @@ public interface Rules {
   /**
    * Returns the symmetry that a search may rely on; by default, none. Before anything relies on it,
    * the library tries it on random games, once for each size, and throws {@link
-   * IllegalStateException} with the game if it does not hold.
+   * IllegalStateException} with the game if it does not hold. A symmetry moves cells and leaves the
+   * {@linkplain Board#memory memory} alone, so rules that keep cells in the memory have none.
    */
   default Symmetry symmetry() {
     return Symmetry.NONE;

@@ -26,6 +26,7 @@ final class RulesEngine extends Engine {
   private final Rules rules;
   private final Legality legality;
   private final Position root;
+  private final boolean limited;
   private final RulesPlayouts playouts;
   private final Supplier<Position> here = this::position;
 
@@ -35,7 +36,8 @@ final class RulesEngine extends Engine {
   private Frame top;
 
   RulesEngine(Start start, Position position) {
-    super(start);
+    super(start, clockAt(position), position.pliesLeft());
+    limited = position.isLimited();
     root = position;
     ruleset = position.ruleset();
     rules = ruleset.rules();
@@ -46,7 +48,7 @@ final class RulesEngine extends Engine {
             position.toMove(),
             position.isOver() ? List.of() : position.offered(),
             0);
-    frames = new Frame[position.board().emptyCount()];
+    frames = new Frame[pliesLeft()];
     result = position.isOver() ? start.winner() : PLAYING;
     playouts = new RulesPlayouts(ruleset, this, here);
   }
@@ -60,6 +62,26 @@ final class RulesEngine extends Engine {
     return top.depthAfterEffects;
   }
 
+  @Override
+  public boolean isLimited() {
+    return limited;
+  }
+
+  @Override
+  public int stoneCount() {
+    return top.board.stoneCount();
+  }
+
+  @Override
+  public long memory() {
+    return top.board.memory();
+  }
+
+  @Override
+  public boolean remembers() {
+    return limited || ruleset.remembers(size());
+  }
+
   private Position position() {
     return root.play(IntStream.range(0, depth()).map(this::moveAt).mapToObj(Move::at).toList());
   }
@@ -69,7 +91,8 @@ final class RulesEngine extends Engine {
     Move move = Move.at(code);
     Colour mover = Colour.at(side);
     return Engines.winner(
-        rules.outcome(ruleset.after(top.board.place(move), move, mover, here), move, mover));
+        rules.outcome(
+            ruleset.after(top.board.place(move), move, mover, limited, here), move, mover));
   }
 
   @Override
@@ -87,11 +110,11 @@ final class RulesEngine extends Engine {
   protected void apply(int code) {
     Move move = Move.at(code);
     Board placed = top.board.place(move);
-    Board board = ruleset.after(placed, move, top.toMove, here);
+    Board board = ruleset.after(placed, move, top.toMove, limited, here);
     Optional<Outcome> outcome = rules.outcome(board, move, top.toMove);
     Colour toMove = rules.nextMover(board, move, top.toMove);
     List<Move> offered = outcome.isPresent() ? List.of() : rules.legalMoves(board, toMove, move);
-    boolean goesOn = legality.allowsAny(offered, board, toMove, move);
+    boolean goesOn = !isLastPly() && legality.allowsAny(offered, board, toMove, move);
     frames[depth()] = top;
     int afterEffects =
         board == placed || board.equals(placed) ? top.depthAfterEffects : depth() + 1;
@@ -145,7 +168,7 @@ final class RulesEngine extends Engine {
   }
 
   private int playout(long seed, boolean safe, @Nullable Listener played) {
-    int winner = playouts.run(top.board, top.toMove, top.offered, seed, safe);
+    int winner = playouts.run(top.board, top.toMove, top.offered, pliesLeft(), seed, safe);
     playoutLength = playouts.length;
     for (int i = 0; played != null && i < playoutLength; i++) {
       played.add(playouts.movers[i], playouts.line[i]);

@@ -22,6 +22,7 @@ final class RulesPlayouts {
 
   private final Ruleset ruleset;
   private final Supplier<Position> here;
+  private final boolean limited;
   private final short[] deck;
   private final int[] listed;
 
@@ -29,8 +30,9 @@ final class RulesPlayouts {
   RulesPlayouts(Ruleset ruleset, Engine engine, Supplier<Position> start) {
     this.ruleset = ruleset;
     deck = new Deck(engine).cells;
-    line = new int[deck.length];
-    movers = new int[deck.length];
+    limited = engine.isLimited();
+    line = new int[engine.pliesLeft()];
+    movers = new int[line.length];
     listed = engine.newMoveArray();
     here = () -> start.get().play(Arrays.stream(line, 0, length).mapToObj(Move::at).toList());
   }
@@ -40,7 +42,8 @@ final class RulesPlayouts {
    *
    * @param safe whether a move that loses at once is played only if there is no other
    */
-  int run(Board start, Colour first, List<Move> firstOffer, long seed, boolean safe) {
+  int run(
+      Board start, Colour first, List<Move> firstOffer, int pliesLeft, long seed, boolean safe) {
     Rules rules = ruleset.rules();
     Legality legality = ruleset.legality;
     Board board = start;
@@ -77,7 +80,7 @@ final class RulesPlayouts {
         }
         if (legality.allows(board, drawn, mover)) {
           move = drawn;
-          next = ruleset.after(board.place(move), move, mover, here);
+          next = ruleset.after(board.place(move), move, mover, limited, here);
           outcome = rules.outcome(next, move, mover);
           if (!safe || Engines.winner(outcome) != mover.opposite().bit()) {
             dealt = free == Engine.NOBODY ? dealt : take(dealt, tried);
@@ -90,9 +93,10 @@ final class RulesPlayouts {
       }
       movers[length] = mover.bit();
       line[length++] = move.code;
-      if (outcome.isPresent()) {
+      if (outcome.isPresent() || length == pliesLeft) {
         return Engines.winner(outcome);
       }
+      dealt = limited ? 0 : dealt; // Any cell may be empty again.
       board = next;
       mover = ruleset.alternates ? mover.opposite() : rules.nextMover(board, move, mover);
       if (ruleset.offersEveryCell) {

@@ -28,6 +28,7 @@ public final class Ruleset {
   final boolean offersEveryCell;
 
   private final Map<Size, String> fingerprints = new ConcurrentHashMap<>();
+  private final Map<Size, Boolean> remembers = new ConcurrentHashMap<>();
 
   private Ruleset(Variant variant, Options options) {
     String id = Catalog.checkId(variant.id());
@@ -83,6 +84,15 @@ public final class Ruleset {
     return fingerprints.computeIfAbsent(size, any -> Fingerprint.of(start(size)));
   }
 
+  /** Returns whether a board has had a memory in some fixed random games. It may yet in others. */
+  boolean remembers(Size size) {
+    return remembers.computeIfAbsent(
+        size,
+        any ->
+            startingBoard(size).memory() != 0
+                || (!hasNoEffects && Fingerprint.remembers(start(size))));
+  }
+
   /** Starts a game at the variant's default size. */
   public Position start() {
     return start(variant.defaultSize());
@@ -129,12 +139,14 @@ public final class Ruleset {
   }
 
   /**
-   * Starts a game from a board, to which the cells that the variant blocks are added. If some stone
-   * would have ended the game as the last move, the game is over. A side that has no legal move
-   * passes, if {@link Rules#nextMover} would have passed it over.
+   * Starts a game from a board, to which the cells that the variant blocks are added. A board with
+   * a memory of 0, as any diagram is, gets the memory of the rules' start. If some stone would have
+   * ended the game as the last move, the game is over. A side that has no legal move passes, if
+   * {@link Rules#nextMover} would have passed it over.
    *
    * @throws IllegalArgumentException if the rules refuse the size, a stone stands on a cell that
-   *     they block, or both sides have won
+   *     they block, both sides have won, or the board has any other memory, which no record could
+   *     store
    */
   public Position start(Board board, Colour toMove) {
     return DiagramStart.of(this, board, requireNonNull(toMove));
@@ -149,17 +161,13 @@ public final class Ruleset {
   /**
    * Returns the board that the rules make of one with a move's stone on it, checked.
    *
+   * @param limited whether the rules give {@link Rules#maxPlies}
    * @param game gives the game before the move, should the rules be at fault
    */
   @SuppressWarnings("ReferenceEquality") // Most rules hand the very board back.
-  Board after(Board placed, Move move, Colour mover, Supplier<Position> game) {
+  Board after(Board placed, Move move, Colour mover, boolean limited, Supplier<Position> game) {
     Board next = hasNoEffects ? placed : rules.after(placed, move, mover);
-    String fault =
-        next == placed
-            ? null
-            : next == null
-                ? "gave null"
-                : placed.surelyAllows(next) ? null : Effects.fault(placed, next);
+    String fault = next == placed ? null : Effects.fault(placed, next, limited);
     if (fault != null) {
       Position before = game.get();
       throw new IllegalStateException(

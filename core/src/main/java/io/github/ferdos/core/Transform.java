@@ -50,7 +50,7 @@ public final class Transform {
   }
 
   /**
-   * Returns the board with every stone and blocked cell on its image.
+   * Returns the board with every stone and blocked cell on its image, and the same memory.
    *
    * @throws IllegalArgumentException if the board has another size
    */
@@ -61,7 +61,7 @@ public final class Transform {
     for (int cell = 0; cell < cells.length; cell++) {
       moved[images[cell]] = cells[cell];
     }
-    return Board.fromCells(size, moved);
+    return Board.fromCells(size, moved).withMemory(board.memory());
   }
 
   /** Returns the transform that moves every cell back. */

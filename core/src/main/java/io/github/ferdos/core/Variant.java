@@ -54,6 +54,14 @@ public interface Variant extends Plugin {
   }
 
   /**
+   * Returns a line to show beside the board, such as {@code Pairs captured: White 2, Black 1}; by
+   * default, none.
+   */
+  default Optional<String> status(Board board) {
+    return Optional.empty();
+  }
+
+  /**
    * Returns whether pictures draw the cells as hexagons; by default, they are squares. A hexagon
    * touches the cells beside, above and below it, and those at (+1, −1) and (−1, +1). Cells that
    * are blocked {@linkplain Rules#start at the start} are not drawn. The rules do not change.

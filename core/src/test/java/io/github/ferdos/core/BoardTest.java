@@ -55,7 +55,7 @@ class BoardTest {
 
   @Test
   void takingAStoneBackFreesItsCell() {
-    Board board = Board.parse("xo/ox").without(Cell.of(0, 0));
+    Board board = Board.parse("xo/ox").without(Cells.of(Size.of(2), Cell.of(0, 0)));
     assertThat(board).isEqualTo(Board.parse("xo/.x"));
     assertThat(board.moves(WHITE)).containsExactly(Move.of(Cell.of(0, 0), WHITE));
   }

@@ -83,8 +83,7 @@ class EffectsTest {
 
   @ParameterizedTest
   @CsvSource({
-    "..../..../..../...., removed the stone on a1",
-    "..../..../X.../OX.., added a stone on a2",
+    "..../..../..../...., 'removed the stone on a1, but only rules that give maxPlies'",
     "OX, changed the size"
   })
   void anyOtherChangeIsRefusedWithTheGameThatShowsIt(String diagram, String fault) {

@@ -187,7 +187,7 @@ public final class StrategyContract {
 
     /** Plays each colour against random moves, with a twin that must choose alike. */
     void playGames(Position start) {
-      int games = Math.max(2, CELLS / start.board().size().area());
+      int games = Math.max(2, CELLS / Math.max(start.pliesLeft(), start.board().size().area()));
       for (int game = 0; game < games; game++) {
         Colour side = game % 2 == 0 ? Colour.WHITE : Colour.BLACK;
         at(start, "none yet");

@@ -36,7 +36,7 @@ public final class Games {
     Engine engine = engine(position);
     if (engine instanceof RectangleEngine rectangles) {
       Knowledge game = afterSetUp(rectangles);
-      return rectangles.turns().alternate(engine.stones()) ? game : new SetUp(rectangles, game);
+      return rectangles.turns().alternate(engine.clock()) ? game : new SetUp(rectangles, game);
     }
     return engine instanceof ShapeEngine shapes ? ofShape(shapes) : ofCode(engine, position);
   }

@@ -32,7 +32,7 @@ public abstract class UserGuide extends Guide {
     this.name = name;
     this.root = root;
     cursor = root.cursor();
-    line = new int[root.board().size().area()];
+    line = new int[root.pliesLeft()];
   }
 
   /** Returns a guide that asks an evaluator. */

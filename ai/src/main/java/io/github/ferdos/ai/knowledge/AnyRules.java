@@ -15,8 +15,8 @@ public class AnyRules extends Knowledge {
   private static final int SAFE_MOVE = 64;
   private static final int THREAT = 128;
 
-  /** With at most so many empty cells, the solver may well search to the end of the game. */
-  private static final int FEW_CELLS = 32;
+  /** With at most so many plies left, the solver may well search to the end of the game. */
+  private static final int FEW_PLIES = 32;
 
   /** A question that ends within this many plies is quicker to search than to put in a key. */
   private static final int TOO_NEAR_TO_STORE = 2;
@@ -74,7 +74,7 @@ public class AnyRules extends Knowledge {
   }
 
   private static Tuning tuning(Engine engine, Tuning.Sharing sharing) {
-    boolean few = engine.capacity() - engine.stones() <= FEW_CELLS;
+    boolean few = engine.pliesLeft() <= FEW_PLIES;
     Tuning.Deepening deepening = few ? Tuning.Deepening.SPARINGLY : Tuning.Deepening.FIRST;
     // Near the end, more nodes mean more proofs. A test is slow, since it asks about every move.
     return new Tuning(deepening, sharing, !few && sharing == Tuning.Sharing.GRAVE, true);
@@ -122,12 +122,12 @@ public class AnyRules extends Knowledge {
       counted =
           wins
               ? Choices.A_WIN
-              : endings.isWorthAsking(engine.stones())
+              : endings.isWorthAsking(engine.clock())
                   ? count(side, count)
                   : new Choices(0, count, false);
       if (counted.examined) {
         endings.add(
-            engine.stones(), counted.winning > 0 || counted.safe == 0 || counted.safe < count);
+            engine.clock(), counted.winning > 0 || counted.safe == 0 || counted.safe < count);
       }
       countedDepth = engine.depth();
     }
@@ -142,7 +142,7 @@ public class AnyRules extends Knowledge {
     try {
       if (answersOutOfTurn) {
         int count = engine.movesOutOfTurn(scratch);
-        boolean lively = endings.isLivelyNear(engine.stones());
+        boolean lively = endings.isLivelyNear(engine.clock());
         return lively ? count(engine.side() ^ 1, count) : new Choices(0, count, false);
       }
     } catch (RuntimeException | AssertionError outOfTurn) {
@@ -168,7 +168,7 @@ public class AnyRules extends Knowledge {
 
   @Override
   protected Answer testInPlay(int target) {
-    int soonest = Scores.win(engine.stones() + 1);
+    int soonest = Scores.win(engine.clock() + 1);
     Answer answer = Answer.of(-soonest, soonest, target);
     if (answer != Answer.OPEN) {
       return answer;
@@ -180,7 +180,7 @@ public class AnyRules extends Knowledge {
     if (choices.winning() > 0 || choices.safe() == 0) {
       return Answer.exactly(choices.winning() > 0 ? soonest : -soonest, target);
     }
-    int later = noSoonerThan(engine.stones() + 2);
+    int later = noSoonerThan(engine.clock() + 2);
     return Answer.of(-later, later, target);
   }
 
@@ -199,7 +199,7 @@ public class AnyRules extends Knowledge {
    * win in three plies is missed, and deeper down at stages where they have been seen.
    */
   private boolean mayBeThreatened() {
-    return partisan && (engine.depth() <= 1 || endings.isLivelyNear(engine.stones()));
+    return partisan && (engine.depth() <= 1 || endings.isLivelyNear(engine.clock()));
   }
 
   /** A bare move is a candidate of no priority. */
@@ -249,10 +249,24 @@ public class AnyRules extends Knowledge {
     return pliesLeft(target) <= TOO_NEAR_TO_STORE ? NO_KEY : super.key(target, key);
   }
 
+  /**
+   * Every target asks whether one side wins within some plies. Rules never see the ply, so the
+   * answer holds wherever the position recurs, and is kept as if the clock counted its stones.
+   * Under a limit, any win is a win within the plies left.
+   */
+  @Override
+  public int storedTarget(int target) {
+    if (!engine.isLimited() && (target == Scores.ANY_WIN || target == Scores.DRAW)) {
+      return target;
+    }
+    int win = Scores.win(engine.stoneCount() + pliesLeft(target));
+    return target > 0 ? win : Scores.denial(win);
+  }
+
   /** Returns the most plies that can bear on a target. */
   private int pliesLeft(int target) {
     int end = Scores.end(Math.max(target, Scores.denial(target)));
-    return Math.min(end, engine.capacity()) - engine.stones();
+    return Math.min(end, engine.capacity()) - engine.clock();
   }
 
   @Override
@@ -319,22 +333,22 @@ public class AnyRules extends Knowledge {
       found = met.clone();
     }
 
-    boolean isLively(int stones) {
-      return found[stones] * RARE > examined[stones];
+    boolean isLively(int clock) {
+      return found[clock] * RARE > examined[clock];
     }
 
     /** Returns whether the side to move or the other has often been able to end the game. */
-    boolean isLivelyNear(int stones) {
-      return isLively(stones) || isLively(stones + 1);
+    boolean isLivelyNear(int clock) {
+      return isLively(clock) || isLively(clock + 1);
     }
 
-    boolean isWorthAsking(int stones) {
-      return isLively(stones) || ++met[stones] <= SAMPLE || met[stones] % SAMPLE == 0;
+    boolean isWorthAsking(int clock) {
+      return isLively(clock) || ++met[clock] <= SAMPLE || met[clock] % SAMPLE == 0;
     }
 
-    void add(int stones, boolean ending) {
-      examined[stones]++;
-      found[stones] += ending ? 1 : 0;
+    void add(int clock, boolean ending) {
+      examined[clock]++;
+      found[clock] += ending ? 1 : 0;
     }
   }
 }

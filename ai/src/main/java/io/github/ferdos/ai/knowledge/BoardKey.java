@@ -37,15 +37,16 @@ public final class BoardKey {
     moves = engine.newMoveArray();
   }
 
-  /** Returns the length of a key. */
+  /** Returns the number of words that the cells take. */
   public int words() {
     return (marked.length + CELLS_PER_WORD - 1) / CELLS_PER_WORD;
   }
 
-  /** Writes the key. */
+  /** Writes the cells, and then the memory if the array has a word to spare. */
   public void write(long[] key) {
     byte[] image = canonizer.canonical(cells());
-    for (int word = 0; word < key.length; word++) {
+    int words = words();
+    for (int word = 0; word < words; word++) {
       long bits = engine.side();
       int end = Math.min(image.length, (word + 1) * CELLS_PER_WORD);
       for (int i = word * CELLS_PER_WORD; i < end; i++) {
@@ -53,12 +54,30 @@ public final class BoardKey {
       }
       key[word] = bits;
     }
+    if (key.length > words) {
+      key[words] = engine.memory();
+    }
   }
 
-  /** Returns the key as a value, which is equal for positions that are the same by symmetry. */
+  /**
+   * Returns a value that is equal for positions that are the same by symmetry. Under a limit that
+   * takes as many plies left.
+   */
   public ImmutableLongArray value() {
-    long[] key = new long[words()];
+    return value(engine.isLimited());
+  }
+
+  /** Returns a value that is equal for positions that look the same, at whatever ply. */
+  public ImmutableLongArray valueAtAnyPly() {
+    return value(false);
+  }
+
+  private ImmutableLongArray value(boolean withPlies) {
+    long[] key = new long[words() + (withPlies ? 2 : engine.memory() == 0 ? 0 : 1)];
     write(key);
+    if (withPlies) {
+      key[key.length - 1] = engine.pliesLeft();
+    }
     return ImmutableLongArray.copyOf(key);
   }
 

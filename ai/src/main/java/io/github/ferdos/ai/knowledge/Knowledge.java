@@ -76,7 +76,7 @@ public abstract class Knowledge {
 
   /** Returns the score of a finished game, for the side that would move next. */
   public final int finalScore() {
-    return sign(engine.winner()) * Scores.win(engine.stones());
+    return sign(engine.winner()) * Scores.win(engine.clock());
   }
 
   /**
@@ -142,18 +142,30 @@ public abstract class Knowledge {
 
   /** Returns the length of a key. It depends only on the rules, the size and the blocked cells. */
   public int keyWords() {
-    return boardKey().words();
+    return boardKey().words() + (engine.remembers() ? 1 : 0);
   }
 
   /**
    * Writes a key and returns its tag, which is up to 24 more bits of it; or returns {@link
-   * #NO_KEY}. Positions with equal keys and tags have equal scores, as far as any target that gives
-   * them that key can tell. It is valid only straight after {@link #test} has left this target
-   * open.
+   * #NO_KEY}. Positions with equal keys and tags have equal answers on the {@linkplain
+   * #storedTarget stored form} of any target that gives them that key. It is valid only straight
+   * after {@link #test} has left this target open.
    */
   public int key(int target, long[] key) {
+    // A memory that the key has no room for is rare, and must not be mistaken for none.
+    if (engine.memory() != 0 && key.length == boardKey().words()) {
+      return NO_KEY;
+    }
     boardKey().write(key);
     return 0;
+  }
+
+  /**
+   * Returns the target under which a table keeps the answer on this one. It may not depend on the
+   * path to the position. Where the clock counts the stones, which a key has, it is the same.
+   */
+  public int storedTarget(int target) {
+    return target;
   }
 
   /**
@@ -184,9 +196,9 @@ public abstract class Knowledge {
     return side == Engine.NOBODY ? 0 : side == engine.side() ? 1 : -1;
   }
 
-  /** Returns the most that a side scores if it cannot win before the board has this many stones. */
-  protected final int noSoonerThan(int stones) {
-    return stones <= engine.capacity() ? Scores.win(stones) : Scores.DRAW;
+  /** Returns the most that a side scores if it cannot win before this clock. */
+  protected final int noSoonerThan(int clock) {
+    return clock <= engine.capacity() ? Scores.win(clock) : Scores.DRAW;
   }
 
   private BoardKey boardKey() {

@@ -2,7 +2,7 @@ package io.github.ferdos.ai.knowledge;
 
 /**
  * A result as a number, for the side to move: positive for a win, and larger the sooner it comes.
- * It counts the stones on the final board, not the plies left, so it is the same from every ply.
+ * It goes by the engine's clock at the end, not the plies left, so it is the same from every ply.
  */
 public final class Scores {
   public static final int DRAW = 0;
@@ -10,17 +10,19 @@ public final class Scores {
   /** A score that every win reaches. */
   public static final int ANY_WIN = 1;
 
-  /** A score that no win reaches: a round number above the most stones that a board holds. */
-  public static final int LIMIT = 1000;
+  /**
+   * A score that no win reaches: a round number above a full board's stones plus the most plies.
+   */
+  public static final int LIMIT = 2000;
 
   private Scores() {}
 
-  /** Returns the score of a win that leaves this many stones on the board. */
-  public static int win(int stones) {
-    return LIMIT - 1 - stones;
+  /** Returns the score of a win that ends at this clock. */
+  public static int win(int clock) {
+    return LIMIT - 1 - clock;
   }
 
-  /** Returns the number of stones on the board at the end of a won or lost game. */
+  /** Returns the clock at the end of a won or lost game. */
   public static int end(int score) {
     return LIMIT - 1 - Math.abs(score);
   }

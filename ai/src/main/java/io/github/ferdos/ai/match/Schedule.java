@@ -132,9 +132,7 @@ record Schedule(
       for (Position position : book) {
         long plies = (long) randomPlies + swapPlies;
         checkArgument(
-            plies < position.board().emptyCells().size(),
-            "an opening of %s plies leaves no move to play",
-            plies);
+            plies < position.pliesLeft(), "an opening of %s plies leaves no move to play", plies);
       }
     }
 

@@ -110,7 +110,7 @@ public final class IterativeDeepening {
     }
     int proof = knowledge.proof();
     if (proof != Proved.OPEN) {
-      return proof * Scores.win(engine.stones() + 1);
+      return proof * Scores.win(engine.clock() + 1);
     }
     if (depth == 0) {
       guessed = true;
@@ -122,7 +122,7 @@ public final class IterativeDeepening {
         bringToFront(moves, i);
       }
     }
-    double best = -Scores.win(engine.stones() + 1); // With no move worth trying, every move loses.
+    double best = -Scores.win(engine.clock() + 1); // With no move worth trying, every move loses.
     for (int i = 0; i < moves.length && best < beta && !stopped; i++) {
       double value = valueOf(moves[i], depth, Math.max(alpha, best), beta);
       if (value > Math.max(alpha, best)) {

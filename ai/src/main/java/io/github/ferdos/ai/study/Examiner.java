@@ -99,16 +99,14 @@ public final class Examiner {
    * is lost, that they had no time for, or whose score is more than 0.3 from 0 is left out, so
    * there may be none. A limit of steps is for each opening asked for.
    *
-   * @throws IllegalArgumentException if the game is over, the plies are fewer than 1 or fill the
-   *     board, or the count is not 1 to 100,000
+   * @throws IllegalArgumentException if the game is over, the plies are fewer than 1 or leave no
+   *     move, or the count is not 1 to 100,000
    */
   public List<Opening> openings(Position start, int plies, int count, Budget budget) {
     checkArgument(!start.isOver(), "the game is over, so it has no openings");
     checkArgument(plies >= 1, "an opening needs 1 ply or more, not %s", plies);
     checkArgument(
-        plies < start.board().emptyCells().size(),
-        "an opening of %s plies leaves no move to play",
-        plies);
+        plies < start.pliesLeft(), "an opening of %s plies leaves no move to play", plies);
     checkArgument(
         count >= 1 && count <= MOST_OPENINGS,
         "the count of openings must be 1 to %s, not %s",
@@ -158,7 +156,7 @@ public final class Examiner {
       long nodes = LongMath.saturatedMultiply(steps, NODES_FOR_A_STEP);
       BooleanSupplier stop = allowance.part(SHARE_OF_A_QUESTION);
       long left = nodes;
-      for (int plies = 1; plies < start.board().emptyCells().size(); plies++) {
+      for (int plies = 1; plies < start.pliesLeft(); plies++) {
         Solution within = solver.solveWinnerWithin(start, plies, allowance.search(left, stop));
         left -= within.nodes();
         if (within.value().isKnown()) {

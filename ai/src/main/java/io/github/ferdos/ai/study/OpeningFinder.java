@@ -138,9 +138,11 @@ final class OpeningFinder {
   }
 
   private void playGames(List<Rating> open) {
-    int cells = open.get(0).position().board().emptyCells().size();
-    // The last round of ratings took about half of its part, and a game fills about half the board.
-    long affordable = 4 * open.stream().mapToLong(Rating::steps).sum() / MOST_GAMES / cells;
+    Position first = open.get(0).position();
+    int cells = first.board().emptyCells().size();
+    // The last round of ratings took about half of its part, and a game takes about half its plies.
+    long affordable =
+        4 * open.stream().mapToLong(Rating::steps).sum() / MOST_GAMES / first.pliesLeft();
     long steps = Math.max((long) LEAST_STEPS_FOR_A_CELL * cells, affordable);
     List<Rating> mixed = new ArrayList<>(open);
     Collections.shuffle(mixed, new Random(allowance.seed));

@@ -15,7 +15,6 @@ import io.github.ferdos.core.Ruleset;
 import io.github.ferdos.core.ShapeRules;
 import io.github.ferdos.core.Size;
 import io.github.ferdos.core.Variant;
-import io.github.ferdos.core.internal.Effects;
 import io.github.ferdos.core.internal.Situation;
 import io.github.ferdos.core.internal.Situation.Ruling;
 import io.github.ferdos.core.internal.SymmetryProbe;
@@ -42,11 +41,11 @@ import org.jspecify.annotations.Nullable;
  * RulesContract.of(new Gravity()).check();
  * }</pre>
  *
- * <p>The rules must offer only empty cells, do no more {@linkplain Rules#after after} a move than
- * flip stones and block empty cells, and neither throw, stall nor give null. They must give the
- * same answer when asked again: at once, in another order, as a new instance, and from two threads.
- * The {@linkplain Rules#symmetry symmetry} that they claim must hold. Passing is evidence, not
- * proof, and later releases may catch more.
+ * <p>The rules must offer only empty cells, empty no cell {@linkplain Rules#after after} a move
+ * unless they give {@link Rules#maxPlies}, and neither throw, stall nor give null. They must give
+ * the same answer when asked again: at once, in another order, as a new instance, and from two
+ * threads. The {@linkplain Rules#symmetry symmetry} that they claim must hold. Passing is evidence,
+ * not proof, and later releases may catch more.
  *
  * <p>Where the board alone decides whose turn it is, {@link Rules#firstMover} should say so on
  * every board, or diagrams open with the wrong side to move. That is a {@linkplain #withWarnings
@@ -244,7 +243,7 @@ public final class RulesContract {
     private List<Asked> playGames(Board start) {
       List<Asked> asked = new ArrayList<>();
       List<Situation> games =
-          Collections.nCopies(POSITIONS / start.size().area(), Situation.start(start));
+          Collections.nCopies(POSITIONS / start.size().area(), Situation.start(rules, start));
       while (!games.isEmpty()) {
         Map<String, Ruling> byGame = new HashMap<>();
         List<Situation> next = new ArrayList<>();
@@ -259,7 +258,8 @@ public final class RulesContract {
             next.add(situation.next(ruling, random));
           }
         }
-        games = next;
+        // Where cells are emptied a game may be far longer than its board, so only some go on.
+        games = asked.size() > 2 * POSITIONS ? next.subList(0, Math.min(2, next.size())) : next;
       }
       return asked;
     }
@@ -267,8 +267,8 @@ public final class RulesContract {
     private Ruling ask(Situation situation) {
       at(situation);
       Board board = situation.settled(rules);
-      String fault = Effects.fault(situation.board(), board);
-      trial.require(fault == null, () -> "after " + fault);
+      String fault = situation.fault(board);
+      trial.require(fault == null, () -> String.valueOf(fault));
       Ruling ruling = situation.ask(rules);
       Ruling again = situation.ask(rules);
       trial.require(

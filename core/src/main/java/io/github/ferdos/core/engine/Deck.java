@@ -12,13 +12,14 @@ public final class Deck {
   /** The cells, which a hot loop holds in a local variable and passes to {@link #deal}. */
   public final short[] cells;
 
-  /** Collects an engine's empty cells. */
+  /** Collects an engine's empty cells; or all of its cells, if its rules may empty some. */
   public Deck(Engine engine) {
-    cells = new short[engine.capacity() - engine.stones()];
+    boolean all = engine.isLimited();
+    cells = new short[all ? engine.area() : engine.pliesLeft()];
     byte[] contents = engine.cells();
     int count = 0;
     for (int cell = 0; count < cells.length; cell++) {
-      if (contents[cell] == Engine.EMPTY) {
+      if (all || contents[cell] == Engine.EMPTY) {
         cells[count++] = (short) (engine.move(cell, Engine.WHITE) >> 1);
       }
     }

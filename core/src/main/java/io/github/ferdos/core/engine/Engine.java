@@ -1,5 +1,6 @@
 package io.github.ferdos.core.engine;
 
+import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Size;
 import io.github.ferdos.core.internal.Canonizer;
 import java.util.Arrays;
@@ -58,26 +59,33 @@ public abstract class Engine {
   private final int rows;
   private final byte[] startCells;
   private final byte[] cells;
-  private final int startStones;
+  private final int startClock;
   private final int capacity;
   private final int[] line;
   private int depth;
 
+  /** Starts a game in which a move only adds its stone, so the clock counts the stones. */
   protected Engine(Start start) {
+    this(
+        start,
+        start.cells().length - start.count(EMPTY) - start.count(BLOCKED),
+        start.count(EMPTY));
+  }
+
+  protected Engine(Start start, int clock, int pliesLeft) {
     columns = start.columns();
     rows = start.rows();
     startCells = start.cells();
     cells = startCells.clone();
-    int empty = 0;
-    int blocked = 0;
-    for (byte cell : cells) {
-      empty += cell == EMPTY ? 1 : 0;
-      blocked += cell == BLOCKED ? 1 : 0;
-    }
-    startStones = cells.length - empty - blocked;
-    capacity = startStones + empty;
-    line = new int[empty];
-    result = start.winner() == NOBODY && empty > 0 ? PLAYING : start.winner();
+    startClock = clock;
+    capacity = clock + pliesLeft;
+    line = new int[pliesLeft];
+    result = start.winner() == NOBODY && pliesLeft > 0 ? PLAYING : start.winner();
+  }
+
+  /** Returns the {@link #clock} of an engine that stands at a position. */
+  public static int clockAt(Position position) {
+    return position.start().board().stoneCount() + position.ply();
   }
 
   /** Makes a move. It is called before {@link #depth} grows. */
@@ -181,8 +189,8 @@ public abstract class Engine {
     push(move);
   }
 
-  /** Returns whether the next move fills the board. */
-  final boolean isLastCell() {
+  /** Returns whether the next move is the last that the game can have. */
+  protected final boolean isLastPly() {
     return depth + 1 == line.length;
   }
 
@@ -235,14 +243,42 @@ public abstract class Engine {
     return first < 0 ? depth : first;
   }
 
-  /** Returns the number of stones on the board. */
-  public final int stones() {
-    return startStones + depth;
+  /**
+   * Returns the stones that the game started with, plus the plies since. That is the number of
+   * stones on the board, unless the rules add or remove some.
+   */
+  public final int clock() {
+    return startClock + depth;
   }
 
-  /** Returns the most stones that the board can come to hold. */
+  /** Returns the {@link #clock} at which the game ends at the latest. */
   public final int capacity() {
     return capacity;
+  }
+
+  /** Returns the most plies that are still to come. */
+  public final int pliesLeft() {
+    return line.length - depth;
+  }
+
+  /** Returns whether the rules limit the plies, so that they may empty cells. */
+  public boolean isLimited() {
+    return false;
+  }
+
+  /** Returns the number of stones on the board. */
+  public int stoneCount() {
+    return clock();
+  }
+
+  /** Returns what the rules remember beside the cells. */
+  public long memory() {
+    return 0;
+  }
+
+  /** Returns whether the {@link #memory} is likely to be used. That is the same from any start. */
+  public boolean remembers() {
+    return false;
   }
 
   /** Returns the board's size. */
@@ -308,5 +344,13 @@ public abstract class Engine {
    * @param cells the board as {@link Engine#cells} gives it; it must not change
    * @param winner the side that has won, or {@link Engine#NOBODY}
    */
-  public record Start(int columns, int rows, byte[] cells, int winner) {}
+  public record Start(int columns, int rows, byte[] cells, int winner) {
+    private int count(byte content) {
+      int count = 0;
+      for (byte cell : cells) {
+        count += cell == content ? 1 : 0;
+      }
+      return count;
+    }
+  }
 }

@@ -92,12 +92,12 @@ public abstract class PatternEngine extends Engine {
 
   /** Returns the colour of the next stone. */
   public final int colour() {
-    return turns.colour(stones());
+    return turns.colour(clock());
   }
 
   @Override
   public final int side() {
-    return turns.mover(stones());
+    return turns.mover(clock());
   }
 
   @Override
@@ -123,7 +123,7 @@ public abstract class PatternEngine extends Engine {
     if (fillsLosing(move)) {
       return Moves.colour(move) ^ 1;
     }
-    return isLastCell() ? goal.winnerByFullBoard() : PLAYING;
+    return isLastPly() ? goal.winnerByFullBoard() : PLAYING;
   }
 
   @Override
@@ -153,13 +153,13 @@ public abstract class PatternEngine extends Engine {
 
   @Override
   public final int movesWonBy(int winningSide, int[] moves) {
-    if (isOver() || !(isLastCell() || mayGive(colour(), winningSide))) {
+    if (isOver() || !(isLastPly() || mayGive(colour(), winningSide))) {
       return 0;
     }
     threats(colour(), threatScratch);
     int count = 0;
     for (int column = 0; column < columns(); column++) {
-      int rows = playableRows(column) & (isLastCell() ? -1 : threatScratch[column]);
+      int rows = playableRows(column) & (isLastPly() ? -1 : threatScratch[column]);
       for (; rows != 0; rows &= rows - 1) {
         int move = Moves.of(column, Integer.numberOfTrailingZeros(rows), colour());
         if (winnerBy(move) == winningSide) {
@@ -172,7 +172,7 @@ public abstract class PatternEngine extends Engine {
 
   @Override
   public boolean allowsWinIn(int plies) {
-    for (int from = stones(); from + plies <= capacity(); from++) {
+    for (int from = clock(); from + plies <= capacity(); from++) {
       if (mayGive(turns.colour(from + plies - 1), turns.mover(from))
           || (from + plies == capacity() && goal.winnerByFullBoard() == turns.mover(from))) {
         return true;

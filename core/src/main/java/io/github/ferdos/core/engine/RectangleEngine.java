@@ -1,5 +1,6 @@
 package io.github.ferdos.core.engine;
 
+import io.github.ferdos.core.engine.Engine.Start;
 import io.github.ferdos.core.internal.Canonizer;
 import io.github.ferdos.core.internal.GridMaps;
 import io.github.ferdos.core.internal.Hashes;
@@ -70,12 +71,12 @@ public final class RectangleEngine extends PatternEngine {
 
   @Override
   public int playout(long seed) {
-    if (!turns().alternate(stones())) {
+    if (!turns().alternate(clock())) {
       return playoutFromSetUp(seed);
     }
     int side = side();
     int length = playouts.run(side, seed);
-    playoutLength = length == 0 ? capacity() - stones() : length;
+    playoutLength = length == 0 ? pliesLeft() : length;
     return length == 0 ? NOBODY : goal().winnerByPattern(side ^ ((length - 1) & 1));
   }
 

@@ -1,5 +1,6 @@
 package io.github.ferdos.core.engine;
 
+import io.github.ferdos.core.engine.Engine.Start;
 import io.github.ferdos.core.internal.Canonizer;
 import java.util.Arrays;
 import java.util.List;
@@ -249,7 +250,7 @@ public final class ShapeEngine extends PatternEngine {
   @Override
   public int playout(long seed) {
     int length = playouts.run(seed);
-    playoutLength = length == 0 ? capacity() - stones() : length;
+    playoutLength = length == 0 ? pliesLeft() : length;
     return length == 0 ? goal().winnerByFullBoard() : playouts.winner();
   }
 

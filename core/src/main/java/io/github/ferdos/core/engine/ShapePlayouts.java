@@ -54,7 +54,7 @@ final class ShapePlayouts {
     short[] cells = deck;
     boolean untouched = engine.depth() == 0;
     Turns turns = engine.turns();
-    int first = engine.stones();
+    int first = engine.clock();
     int stones = first;
     long random = seed;
     for (int dealt = 0; dealt < cells.length; dealt++) {
@@ -75,7 +75,7 @@ final class ShapePlayouts {
       open += engine.empty[column] == 0 ? 0 : 1;
     }
     Turns turns = engine.turns();
-    int first = engine.stones();
+    int first = engine.clock();
     int stones = first;
     for (long random = seed; open > 0; ) {
       random = Lcg.next(random);

@@ -1,36 +1,52 @@
 package io.github.ferdos.core.internal;
 
+import static com.google.common.base.Preconditions.checkState;
+import static java.util.Objects.requireNonNull;
+
 import io.github.ferdos.core.Board;
 import io.github.ferdos.core.Cell;
-import io.github.ferdos.core.Cells;
-import io.github.ferdos.core.Colour;
+import io.github.ferdos.core.Rules;
+import io.github.ferdos.core.Size;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
-/** What {@link io.github.ferdos.core.Rules#after} may do to a board. */
+/** What {@link Rules#after} may do to a board, and the limit that lets it do more. */
 public final class Effects {
+  /** In place of a number of plies: the rules give no limit. */
+  public static final int NO_LIMIT = Integer.MAX_VALUE;
+
+  private static final int MOST_PLIES = 1000;
+
   private Effects() {}
 
-  /** Says what is wrong with the board that rules made of one with a new stone, or returns null. */
-  public static @Nullable String fault(Board placed, Board next) {
-    String change =
-        placed.size().equals(next.size())
-            ? forbiddenChange(placed, next)
-            : "changed the size to " + next.size();
-    return change == null ? null : change + ", but may only flip stones and block empty cells";
+  /**
+   * Returns {@link Rules#maxPlies}, or {@link #NO_LIMIT}.
+   *
+   * @throws IllegalStateException if it is out of range
+   */
+  public static int maxPlies(Rules rules, Size size) {
+    OptionalInt limit = requireNonNull(rules.maxPlies(size), "maxPlies gave null");
+    int plies = limit.orElse(1);
+    checkState(
+        plies >= 1 && plies <= MOST_PLIES, "Rules.maxPlies must be 1 to 1,000, not %s", plies);
+    return limit.orElse(NO_LIMIT);
   }
 
-  private static @Nullable String forbiddenChange(Board placed, Board next) {
-    Cells before = placed.cells(Colour.WHITE).or(placed.cells(Colour.BLACK));
-    Cells after = next.cells(Colour.WHITE).or(next.cells(Colour.BLACK));
-    Cells emptied = next.vacant().minus(placed.vacant());
-    if (before.equals(after) && emptied.isEmpty()) {
-      return null;
+  /** Says what is wrong with the board that rules made of one with a new stone, or returns null. */
+  public static @Nullable String fault(Board placed, @Nullable Board next, boolean limited) {
+    if (next == null) {
+      return "gave null";
     }
-    Cells wrong = before.minus(after).or(after.minus(before)).or(emptied);
-    Cell cell = wrong.iterator().next();
-    return (before.contains(cell)
-            ? "removed the stone on "
-            : placed.isBlocked(cell) ? "unblocked " : "added a stone on ")
-        + cell;
+    if (!placed.size().equals(next.size())) {
+      return "changed the size to " + next.size();
+    }
+    return limited || next.vacant().minus(placed.vacant()).isEmpty() ? null : emptied(placed, next);
+  }
+
+  private static String emptied(Board placed, Board next) {
+    Cell cell = next.vacant().minus(placed.vacant()).iterator().next();
+    return (placed.isBlocked(cell) ? "unblocked " : "removed the stone on ")
+        + cell
+        + ", but only rules that give maxPlies may empty a cell";
   }
 }

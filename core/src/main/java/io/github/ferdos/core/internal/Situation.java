@@ -19,8 +19,10 @@ import org.jspecify.annotations.Nullable;
  * @param board the board with the last stone on it, before that move's effects
  * @param last the move that {@code mover} has just made, or null at the start
  * @param game the moves so far, each after a space
+ * @param pliesLeft those up to the rules' limit, or {@link Effects#NO_LIMIT}
  */
-public record Situation(Board board, @Nullable Move last, Colour mover, String game) {
+public record Situation(
+    Board board, @Nullable Move last, Colour mover, String game, int pliesLeft) {
   /**
    * What the rules said of a situation.
    *
@@ -46,6 +48,10 @@ public record Situation(Board board, @Nullable Move last, Colour mover, String g
 
     /** Says how another ruling differs, in words that finish "the rules gave". */
     public String against(Ruling other) {
+      if (board.memory() != other.board.memory()) {
+        return "the memory %s after the move and then %s"
+            .formatted(board.memory(), other.board.memory());
+      }
       if (!board.equals(other.board)) {
         return "%s after the move and then %s"
             .formatted(board.toDiagram(), other.board.toDiagram());
@@ -65,8 +71,14 @@ public record Situation(Board board, @Nullable Move last, Colour mover, String g
   }
 
   /** Returns the situation before the first move. */
-  public static Situation start(Board board) {
-    return new Situation(board, null, Colour.WHITE, "");
+  public static Situation start(Rules rules, Board board) {
+    return new Situation(board, null, Colour.WHITE, "", Effects.maxPlies(rules, board.size()));
+  }
+
+  /** Says what is wrong with the board that the rules made of this one, or returns null. */
+  public @Nullable String fault(Board settled) {
+    String fault = Effects.fault(board, settled, pliesLeft != Effects.NO_LIMIT);
+    return fault == null ? null : "after " + fault;
   }
 
   /** Returns the board once the last move has had its effects. */
@@ -84,7 +96,7 @@ public record Situation(Board board, @Nullable Move last, Colour mover, String g
     Colour toMove = last == null ? rules.firstMover(now) : rules.nextMover(now, last, mover);
     requireNonNull(toMove, "the side to move is null");
     BitSet moves = new BitSet();
-    if (outcome.isEmpty()) {
+    if (outcome.isEmpty() && pliesLeft > 0) {
       for (Move move :
           requireNonNull(rules.legalMoves(now, toMove, last), "legalMoves gave null")) {
         // A cell that is not empty stays in, for a check to find.
@@ -108,6 +120,7 @@ public record Situation(Board board, @Nullable Move last, Colour mover, String g
     boolean choice =
         ruling.moves.get(Cursor.encode(Move.of(move.cell(), move.colour().opposite())));
     String word = choice ? move.toString() : move.cell().toString();
-    return new Situation(ruling.board.with(move), move, ruling.toMove, game + " " + word);
+    int left = pliesLeft == Effects.NO_LIMIT ? pliesLeft : pliesLeft - 1;
+    return new Situation(ruling.board.with(move), move, ruling.toMove, game + " " + word, left);
   }
 }

@@ -100,7 +100,7 @@ public final class SymmetryProbe {
 
   private static Optional<String> search(Ruleset ruleset, Size size) {
     Rules rules = ruleset.rules();
-    Situation start = Situation.start(rules.start(size));
+    Situation start = Situation.start(rules, rules.start(size));
     Random random = new Random(1);
     for (int games = 0, work = 0; games < LEAST_GAMES || work < WORK; games++) {
       SymmetryProbe probe = new SymmetryProbe(rules, size, random);
@@ -109,7 +109,8 @@ public final class SymmetryProbe {
         // No search maps the start, where firstMover may well look for a particular board.
         boolean due =
             at.last() != null && (ruling.moves().isEmpty() || random.nextInt(SAMPLE) == 0);
-        Optional<String> fault = due ? probe.fault(at, ruling) : Optional.empty();
+        Optional<String> fault = Optional.ofNullable(at.fault(ruling.board()));
+        fault = due && fault.isEmpty() ? probe.fault(at, ruling) : fault;
         if (fault.isPresent()) {
           return Optional.of("%s (game: %s %s%s)".formatted(fault.get(), ruleset, size, at.game()));
         }
@@ -160,7 +161,8 @@ public final class SymmetryProbe {
         transform.apply(situation.board()),
         last == null ? null : transform.apply(last),
         situation.mover(),
-        situation.game());
+        situation.game(),
+        situation.pliesLeft());
   }
 
   private static BitSet apply(Transform transform, BitSet moves) {

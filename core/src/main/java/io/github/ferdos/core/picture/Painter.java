@@ -14,6 +14,7 @@ import io.github.ferdos.core.record.Mark;
 import io.github.ferdos.core.record.Note;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -37,10 +38,14 @@ final class Painter {
     this.board = position.board();
     this.layout = new Layout(position);
     this.marks = note.marks();
-    if (numbered) {
-      position
-          .moves()
-          .forEach(move -> labels.put(move.cell(), Integer.toString(labels.size() + 1)));
+    // A cell shows its latest move, unless that stone has since been captured.
+    Set<Cell> settled = new HashSet<>();
+    for (Position at = position; numbered && at.ply() > 0; at = at.undo()) {
+      settled.addAll(at.board().vacant());
+      Cell cell = at.lastMove().orElseThrow().cell();
+      if (settled.add(cell)) {
+        labels.put(cell, Integer.toString(at.ply()));
+      }
     }
     labels.keySet().removeAll(marks.keySet());
     labels.putAll(note.labels());

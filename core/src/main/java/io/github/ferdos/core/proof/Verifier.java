@@ -31,7 +31,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * Checks the body of a proof. An <em>entry</em> is a position in which the prover's opponent is to
  * move, and has a <em>link</em> for every legal move: that move, the prover's answer, and the end
- * of the game or another entry. Each link from an entry adds a stone, so none leads in a circle.
+ * of the game or another entry. Each link from an entry lowers the {@linkplain Position#pliesLeft
+ * plies left}, so none leads in a circle.
  */
 final class Verifier {
   private static final Splitter WORDS = Splitter.on(' ').omitEmptyStrings();
@@ -141,7 +142,10 @@ final class Verifier {
     return requireNonNull(entries.get(number));
   }
 
-  /** Rules see only the board, the mover and, to choose the legal moves, the last move. */
+  /**
+   * Rules see only the board with its memory, the mover and, to choose the legal moves, the last
+   * move.
+   */
   private void merge(Position at, Position entry, @Nullable Transform transform) {
     List<Move> moves = at.legalMoves();
     if (transform != null) {
@@ -151,6 +155,7 @@ final class Verifier {
         entry.board().equals(transform == null ? at.board() : transform.apply(at.board())),
         at,
         "the entry that the link names has another board");
+    require(entry.pliesLeft() == at.pliesLeft(), at, "the entry has more or fewer plies left");
     require(entry.toMove() == at.toMove(), at, "the entry has another side to move");
     require(entry.legalMoves().equals(moves), at, "the entry has other legal moves");
   }

@@ -36,7 +36,7 @@ import java.util.stream.Stream;
  */
 final class PrintedGames implements Iterator<GameRecord> {
   /** More than {@code play} prints in the longest game, with a board after every move. */
-  private static final int MAX_LINES = 25_000;
+  private static final int MAX_LINES = 40_000;
 
   private static final Pattern COLOUR_CODE = Pattern.compile("\\e\\[[\\d;]*+m");
   private static final Pattern LAST_LINE =
@@ -128,8 +128,10 @@ final class PrintedGames implements Iterator<GameRecord> {
   }
 
   private GameRecord describe(GameRecord game, List<String> above) {
-    Board board = game.position().board();
-    int columns = above.size() - 2;
+    Board board = game.position().board().withMemory(0);
+    // The result follows the board's last line, and a variant's status may stand between them.
+    boolean status = above.size() > 2 && COLUMNS.matcher(above.get(above.size() - 3)).matches();
+    int columns = above.size() - (status ? 3 : 2);
     int top = columns - board.size().rows();
     boolean drawn = top >= 0 && COLUMNS.matcher(above.get(columns)).matches();
     checkArgument(

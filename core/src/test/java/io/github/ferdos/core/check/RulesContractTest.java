@@ -146,9 +146,6 @@ class RulesContractTest {
   void anyOtherChangeToTheBoardIsReportedWithItsGame() {
     assertThat(failure(withEffect(Symmetry.NONE, (b, move) -> Board.empty(b.size()).with(move))))
         .matches("after removed the stone on (..), .* game: test 2x2 \\1 ..\\)");
-    assertThat(
-            failure(withEffect(Symmetry.NONE, (b, move) -> b.with(b.moves(move.colour()).get(0)))))
-        .matches("after added a stone on .* game: test 2x2 ..\\)");
     assertThat(failure(withEffect(Symmetry.NONE, (b, move) -> Board.empty(Size.of(7)))))
         .startsWith("after changed the size to 7x7");
     assertThat(failure(withEffect(Symmetry.NONE, (b, move) -> null))).contains("after gave null");

@@ -78,7 +78,7 @@ public abstract class Avoiding extends Knowledge {
    */
   protected final int raceScore(int side, int least, int theirMost) {
     Turns turns = engine.turns();
-    int stones = engine.stones();
+    int stones = engine.clock();
     int myEnd = turns.afterMoves(stones, side, least + 1);
     int theirEnd = turns.afterMoves(stones, side ^ 1, theirMost + 1);
     return theirEnd < myEnd ? noLaterThan(theirEnd) : -noSoonerThan(myEnd);
@@ -172,7 +172,7 @@ public abstract class Avoiding extends Knowledge {
       fillDeck(Engine.WHITE);
       fillDeck(Engine.BLACK);
       PatternEngine board = engine;
-      int stones = board.stones();
+      int stones = board.clock();
       boolean plain = board.turns().alternate(stones) && !board.hasGravity();
       int side = board.side();
       int length = 0;

@@ -141,8 +141,8 @@ public final class ShapeAvoiding extends Avoiding {
     @Override
     public boolean holds() {
       if (mirrors.length > 0
-          && engine.stones() % 2 == 0
-          && engine.turns().alternate(engine.stones())) {
+          && engine.clock() % 2 == 0
+          && engine.turns().alternate(engine.clock())) {
         byte[] cells = engine.cells();
         for (int[] mirror : mirrors) {
           if (holds(mirror, cells)) {

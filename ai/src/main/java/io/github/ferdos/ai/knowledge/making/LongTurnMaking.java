@@ -19,7 +19,7 @@ public final class LongTurnMaking extends ShapeMaking {
   @Override
   protected Answer testInPlay(int target) {
     int me = engine.side();
-    int stones = engine.stones();
+    int stones = engine.clock();
     int needed = fewestMissing(me, reach(me));
     if (needed > 0) {
       return Answer.exactly(Scores.win(stones + needed), target);
@@ -59,7 +59,7 @@ public final class LongTurnMaking extends ShapeMaking {
 
   /** Returns the number of stones that a side has left in this turn, or has in its next. */
   private int reach(int side) {
-    int first = engine.turns().afterMoves(engine.stones(), side, 1) - 1;
+    int first = engine.turns().afterMoves(engine.clock(), side, 1) - 1;
     int end = first;
     while (end < engine.capacity() && engine.turns().mover(end) == side) {
       end++;

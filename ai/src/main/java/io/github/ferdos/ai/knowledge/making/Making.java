@@ -35,7 +35,7 @@ public abstract class Making extends Knowledge {
   @Override
   protected Answer testInPlay(int target) {
     int me = engine.side();
-    int stones = engine.stones();
+    int stones = engine.clock();
     if (threats(me) > 0) {
       return Answer.exactly(Scores.win(stones + 1), target);
     }

@@ -39,14 +39,14 @@ public final class MakingAndAvoiding extends ShapeMaking {
 
   /** On a small board the winner is nearly always found before a short win is. */
   private static Tuning.Deepening deepening(ShapeEngine engine) {
-    boolean few = engine.capacity() - engine.stones() <= FEW_CELLS;
+    boolean few = engine.pliesLeft() <= FEW_CELLS;
     return few ? Tuning.Deepening.SPARINGLY : Tuning.Deepening.ALONGSIDE;
   }
 
   @Override
   protected Answer testInPlay(int target) {
     int me = engine.side();
-    int stones = engine.stones();
+    int stones = engine.clock();
     if (threats(me) > 0) {
       return Answer.exactly(Scores.win(stones + 1), target);
     }
@@ -74,7 +74,7 @@ public final class MakingAndAvoiding extends ShapeMaking {
   }
 
   private boolean repliesNext() {
-    return engine.turns().mover(engine.stones() + 1) != engine.side();
+    return engine.turns().mover(engine.clock() + 1) != engine.side();
   }
 
   /** Leaves the safe moves worth trying, and returns whether there is one. */
@@ -119,7 +119,7 @@ public final class MakingAndAvoiding extends ShapeMaking {
       dangers = engine.liveLosing(side, word, moves);
     }
     int needed = moves + theirMoves;
-    if (dangers == 0 || engine.hasGravity() || needed >= engine.capacity() - engine.stones()) {
+    if (dangers == 0 || engine.hasGravity() || needed >= engine.pliesLeft()) {
       return dangers == 0;
     }
     int count = 0;

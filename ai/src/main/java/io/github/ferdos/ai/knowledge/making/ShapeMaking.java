@@ -64,7 +64,7 @@ public class ShapeMaking extends Making {
   final int movesLeft(int side, int target) {
     int attackers = attacker(target) == engine.side() ? target : Scores.denial(target);
     int limit = Math.min(engine.capacity(), attackers > 0 ? Scores.end(attackers) : Scores.LIMIT);
-    return engine.turns().movesUntil(engine.stones(), side, limit);
+    return engine.turns().movesUntil(engine.clock(), side, limit);
   }
 
   /** Returns within how many of its moves a win by the other side would deny the target. */
@@ -94,7 +94,7 @@ public class ShapeMaking extends Making {
     int moves = movesLeft(attacker, target);
     if (engine.hasGravity()) {
       if (!forced && !hasSurvivingMove()) {
-        return Answer.exactly(-Scores.win(engine.stones() + 2), target);
+        return Answer.exactly(-Scores.win(engine.clock() + 2), target);
       }
       return canFill(attacker, moves) ? Answer.OPEN : attackFails(target);
     }

@@ -54,7 +54,7 @@ public final class SmallGravityMaking extends ShapeMaking {
   @Override
   protected Answer testDeeper(int target, boolean forced) {
     int me = engine.side();
-    int stones = engine.stones();
+    int stones = engine.clock();
     if (survivingMoves() == 0) {
       return Answer.exactly(-Scores.win(stones + 2), target);
     }

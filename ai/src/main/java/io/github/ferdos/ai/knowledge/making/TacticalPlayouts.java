@@ -47,8 +47,8 @@ final class TacticalPlayouts {
     refresh((1 << engine.columns()) - 1);
     int winner = engine.goal().winnerByFullBoard();
     int length = 0;
-    while (engine.stones() + length < engine.capacity()) {
-      int side = engine.turns().mover(engine.stones() + length);
+    while (engine.clock() + length < engine.capacity()) {
+      int side = engine.turns().mover(engine.clock() + length);
       if (playable[side] != 0) {
         winner = side;
         break;

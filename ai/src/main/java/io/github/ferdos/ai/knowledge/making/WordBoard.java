@@ -61,7 +61,7 @@ final class WordBoard {
     }
     // Most queries start with too many stones to need these, and many take less time than they do.
     symmetries =
-        engine.stones() > FEW_STONES
+        engine.clock() > FEW_STONES
             ? new int[0][]
             : engine.symmetries().stream()
                 .skip(1)
@@ -155,7 +155,7 @@ final class WordBoard {
   int key(long empty, long myLive, long yourLive, long[] key) {
     int me = engine.side();
     write(empty, myLive & engine.word(me), yourLive & engine.word(me ^ 1), key);
-    return (engine.stones() << KIND_BITS) | kind();
+    return (engine.clock() << KIND_BITS) | kind();
   }
 
   /**
@@ -183,7 +183,7 @@ final class WordBoard {
   private void write(long empty, long mine, long yours, long[] key) {
     key[0] = empty | mine;
     key[1] = empty | yours;
-    for (int i = engine.stones() <= FEW_STONES ? symmetries.length - 1 : -1; i >= 0; i--) {
+    for (int i = engine.clock() <= FEW_STONES ? symmetries.length - 1 : -1; i >= 0; i--) {
       long free = image(empty, symmetries[i]);
       long first = free | image(mine, symmetries[i]);
       long second = free | image(yours, symmetries[i]);

@@ -30,8 +30,8 @@ final class LineMirror implements Mirror {
   @Override
   public boolean holds() {
     return (evenColumns || evenRows)
-        && engine.stones() % 2 == 0
-        && engine.turns().alternate(engine.stones())
+        && engine.clock() % 2 == 0
+        && engine.turns().alternate(engine.clock())
         && ((evenColumns && pairOff(lines.columns(), blocked.openColumns(), engine.rows()))
             || (evenRows && pairOff(lines.rows(), blocked.openRows(), engine.columns())));
   }

@@ -67,7 +67,7 @@ public final class NormalRectangles extends Making {
         return Answer.YES;
       }
     }
-    return Answer.of(-Scores.LIMIT, atBest(engine.side(), engine.stones() + 5), target);
+    return Answer.of(-Scores.LIMIT, atBest(engine.side(), engine.clock() + 5), target);
   }
 
   @Override
@@ -122,7 +122,7 @@ public final class NormalRectangles extends Making {
 
   @Override
   public int key(int target, long[] key) {
-    boolean near = Scores.end(target) <= engine.stones() + TOO_NEAR_TO_STORE;
+    boolean near = Scores.end(target) <= engine.clock() + TOO_NEAR_TO_STORE;
     return near ? NO_KEY : super.key(target, key);
   }
 

@@ -28,7 +28,7 @@ public final class SetUp extends Knowledge {
   }
 
   private boolean isDone() {
-    return engine.turns().alternate(engine.stones());
+    return engine.turns().alternate(engine.clock());
   }
 
   @Override
@@ -41,7 +41,7 @@ public final class SetUp extends Knowledge {
     if (isDone()) {
       return game.test(target);
     }
-    int end = engine.stones();
+    int end = engine.clock();
     while (!engine.turns().alternate(end)) {
       end++;
     }

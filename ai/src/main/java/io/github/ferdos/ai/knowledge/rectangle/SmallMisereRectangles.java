@@ -132,7 +132,7 @@ public final class SmallMisereRectangles extends Avoiding {
     long you = stones(side ^ 1);
     long mine = safe(side);
     long yours = safe(side ^ 1);
-    long cells = engine.stones() > openLines ? mine : mine & distinctCells(candidates);
+    long cells = engine.clock() > openLines ? mine : mine & distinctCells(candidates);
     int count = 0;
     for (long rest = cells; rest != 0; rest &= rest - 1) {
       int cell = numberOfTrailingZeros(rest);

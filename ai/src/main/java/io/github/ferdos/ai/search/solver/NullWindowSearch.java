@@ -113,9 +113,13 @@ final class NullWindowSearch {
     int tag = knowledge.key(target, key);
     boolean keyed = tag != Knowledge.NO_KEY;
     long hash = keyed ? TranspositionTable.hash(key, tag) : 0;
-    answer = keyed ? table.test(key, tag, hash, target) : Answer.OPEN;
+    answer = keyed ? table.test(key, tag, hash, knowledge.storedTarget(target)) : Answer.OPEN;
     if (answer != Answer.OPEN || !deep) {
-      decisive = aboutDraw && keyed && table.test(key, tag, hash, decisiveTarget(answer)) == answer;
+      decisive =
+          aboutDraw
+              && keyed
+              && table.test(key, tag, hash, knowledge.storedTarget(decisiveTarget(answer)))
+                  == answer;
       priority = answer == Answer.OPEN ? knowledge.standing() : 0;
       return answer;
     }
@@ -151,7 +155,7 @@ final class NullWindowSearch {
     }
     decisive = aboutDraw && (answer == Answer.YES ? decisive : allDecisive);
     if (keyed && answer != Answer.OPEN) {
-      int proved = decisive ? decisiveTarget(answer) : target;
+      int proved = knowledge.storedTarget(decisive ? decisiveTarget(answer) : target);
       table.store(key, tag, hash, proved, answer == Answer.YES, nodes - before);
     }
     return answer;

@@ -21,7 +21,7 @@ final class ScoreSearch {
 
   private final TargetSearch targets;
   private final Question question;
-  private final int stones;
+  private final int clock;
   private final int capacity;
   private final Deepening deepening;
   private Bounds bounds;
@@ -31,10 +31,10 @@ final class ScoreSearch {
     this.targets = targets;
     this.question = question;
     Knowledge root = targets.root();
-    stones = root.engine().stones();
+    clock = root.engine().clock();
     capacity = root.engine().capacity();
     deepening = root.tuning().deepening();
-    bounds = new Bounds(-Scores.win(stones + 1), Scores.win(stones + 1));
+    bounds = new Bounds(-Scores.win(clock + 1), Scores.win(clock + 1));
   }
 
   Bounds bounds() {
@@ -44,7 +44,7 @@ final class ScoreSearch {
   /** Takes in an answer that is known without asking. */
   void know(int target, Answer answer) {
     bounds = bounds.narrow(target, answer);
-    // No game ends after the board is full, so no score lies between that and a draw.
+    // No game ends after the last ply, so no score lies between that and a draw.
     int slowest = Scores.win(capacity);
     int low = bounds.low() > 0 ? Math.max(bounds.low(), slowest) : bounds.low();
     int high = bounds.high() < 0 ? Math.min(bounds.high(), -slowest) : bounds.high();
@@ -64,7 +64,7 @@ final class ScoreSearch {
 
   /** Asks whether either side wins within so many plies, and returns whether that is settled. */
   boolean winnerWithin(int plies) {
-    return settle(plies < capacity - stones ? Scores.win(stones + plies) : Scores.ANY_WIN);
+    return settle(plies < capacity - clock ? Scores.win(clock + plies) : Scores.ANY_WIN);
   }
 
   /**
@@ -102,7 +102,7 @@ final class ScoreSearch {
   /** Asks for ever longer wins, of either side, until so many nodes are gone. */
   private void deepen(int lastEnd, long nodes) {
     long before = targets.nodes();
-    for (int end = stones + 1; end <= lastEnd; end++) {
+    for (int end = clock + 1; end <= lastEnd; end++) {
       long left = nodes - (targets.nodes() - before);
       if (left <= 0 || !ask(Scores.win(end), left) || !ask(Scores.denial(Scores.win(end)), left)) {
         return;

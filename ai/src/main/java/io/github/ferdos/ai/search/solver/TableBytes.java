@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.hash.Hashing;
 import io.github.ferdos.ai.internal.Games;
+import io.github.ferdos.ai.knowledge.Scores;
 import io.github.ferdos.core.Board;
 import io.github.ferdos.core.Cell;
 import io.github.ferdos.core.Position;
@@ -46,7 +47,13 @@ public final class TableBytes {
     Board board = game.board();
     List<Cell> blocked = board.size().cells().stream().filter(board::isBlocked).toList();
     String name =
-        Release.VERSION + " " + game.ruleset() + game.ruleset().fingerprint(board.size()) + blocked;
+        Release.VERSION
+            + " "
+            + Scores.LIMIT
+            + " "
+            + game.ruleset()
+            + game.ruleset().fingerprint(board.size())
+            + blocked;
     return Hashing.farmHashFingerprint64().hashBytes(bytes, 0, bytes.length - Long.BYTES).asLong()
         ^ Hashing.farmHashFingerprint64().hashString(name, UTF_8).asLong();
   }

@@ -27,9 +27,7 @@ record Seats(Map<Colour, Strategy> computers, int swapPlies, Choice choice) {
     checkArgument(swapPlies >= 0, "--swap \"%s\" is negative", swapPlies);
     if (swapPlies > 0) {
       checkArgument(
-          swapPlies < game.start().board().emptyCells().size(),
-          "--swap \"%s\" leaves no move to play",
-          swapPlies);
+          swapPlies < game.start().pliesLeft(), "--swap \"%s\" leaves no move to play", swapPlies);
       checkArgument(
           game.ply() <= swapPlies,
           "--swap \"%s\" comes too late, as %s plies have been played",

@@ -9,6 +9,7 @@ import io.github.ferdos.core.Size;
 import io.github.ferdos.core.Symmetry;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -54,6 +55,11 @@ class JarRules implements Rules {
   @Override
   public Board after(Board board, Move move, Colour mover) {
     return loader.call(() -> rules.after(board, move, mover));
+  }
+
+  @Override
+  public OptionalInt maxPlies(Size size) {
+    return loader.call(() -> rules.maxPlies(size));
   }
 
   @Override

@@ -15,10 +15,11 @@ import io.github.ferdos.core.Size;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /**
  * A board with its last move in round brackets, or the cells that decided the game in square ones.
- * Colour only repeats the brackets. Without it, {@link Board#parse} reads the text back.
+ * Colour only repeats the brackets. Without it, {@link Board#parse} reads the grid back.
  */
 public final class BoardText {
   private static final String DECIDING = "\033[1;31m";
@@ -27,7 +28,7 @@ public final class BoardText {
 
   private BoardText() {}
 
-  /** Returns the lines of the board, with row numbers and column letters. */
+  /** Returns the lines of the board, with row numbers and column letters, and then its status. */
   public static List<String> lines(Position position, boolean coloured) {
     Size size = position.board().size();
     int margin = Integer.toString(size.rows()).length();
@@ -37,7 +38,10 @@ public final class BoardText {
             margin,
             "  ",
             cell -> (cell.column() == 0 ? " " : "") + cell(position, cell, coloured));
-    return text.lines().map(String::stripTrailing).toList();
+    Stream<String> status =
+        position.ruleset().variant().status(position.board()).stream()
+            .map(line -> line.replaceAll("\\R", " "));
+    return Stream.concat(text.lines().map(String::stripTrailing), status).toList();
   }
 
   /** Lays cells out between row numbers as wide as the margin, and letters that follow a gap. */

@@ -51,7 +51,12 @@ public final class GameText {
     return game.winner()
             .map(winner -> side(winner) + " wins" + how(game, winner))
             .orElse(game.isAgreedDraw() ? "Draw by agreement" : "Draw")
-        + ".";
+        + "."
+        + game.position()
+            .outcome()
+            .flatMap(Outcome::reason)
+            .map(why -> " " + why.replaceAll("\\R", " "))
+            .orElse("");
   }
 
   /** Returns {@code white}, {@code black} or {@code draw}, if the game is over. */
