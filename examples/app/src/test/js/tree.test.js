@@ -2,7 +2,6 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 
 import { entriesOf } from '../../main/resources/io/github/ferdos/app/web/page/move-tree.js';
-import { continues } from '../../main/resources/io/github/ferdos/app/web/page/pasting.js';
 import * as trees from '../../main/resources/io/github/ferdos/app/web/page/tree.js';
 
 const line = text => text.split(' ').filter(Boolean).map(move => ({ move }));
@@ -35,29 +34,6 @@ test('a variation is listed after the move that it replaces', () => {
   const tree = grow('a b c', 'a d e f', 'a d g', 'h');
   const listed = entriesOf(tree).map(({ index, level }) => tree.moves[index].move + level);
   assert.equal(listed.join(' '), 'a0 h1 b0 d1 e1 g2 f1 c0');
-});
-
-test('a reply follows the main line, or the variation that a friend has', () => {
-  const tree = grow('a b', 'a c');
-  assert.equal(words(trees.lineInPlay(tree, [])), 'a b');
-  assert.equal(words(trees.lineInPlay({ ...tree, shared: line('a') }, [])), 'a b');
-  const shared = { ...tree, shared: line('a c') };
-  assert.equal(words(trees.lineInPlay(shared, [])), 'a c');
-  assert.equal(words(trees.lineInPlay(trees.without(shared, line('a c')), [])), 'a b');
-});
-
-test('a reply follows what was sent, unless the game on the board has gone on', () => {
-  const tree = { ...grow('a b c'), shared: line('a'), sent: true };
-  const followed = ['', 'a', 'a b', 'a b c'].map(text => words(trees.lineInPlay(tree, line(text))));
-  assert.deepEqual(followed, ['a', 'a', 'a', 'a b c']);
-});
-
-test('a game continues another only from the same start and moves', () => {
-  const goesOn = (text, start = 'normal') =>
-    continues(grow('a b'), { start, history: line(text) }, false);
-  assert.deepEqual(['a b c d e f', 'a', 'a x', 'a x y z w', 'x'].map(text => goesOn(text)),
-    [true, true, true, false, false]);
-  assert.equal(goesOn('a b c', 'misere'), false);
 });
 
 test('random edits keep just the lines that a plain set keeps', () => {

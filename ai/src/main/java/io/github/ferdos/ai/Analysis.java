@@ -111,6 +111,9 @@ public final class Analysis {
 
   /** A legal move, and what the search found out about it. Immutable and thread-safe. */
   public static final class RatedMove {
+    /** With fewer results than this, their average may be a quarter of its range off. */
+    private static final int FEW_VISITS = 16;
+
     private final Move move;
     private final double score;
     private final long visits;
@@ -155,6 +158,11 @@ public final class Analysis {
      */
     public long visits() {
       return visits;
+    }
+
+    /** Returns whether the move is unproved and was hardly searched, so that its score is luck. */
+    public boolean isGuess() {
+      return !value.isKnown() && visits < FEW_VISITS;
     }
 
     /** Returns what perfect play leads to after this move, as far as the search has proved it. */

@@ -33,9 +33,10 @@ public final class Review {
 
   /**
    * Reviews the moves that led to a position. The budget is for each position that is searched:
-   * those of the game, and one more wherever an estimated mistake is checked. The solver has half
-   * of it, and a tree search the other half if that proves too little. If the budget is cancelled
-   * or the thread interrupted, the review has only the moves that it had finished.
+   * those of the game, and one more wherever an estimated mistake or a lost side's move is checked.
+   * The solver has half of it, and a tree search the other half if that proves too little. If the
+   * budget is cancelled or the thread interrupted, the review has only the moves that it had
+   * finished.
    */
   public static Review of(Position game, Budget budget) {
     return of(game, budget, move -> {});

@@ -18,15 +18,22 @@ public final class ReviewedMove {
   private final Outlook kept;
   private final boolean proved;
   private final @Nullable Hint better;
+  private final @Nullable Move longer;
 
-  /** Takes the mover's outlook before the move and after it, and for a mistake a better move. */
+  /** Takes the mover's outlook before the move and after it, and any better or longer move. */
   ReviewedMove(
-      Position after, Outlook offered, Outlook kept, boolean proved, @Nullable Hint better) {
+      Position after,
+      Outlook offered,
+      Outlook kept,
+      boolean proved,
+      @Nullable Hint better,
+      @Nullable Move longer) {
     this.after = after;
     this.offered = offered;
     this.kept = kept;
     this.proved = proved;
     this.better = better;
+    this.longer = longer;
   }
 
   /** Returns the move's number in the game, from 1. */
@@ -65,6 +72,15 @@ public final class ReviewedMove {
   /** Returns a better move and the reason for it, if and only if this one is a mistake. */
   public Optional<Hint> better() {
     return Optional.ofNullable(better);
+  }
+
+  /**
+   * Returns a move that holds out more than twice as long, if the game was lost already and this
+   * move loses within seven more plies, as one that ignores a threat does. Such a move is no
+   * mistake. {@link Review#proofs} looks for none.
+   */
+  public Optional<Move> longerDefence() {
+    return Optional.ofNullable(longer);
   }
 
   /** Returns who wins before the move, as far as that was proved. It has no number of plies. */

@@ -151,7 +151,19 @@ final class Reviewer {
   private ReviewedMove verdict(
       Outlook offered, Outlook kept, boolean proved, @Nullable Hint better) {
     later = offered;
-    return new ReviewedMove(after, offered, kept, proved, better);
+    Move longer = estimates && offered.high() == LOSS ? longerDefence() : null;
+    return new ReviewedMove(after, offered, kept, proved, better, longer);
+  }
+
+  private @Nullable Move longerDefence() {
+    Position before = after.undo();
+    Move played = after.lastMove().orElseThrow();
+    ShortLosses losses = new ShortLosses(before);
+    Meter meter = budget.share(before, 0.5).start(before);
+    OptionalInt plies = losses.pliesAfter(played, meter.halfOfTheNodes());
+    return plies.isEmpty()
+        ? null
+        : losses.escape(played, 2 * plies.getAsInt(), meter.nodes()).move();
   }
 
   private Hint hint(Move better, Value value, boolean proven) {

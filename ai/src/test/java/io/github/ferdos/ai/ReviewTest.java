@@ -3,6 +3,7 @@ package io.github.ferdos.ai;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.ferdos.core.Colour;
+import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.record.GameRecord;
 import io.github.ferdos.core.record.Judgement;
@@ -20,6 +21,16 @@ class ReviewTest {
 
   private static int result(Value value, Colour side) {
     return value.winner().map(winner -> winner == side ? 1 : -1).orElse(0);
+  }
+
+  @Test
+  void aLostSideThatIgnoresAThreatIsShownTheBlockThoughItMadeNoMistake() {
+    Review review = Review.of(GAME.undo().undo().undo().undo().play("b3 c3"), Budget.unlimited());
+    ReviewedMove ignored = review.moves().get(3);
+    assertThat(ignored.isMistake()).isFalse();
+    assertThat(ignored.longerDefence()).contains(Move.parse("c3=b"));
+    assertThat(Review.of(GAME, Budget.unlimited()).moves())
+        .allMatch(move -> move.longerDefence().isEmpty());
   }
 
   @ParameterizedTest
@@ -49,6 +60,12 @@ class ReviewTest {
         }
         if (move.isProved()) {
           assertThat(move.isMistake()).as("%s: %s", end, move).isEqualTo(kept < offered);
+        }
+        if (move.longerDefence().isPresent()) {
+          Value longer = minimax.moves(before).get(move.longerDefence().get());
+          int lasted = minimax.moves(before).get(move.move()).plies().orElseThrow() - 1;
+          assertThat(offered).isEqualTo(-1);
+          assertThat(longer.plies().orElseThrow() - 1).isGreaterThan(2 * lasted);
         }
         if (move.isProved() && move.isMistake()) {
           Value better = minimax.moves(before).get(move.better().orElseThrow().move());

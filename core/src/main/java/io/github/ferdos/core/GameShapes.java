@@ -32,7 +32,7 @@ record GameShapes(Shape white, Shape black, @Nullable Shape losing, boolean exac
     for (Shape shape : List.of(white, black)) {
       checkArgument(
           !exact || shape.isRows(),
-          "exact needs a lineK with no other copies and no wrap, not %s",
+          "longer rows can be left out only for a plain row that neither grows nor wraps, not for %s",
           shape);
     }
   }

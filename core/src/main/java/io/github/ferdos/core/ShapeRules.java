@@ -102,7 +102,7 @@ public final class ShapeRules extends DataRules implements Rules {
    * @throws IllegalArgumentException unless the goal is to {@link #make}
    */
   public ShapeRules withLosing(Shape losing) {
-    checkArgument(goal == Goal.MAKE, "losing needs the goal make, not %s", goalWord());
+    checkArgument(goal == Goal.MAKE, "a losing shape needs a main shape that wins for both sides");
     return with(
         new GameShapes(shapes.white(), shapes.black(), requireNonNull(losing), shapes.exact()));
   }
@@ -114,7 +114,7 @@ public final class ShapeRules extends DataRules implements Rules {
    *     #withExactRows exact} and this is no row
    */
   public ShapeRules withBlack(Shape black) {
-    checkArgument(!isMakerBreaker(), "black needs the goal make or avoid, not maker");
+    checkArgument(!isMakerBreaker(), "Black cannot have a shape if only White can win by one");
     return with(new GameShapes(shapes.white(), black, shapes.losing(), shapes.exact()));
   }
 
@@ -126,7 +126,7 @@ public final class ShapeRules extends DataRules implements Rules {
    *     {@linkplain Shape#line lines} with no other copies and no wrap
    */
   public ShapeRules withExactRows() {
-    checkArgument(!isMakerBreaker(), "exact needs the goal make or avoid, not maker");
+    checkArgument(!isMakerBreaker(), "longer rows always count if only White can win by a shape");
     return with(new GameShapes(shapes.white(), shapes.black(), shapes.losing(), true));
   }
 

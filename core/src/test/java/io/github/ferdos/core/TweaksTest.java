@@ -150,15 +150,15 @@ class TweaksTest {
     ShapeRules maker = ShapeRules.makerBreaker(Shape.line(3));
     Map<String, ThrowingCallable> refused =
         Map.of(
-            "losing needs the goal make, not avoid",
+            "a losing shape needs a main shape that wins",
                 () -> GAMES.get("avoid").withLosing(Shape.line(4)),
-            "losing needs the goal make, not maker", () -> maker.withLosing(Shape.line(4)),
-            "black needs the goal make or avoid", () -> maker.withBlack(Shape.line(4)),
-            "exact needs the goal make or avoid", maker::withExactRows,
-            "not xx/x.", GAMES.get("unequal")::withExactRows,
-            "not xxx", () -> GAMES.get("exact").withBlack(Shape.of("xxx")),
-            "not line3 wrapped", ShapeRules.make(Shape.line(3).wrapped())::withExactRows,
-            "not line3 scaled", ShapeRules.make(Shape.line(3).scaled())::withExactRows,
+            "that wins for both sides", () -> maker.withLosing(Shape.line(4)),
+            "Black cannot have a shape", () -> maker.withBlack(Shape.line(4)),
+            "longer rows always count", maker::withExactRows,
+            "not for xx/x.", GAMES.get("unequal")::withExactRows,
+            "not for xxx", () -> GAMES.get("exact").withBlack(Shape.of("xxx")),
+            "not for line3 wrapped", ShapeRules.make(Shape.line(3).wrapped())::withExactRows,
+            "not for line3 scaled", ShapeRules.make(Shape.line(3).scaled())::withExactRows,
             "line4 fits nowhere", () -> ruleset(GAMES.get("overline")).start(Size.of(3)),
             "already holds a black pattern",
                 () -> ruleset(GAMES.get("squava").withStart(s -> Board.parse("xxx", s))).start());

@@ -13,7 +13,6 @@ import io.github.ferdos.core.record.Note;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -81,14 +80,7 @@ public final class Picture {
    * @throws IllegalArgumentException if one is off the board
    */
   public Picture withNote(Note added) {
-    Note both = note;
-    for (Map.Entry<Cell, Mark> mark : added.marks().entrySet()) {
-      both = both.withMark(mark.getKey(), mark.getValue());
-    }
-    for (Map.Entry<Cell, String> label : added.labels().entrySet()) {
-      both = both.withLabel(label.getKey(), label.getValue());
-    }
-    return showing(both);
+    return showing(note.and(added));
   }
 
   private Picture showing(Note note) {

@@ -3,6 +3,7 @@ package io.github.ferdos.core.record;
 import static com.google.common.collect.ImmutableSet.toImmutableSet;
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSortedMap;
 import io.github.ferdos.core.Cell;
 import io.github.ferdos.core.Position;
@@ -85,6 +86,26 @@ public final class Note {
     changed.put(cell, Sgf.line(label));
     changed.remove(cell, "");
     return new Note(comment, judgement, marks, changed);
+  }
+
+  /**
+   * Returns this note with all that another holds as well. The other's comment follows, unless one
+   * contains the other; its judgement, marks and labels prevail.
+   */
+  public Note and(Note other) {
+    return new Note(
+        Sgf.lines(
+            comment.contains(other.comment)
+                ? comment
+                : other.comment.contains(comment)
+                    ? other.comment
+                    : comment + "\n\n" + other.comment),
+        other.judgement == null ? judgement : other.judgement,
+        ImmutableMap.<Cell, Mark>builder().putAll(marks).putAll(other.marks).buildKeepingLast(),
+        ImmutableMap.<Cell, String>builder()
+            .putAll(labels)
+            .putAll(other.labels)
+            .buildKeepingLast());
   }
 
   /** Returns the comment; empty if there is none. */

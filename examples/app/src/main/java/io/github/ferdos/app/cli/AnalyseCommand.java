@@ -71,7 +71,7 @@ final class AnalyseCommand extends BaseCommand {
     lines.add(ROW.formatted("move", "score", "visits", "proved"));
     for (RatedMove rated : analysis.moves()) {
       String move = analysis.position().notation(rated.move());
-      String score = String.format(Locale.ROOT, "%+.2f", rated.score());
+      String score = rated.isGuess() ? "?" : String.format(Locale.ROOT, "%+.2f", rated.score());
       lines.add(
           ROW.formatted(move, score, rated.visits(), Strings.nullToEmpty(Json.proof(rated)))
               .strip());

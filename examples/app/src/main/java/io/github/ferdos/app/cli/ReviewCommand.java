@@ -30,7 +30,12 @@ import picocli.CommandLine.Option;
 @Command(name = "review", description = "Finds a game's mistakes, and better moves.")
 final class ReviewCommand extends BaseCommand {
   private record MoveVerdict(
-      int ply, String move, boolean mistake, boolean proved, @Nullable String better) {
+      int ply,
+      String move,
+      boolean mistake,
+      boolean proved,
+      @Nullable String better,
+      @Nullable String longer) {
     static MoveVerdict of(ReviewedMove move) {
       Position before = move.before();
       return new MoveVerdict(
@@ -38,7 +43,8 @@ final class ReviewCommand extends BaseCommand {
           before.notation(move.move()),
           move.isMistake(),
           move.isProved(),
-          move.better().map(hint -> before.notation(hint.move())).orElse(null));
+          move.better().map(hint -> before.notation(hint.move())).orElse(null),
+          move.longerDefence().map(before::notation).orElse(null));
     }
   }
 
@@ -130,7 +136,9 @@ final class ReviewCommand extends BaseCommand {
             side,
             played,
             outlook,
-            move.note().comment())
+            move.longerDefence()
+                .map(longer -> move.before().notation(longer) + " holds out much longer.")
+                .orElse(move.note().comment()))
         .stripTrailing();
   }
 }

@@ -24,7 +24,8 @@ public final class Json {
 
   /** What the tree search thinks of a position and its moves. */
   public record AnalysisView(double score, List<String> line, long steps, List<Rated> moves) {
-    public record Rated(String move, double score, long visits, @Nullable String proved) {}
+    public record Rated(
+        String move, double score, long visits, @Nullable String proved, boolean guess) {}
 
     /** Takes a way to write moves that follow one another from a position. */
     public static AnalysisView of(
@@ -33,7 +34,7 @@ public final class Json {
       List<Rated> moves = new ArrayList<>();
       for (RatedMove rated : analysis.moves()) {
         String move = notations.apply(position, List.of(rated.move())).get(0);
-        moves.add(new Rated(move, rated.score(), rated.visits(), proof(rated)));
+        moves.add(new Rated(move, rated.score(), rated.visits(), proof(rated), rated.isGuess()));
       }
       return new AnalysisView(
           analysis.score(), notations.apply(position, analysis.line()), analysis.steps(), moves);

@@ -84,6 +84,7 @@ final class Advice {
         boolean mistake,
         boolean proved,
         @Nullable String better,
+        @Nullable String longer,
         String winner) {
       static MoveView of(ReviewedMove move) {
         return new MoveView(
@@ -92,6 +93,7 @@ final class Advice {
             move.isMistake(),
             move.isProved(),
             move.better().map(hint -> hint.move().toString()).orElse(null),
+            move.longerDefence().map(Object::toString).orElse(null),
             ValueView.of(move.valueBefore()).winner());
       }
     }

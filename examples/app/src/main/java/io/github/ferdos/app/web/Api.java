@@ -15,7 +15,10 @@ import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Option;
 import io.github.ferdos.core.Position;
+import io.github.ferdos.core.Ruleset;
+import io.github.ferdos.core.Size;
 import io.github.ferdos.core.Variant;
+import io.github.ferdos.core.picture.Picture;
 import io.github.ferdos.core.record.GameRecord;
 import io.github.ferdos.core.record.RecordReader;
 import java.util.List;
@@ -34,6 +37,9 @@ record Api(Settings settings, Searches searches) {
     return Map.ofEntries(
         entry("/api/list", request -> Reply.json(Menu.of(settings))),
         entry("/api/show", request -> Reply.json(GameView.of(game(request)))),
+        entry(
+            "/api/picture",
+            request -> Reply.text("image/svg+xml", Picture.of(game(request)).toSvg())),
         entry("/api/move", this::move),
         entry("/api/swap", this::swap),
         entry("/api/study", request -> search("a study", request, lengthy, Advice::study)),
@@ -135,8 +141,7 @@ record Api(Settings settings, Searches searches) {
         RecordReader.isSgf(request.body())
             ? RecordReader.of(settings.variants()).read(request.body())
             : GameRecord.of(game);
-    // A resignation stands only as long as the moves do.
-    return sgf(record.position().equals(game) ? record : record.withPosition(game), request);
+    return sgf(Variations.withMainLine(record, game), request);
   }
 
   private Reply saveTree(Request request) {
@@ -159,7 +164,12 @@ record Api(Settings settings, Searches searches) {
 
   /** What there is to choose from, and the game to open with. The names are JSON keys. */
   private record Menu(String game, List<VariantItem> variants, List<PlayerItem> players) {
-    record VariantItem(String id, String description, String size, List<OptionItem> options) {}
+    record VariantItem(
+        String id,
+        String description,
+        String size,
+        List<Integer> sides,
+        List<OptionItem> options) {}
 
     record OptionItem(String name, String value, String description) {}
 
@@ -172,7 +182,7 @@ record Api(Settings settings, Searches searches) {
           items(settings.players().all(), p -> new PlayerItem(p.id(), p.description())));
     }
 
-    /** Leaves out a plug-in that cannot describe itself, so that it hides no other. */
+    /** Leaves out what a plug-in fails on, so that it hides nothing else. */
     private static <P, I> List<I> items(List<P> plugins, Function<P, I> describe) {
       return plugins.stream()
           .flatMap(
@@ -191,7 +201,16 @@ record Api(Settings settings, Searches searches) {
           variant.id(),
           variant.description(),
           variant.defaultSize().toString(),
+          sides(variant),
           variant.options().stream().map(Menu::item).toList());
+    }
+
+    /** Returns the sides of some square boards: the usual odd ones, or else even ones. */
+    private static List<Integer> sides(Variant variant) {
+      Function<Integer, Integer> tried =
+          side -> Ruleset.of(variant).start(Size.of(side)).board().size().rows();
+      List<Integer> odd = items(List.of(5, 7, 9, 13, 19), tried);
+      return odd.isEmpty() ? items(List.of(4, 6, 8, 10, 12), tried) : odd;
     }
 
     private static OptionItem item(Option<?> option) {

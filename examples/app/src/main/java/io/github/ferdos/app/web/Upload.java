@@ -149,7 +149,7 @@ record Upload(
   }
 
   /** Says in a sentence why a finished game ended as it did. */
-  private static String reason(GameRecord game) {
+  static String reason(GameRecord game) {
     if (game.position().isOver()) {
       return Briefing.of(game.position()).ending().orElseThrow();
     }

@@ -2,9 +2,12 @@ package io.github.ferdos.app.web;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
-import com.google.common.collect.Lists;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Maps;
+import com.google.common.graph.Traverser;
 import com.google.gson.Gson;
 import com.google.gson.JsonParseException;
+import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Variants;
@@ -12,9 +15,7 @@ import io.github.ferdos.core.record.GameRecord;
 import io.github.ferdos.core.record.Judgement;
 import io.github.ferdos.core.record.Note;
 import io.github.ferdos.core.record.RecordReader;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -35,9 +36,13 @@ final class Variations {
    * What the page made of a record. The names are JSON keys.
    *
    * @param removed the moves from the start to each one that was deleted
+   * @param later another copy of the game, which is to join it
    */
   private record Edits(
-      @Nullable String sgf, @Nullable List<String> removed, @Nullable List<Step> tree) {}
+      @Nullable String sgf,
+      @Nullable List<String> removed,
+      @Nullable List<Step> tree,
+      @Nullable String later) {}
 
   private record Step(int ply, String move) {}
 
@@ -46,9 +51,7 @@ final class Variations {
   /** Returns the moves of a record, and one too many if it has more than the page gets. */
   static List<TreeMove> list(GameRecord game) {
     List<TreeMove> moves = new ArrayList<>();
-    Deque<Position> open = new ArrayDeque<>(game.continuations(game.position().start()));
-    while (!open.isEmpty() && moves.size() <= MAX_MOVES) {
-      Position at = open.pop();
+    for (Position at : Iterables.limit(Iterables.skip(positions(game), 1), MAX_MOVES + 1)) {
       Move move = at.lastMove().orElseThrow();
       Note note = game.note(at);
       moves.add(
@@ -59,21 +62,27 @@ final class Variations {
               at.undo().toMove().toString(),
               note.comment(),
               note.judgement().map(Judgement::symbol).orElse("")));
-      Lists.reverse(game.continuations(at)).forEach(open::push);
     }
     return moves;
+  }
+
+  private static Iterable<Position> positions(GameRecord game) {
+    return Traverser.forTree(game::continuations).depthFirstPreOrder(game.position().start());
   }
 
   /** Returns the record that a body of JSON describes, with this main line. */
   static GameRecord merge(String json, Position main, Variants variants) {
     Edits edits = parse(json);
-    GameRecord record =
-        edits.sgf == null ? GameRecord.of(main) : RecordReader.of(variants).read(edits.sgf);
+    RecordReader reader = RecordReader.of(variants);
+    GameRecord record = edits.sgf == null ? GameRecord.of(main) : reader.read(edits.sgf);
     for (String line : orNone(edits.removed)) {
       record = record.withoutMove(main.start().play(line));
     }
-    // A resignation stands only as long as the moves do.
-    record = record.position().equals(main) ? record : record.withPosition(main);
+    record = withMainLine(record, main);
+    if (edits.later != null) {
+      GameRecord later = withMainLine(reader.read(edits.later), main);
+      record = record.isOver() ? joined(record, later) : joined(later, record);
+    }
     List<Step> steps = orNone(edits.tree);
     checkArgument(steps.size() <= 2 * MAX_MOVES, "a tree may have %s moves", 2 * MAX_MOVES);
     Position at = main.start();
@@ -89,6 +98,40 @@ final class Variations {
       at = at.play(at.parseMove(step.move));
     }
     return record.withVariation(at);
+  }
+
+  /** A resignation or the like stands only as long as the moves do, and then becomes a note. */
+  static GameRecord withMainLine(GameRecord record, Position main) {
+    Position end = record.position();
+    if (end.equals(main)) {
+      return record;
+    }
+    boolean conceded = record.isOver() && !end.isOver() && end.start().equals(main.start());
+    return (conceded
+            ? record.withNote(end, record.note(end).and(Note.of(Upload.reason(record))))
+            : record)
+        .withPosition(main);
+  }
+
+  /** Returns a record with whatever it lacks of another copy of the same game. */
+  private static GameRecord joined(GameRecord first, GameRecord other) {
+    GameRecord all =
+        first
+            .withName(first.name().isEmpty() ? other.name() : first.name())
+            .withComment(Note.of(other.comment()).and(Note.of(first.comment())).comment());
+    for (Colour side : Colour.values()) {
+      all = all.player(side).isEmpty() ? all.withPlayer(side, other.player(side)) : all;
+    }
+    for (Position at : positions(other)) {
+      all = all.withNote(at, other.note(at).and(first.note(at)));
+      for (var property :
+          Maps.difference(other.properties(at), first.properties(at))
+              .entriesOnlyOnLeft()
+              .entrySet()) {
+        all = all.withProperty(at, property.getKey(), property.getValue().toArray(String[]::new));
+      }
+    }
+    return all;
   }
 
   private static Edits parse(String json) {

@@ -33,11 +33,25 @@ class AnalysisCommandsTest {
     assertThat(answer.toString()).startsWith("{\"score\":1.0,\"line\":[\"b2\"],");
     assertThat(answer.getAsJsonArray("moves")).hasSize(19);
     assertThat(answer.getAsJsonArray("moves").get(0).toString())
-        .matches("\\{\"move\":\"b2\",\"score\":1.0,\"visits\":\\d+,\"proved\":\"win\"}");
+        .matches(
+            "\\{\"move\":\"b2\",\"score\":1.0,\"visits\":\\d+,\"proved\":\"win\",\"guess\":false}");
     assertThat(Run.of("analyse --json --steps 50 misere 7x7 a1").out())
         .contains("\"steps\":50,", "\"proved\":null");
     assertThat(Run.of("analyse --steps 100 a1 e5 a2 e4 b1").out())
         .contains(" for Black after ", "line: b2", "  loss");
+  }
+
+  @Test
+  void analyseGivesNoScoreForAMoveThatWasHardlySearched() {
+    assertThat(Run.of("analyse --steps 5000 --seed 1 normal 9x9 h9 e5 e9 c3 g6").out())
+        .containsPattern("(?m)^e6 +\\? +\\d$")
+        .doesNotContainPattern("(?m)\\d\\.\\d\\d +\\d$");
+  }
+
+  @Test
+  void reviewPointsOutAThreatThatALostSideIgnored() {
+    assertThat(Run.of("review --steps 100000 shapes:shape=line3 3x3 b2 a2 a1 b3 c3").out())
+        .containsPattern("4\\. Black b3 +white wins +c3 holds out much longer");
   }
 
   @Test
@@ -66,9 +80,9 @@ class AnalysisCommandsTest {
     assertThat(lines).hasSize(14);
     assertThat(lines.get(0))
         .hasToString(
-            "{\"ply\":1,\"move\":\"b2\",\"mistake\":false,\"proved\":true,\"better\":null}");
+            "{\"ply\":1,\"move\":\"b2\",\"mistake\":false,\"proved\":true,\"better\":null,\"longer\":null}");
     assertThat(lines.get(1).toString())
-        .matches(".*\"mistake\":true,\"proved\":true,\"better\":\"[ac][13]\"}");
+        .matches(".*\"mistake\":true,\"proved\":true,\"better\":\"[ac][13]\",\"longer\":null}");
     assertThat(RecordReader.of(VARIANTS).readAll(Files.readAllBytes(output)))
         .map(game -> game.note(slip))
         .hasSize(2)

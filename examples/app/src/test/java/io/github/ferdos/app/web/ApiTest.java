@@ -290,10 +290,10 @@ class ApiTest extends WithServer {
   }
 
   @Test
-  void playingOnKeepsARecordsNotesButNotItsResignation() throws IOException {
+  void playingOnKeepsARecordsNotesAndMakesOneOfItsResignation() throws IOException {
     byte[] record = "(;SZ[3]PW[easy]RE[W+R];W[aa]C[A corner.])".getBytes(UTF_8);
     assertThat(Response.post(server.address(), "save", record, "game", "normal 3 a3 b2").body())
-        .contains("PW[easy]", "C[A corner.]", "B[bb]")
+        .contains("PW[easy]", "C[A corner.\n\nBlack resigned.]", "B[bb]")
         .doesNotContain("RE[");
   }
 }

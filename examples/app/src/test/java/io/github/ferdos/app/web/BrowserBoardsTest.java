@@ -29,8 +29,9 @@ class BrowserBoardsTest extends InBrowser {
   @Test
   void underGravityAnyCellOfAColumnPlaysIt() {
     page.open("?game=gravity+3x3");
-    page.play("b3 b1 b2 b2");
-    assertThat(page.address()).isEqualTo("game=gravity+3x3+b1+b2+b3" + PEOPLE);
+    page.play("b3 b1 b2 b1");
+    page.pressTwice("[data-cell=a3]", true);
+    assertThat(page.address()).isEqualTo("game=gravity+3x3+b1+b2+b3+a1" + PEOPLE);
   }
 
   @Test

@@ -15,7 +15,15 @@ class BrowserFairnessTest extends InBrowser {
     assertThat(page.text("#headline")).isEqualTo("Make an even opening");
     page.play("c3");
     assertThat(page.address()).isEqualTo("game=hex+5x5+c3&white=human&black=swapper");
-    assertThat(page.text("#headline")).isEqualTo("White to move");
+    assertThat(page.text("#status")).contains("White to move", "swapper took Black.");
+
+    page.click("#undo");
+    assertThat(page.address()).endsWith("white=swapper&black=human&ply=0&swap=1");
+    page.play("b2");
+    assertThat(page.address()).isEqualTo("game=hex+5x5+b2&white=human&black=swapper");
+    page.click("#new");
+    assertThat(page.text("#new-white :checked")).isEqualTo("swapper");
+    assertThat(page.text("#opening :checked")).startsWith("Pie rule");
   }
 
   @Test
@@ -36,7 +44,43 @@ class BrowserFairnessTest extends InBrowser {
     page.click("#opening [value=even]");
     page.submit("#start");
     assertThat(page.cells(":not(.open)")).hasSize(2);
-    assertThat(page.text("#news")).contains("50%");
+    assertThat(page.text("#detail")).startsWith("White expects 50%");
+    String opening = page.address();
+    while (!page.cells(".open").isEmpty()) {
+      page.play(page.cells(".open").get(0));
+    }
+    assertThat(page.text("main")).doesNotContain("expects");
+    page.reload();
+    page.click("#again");
+    page.await(() -> page.address().equals(opening));
+  }
+
+  @Test
+  void aReviewDoesNotBlameAPieOpening() {
+    page.open("?game=shapes:shape=line3+3x3+b2+a2+a1+c3+c1+b1+a3&swap=3");
+    page.click("#review");
+    assertThat(page.text("#review-title")).startsWith("No mistakes");
+  }
+
+  @Test
+  void aChangeMadeWhileAnOpeningIsLookedForCounts() {
+    page.open("?game=shapes:shape=line3+3x3");
+    page.click("#new");
+    page.click("#opening [value=even]");
+    page.driver.executeScript(
+        """
+        const send = fetch;
+        fetch = (address, options) => {
+          if (address.startsWith('api/openings')) {
+            document.getElementById('size').value = '4';
+            document.getElementById('opening').value = '';
+            document.getElementById('new-black').value = 'first';
+          }
+          return send(address, options);
+        };
+        """);
+    page.submit("#start");
+    assertThat(page.address()).isEqualTo("game=shapes:shape=line3+4x4&white=human&black=first");
   }
 
   @Test
@@ -64,7 +108,7 @@ class BrowserFairnessTest extends InBrowser {
   void aPersonsChoiceOfSideCanBeTakenBack() {
     page.open("?game=normal+5x5+c3&white=first&swap=1");
     page.click("#sides [value=white]");
-    assertThat(page.text("#news")).contains("takes White");
+    assertThat(page.text("#news")).contains("takes the side that moved first");
     page.click("#restore");
     page.await(() -> page.text("#headline").equals("Choose a side"));
     assertThat(page.address()).isEqualTo("game=normal+5x5+c3&white=first&black=human&swap=1");

@@ -98,7 +98,9 @@ class BrowserLessonsTest extends InBrowser {
     page.click("#new");
     page.click("#variants [value=shapes]");
     page.click("#presets [value='4']");
-    page.click("#tabs [value=black]");
+    page.click("#tabs :has([value=black])");
+    page.fill("[name=black]", "line3");
+    page.await(() -> page.text("#preview").equals("The same shape cannot both win and lose."));
     page.fill("[name=black]", "line5");
     page.click("[name=exact] [value=yes]");
     page.click("#new-dialog .cancel");
@@ -176,6 +178,28 @@ class BrowserLessonsTest extends InBrowser {
     page.click("#next-mistake");
     assertThat(page.address()).contains("a1+c1+b1").endsWith("&ply=2");
     assertThat(page.text("#detail")).startsWith("White’s");
+  }
+
+  @Test
+  void aReviewShowsALongerDefenceWhichCanBeTriedEvenForAComputer() {
+    page.open("?game=normal+5x5+a1+e5+a3+d4+c1+e4+c3&black=first");
+    page.click("#review");
+    assertThat(page.text("#review-title")).contains("hasty move");
+    page.click("#mistakes :last-child");
+    assertThat(page.text("#detail")).isEqualTo("Black’s e4 lost too soon. c3 holds out longer.");
+    page.play("c3");
+    assertThat(page.address()).startsWith("game=normal+5x5+a1+e5+a3+d4+c1+c3&");
+  }
+
+  @Test
+  void newGameOffersOnlySizesThatTheGameAccepts() {
+    page.open("?game=normal+9x9");
+    page.click("#new");
+    page.click("#variants [value=othello]");
+    assertThat(page.find("#size").getDomProperty("value")).isEqualTo("8");
+    page.click("#sizes button:nth-child(2)");
+    page.submit("#start");
+    assertThat(page.address()).isEqualTo("game=othello+6x6" + PEOPLE);
   }
 
   @Test

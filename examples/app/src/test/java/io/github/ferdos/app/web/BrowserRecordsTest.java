@@ -49,6 +49,7 @@ class BrowserRecordsTest extends InBrowser {
     page.await(() -> page.text("#notice").contains("bad.txt: move 2"));
     assertThat(page.address()).isEqualTo("game=normal+5x5+a1" + PEOPLE);
     page.find("#file").sendKeys(saved.toString());
+    page.agree();
     page.await(() -> page.address().equals(address));
   }
 
@@ -93,6 +94,7 @@ class BrowserRecordsTest extends InBrowser {
     assertThat(page.driver.executeScript("return copied"))
         .isEqualTo(List.of("misere 5x5 c3", server.address() + "?game=misere+5x5+c3" + PEOPLE));
     page.paste("http://localhost:1/?game=normal+5x5+c3+b2&ply=1");
+    page.agree();
     page.await(() -> page.address().startsWith("game=normal"));
     assertThat(page.cells(".last")).containsExactly("c3");
   }
@@ -111,15 +113,21 @@ class BrowserRecordsTest extends InBrowser {
   }
 
   @Test
-  void aPastedReplyIsPlayedInTheGameOnTheBoard() {
-    page.open("?game=double+5x5+c3");
-    page.paste("e5, e4");
-    page.await(() -> page.cells(".last").contains("e4"));
-    page.paste(" 4. A1\n");
-    page.await(() -> page.cells(".last").contains("a1"));
-    page.paste("c3");
-    page.await(() -> page.text("#notice").contains("c3 is taken"));
-    assertThat(page.address()).isEqualTo("game=double+5x5+c3+e5+e4+a1" + PEOPLE);
+  void aCollectionKeepsEachGamesVariationsAndDropsAnOldError() {
+    page.open("?game=normal+5x5");
+    page.paste("(;SZ[3];W[aa];B[bb])(;SZ[3];W[aa];B[aa])(;SZ[4];W[aa])");
+    page.await(() -> page.address().startsWith("game=normal+3x3"));
+    page.click("#undo");
+    page.play("c1");
+    page.click("#games :nth-child(2)");
+    page.await(() -> page.text("#notice").contains("taken"));
+    page.find("#games").sendKeys("3");
+    page.await(() -> page.address().startsWith("game=normal+4x4"));
+    assertThat(page.find("#notice").isDisplayed()).isFalse();
+    page.click("#games :nth-child(1)");
+    page.await(() -> page.address().startsWith("game=normal+3x3+a3+c1"));
+    page.settle();
+    assertThat(page.text("#moves .variation")).contains("c1");
   }
 
   @Test

@@ -248,6 +248,7 @@ class BrowserTest extends InBrowser {
   void backWithTheServerStoppedShowsNoOtherGameAndRecovers() {
     page.open("?game=normal+5x5+c3");
     page.paste("misere 3x3 a1");
+    page.agree();
     page.await(() -> page.address().startsWith("game=misere"));
     page.driver.executeScript(
         "window.send = fetch; fetch = () => Promise.reject(new TypeError()); history.back()");

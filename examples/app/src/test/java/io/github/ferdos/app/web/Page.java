@@ -20,6 +20,7 @@ import java.util.logging.Level;
 import java.util.logging.Logger;
 import java.util.stream.Stream;
 import org.openqa.selenium.By;
+import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
@@ -161,6 +162,23 @@ final class Page implements AutoCloseable {
         document.dispatchEvent(new ClipboardEvent('paste', { clipboardData }));
         """,
         text);
+  }
+
+  /** Waits for the page to ask what a text means, and returns the readings that it offers. */
+  List<String> readings() {
+    await(() -> holds("document.querySelector('#ask-dialog[open]')"));
+    return driver.findElements(By.cssSelector("#readings button:has(svg)")).stream()
+        .map(button -> button.getDomAttribute("aria-label"))
+        .toList();
+  }
+
+  /** Takes the first reading, by Enter, and waits for what comes of it. */
+  void agree() {
+    readings();
+    driver.executeScript("document.getElementById('news-text').textContent = ''");
+    press(Keys.ENTER);
+    await(() -> holds("document.getElementById('news-text').textContent"));
+    settle();
   }
 
   /** Drops a file or a folder on the board, and does not wait for what comes of it. */

@@ -47,7 +47,7 @@ class VariationsTest extends WithServer {
   void aVariationCanBecomeTheMainLineOrBeDeleted() throws IOException {
     assertThat(saved("normal 3 a3 c1 b3", "removed: []"))
         .doesNotContain("RE[")
-        .endsWith("(;B[cc]C[Side.];W[ba])(;B[bb]C[Main.]))");
+        .endsWith("(;B[cc]C[Side.];W[ba])(;B[bb]C[Main.Black resigned.]))");
     assertThat(saved("normal 3 a3 b2", "removed: ['a3 c1']"))
         .contains("RE[W+R]")
         .endsWith(";W[aa]TR[cc];B[bb]C[Main.])");

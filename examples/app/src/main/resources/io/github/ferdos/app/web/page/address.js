@@ -1,7 +1,6 @@
 // The address holds the line on the board: ?game=misere+5x5+c3+b2&white=human&black=medium&ply=1
-// The tree, a record and a pause stay with the address in the browser's history.
-
-import { backUp, backedUp } from './storage.js';
+// The tree, a record and a pause stay with the address in the browser's history. That drops the
+// state of a page that fails to load, as while the server is stopped, so the session has a copy.
 
 /** @import { GameRecord, Players } from './api.js' */
 
@@ -11,7 +10,7 @@ import { backUp, backedUp } from './storage.js';
  * @property {number} [ply] how many of its moves are on the board, if not all
  * @property {{from: number, within: number}} [puzzle] its first ply, and the plies allowed
  * @property {number} [swap] how many moves come before the pie rule's choice, if that is to come
- * @property {import('./pie.js').Pie} [pie] that choice, once it is made
+ * @property {number} [even] White's score, if the moves are an even opening
  * @property {import('./tree.js').Tree} [tree]
  * @property {Address} [left] the game that puzzles interrupted
  * @property {GameRecord} [record]
@@ -22,6 +21,8 @@ import { backUp, backedUp } from './storage.js';
 
 /** The player who moves by hand. */
 export const HUMAN = 'human';
+
+export const PEOPLE = { white: HUMAN, black: HUMAN };
 
 const OPPONENT = 'medium';
 
@@ -64,23 +65,31 @@ export function readAddress(fallback) {
   kept = false;
   const address = parseQuery(location.search);
   const welcome = location.search ? {} : { black: OPPONENT, paused: true };
-  history.replaceState(history.state ?? backedUp() ?? null, '');
+  history.replaceState(history.state ?? JSON.parse(sessionStorage.getItem(location.search)), '');
   return { ...address, game: address.game || fallback, ...welcome, ...history.state };
 }
 
 /** @param {Address} address */
 export function writeAddress(address) {
-  const { pie, tree, left, record, paused } = address;
-  const state = { pie, tree, left, record, paused, follows: history.state?.follows };
+  const { tree, left, record, paused } = address;
+  const state = { tree, left, record, paused, follows: history.state?.follows };
   if (format(address) === written) {
     history.replaceState(state, '');
   } else {
     written = format(address);
     state.follows ||= kept;
+    if (!kept) {
+      sessionStorage.removeItem(location.search);
+    }
     history[kept ? 'pushState' : 'replaceState'](state, '', written);
     kept = false;
   }
-  backUp(state);
+  try {
+    sessionStorage.setItem(location.search, JSON.stringify(state));
+  } catch {
+    // This makes room for the next copy, and an older one would bring back older moves.
+    sessionStorage.clear();
+  }
 }
 
 /**

@@ -3,14 +3,11 @@
 import { cellOf, colourOf, opposite, stoneColours } from './cells.js';
 import { byId, html, setChildren, setShown, setText } from './dom.js';
 import { bestFew } from './ranking.js';
-import { capital, valueText } from './words.js';
+import { capital, percent, valueText } from './words.js';
 
 /** @import { Advisor } from './advisor.js' */
 /** @import { Analysis, Colour } from './api.js' */
 /** @import { Game } from './game.js' */
-
-/** @type {(score: number) => number} */
-export const percent = score => Math.round(50 + 50 * score);
 
 /** @param {Game} game @param {Advisor} advisor */
 export function drawAnalysis(game, { answers: { analysis, solution }, pending }) {
@@ -27,12 +24,12 @@ export function drawAnalysis(game, { answers: { analysis, solution }, pending })
   setText('verdict', solution ? valueText(solution) : pending.has('solution') ? 'Solving…' : idle);
   setText('outlook', analysis ? outlook(analysis, game.view.toMove)
     : pending.has('analysis') ? 'Evaluating…' : idle);
-  setChildren('best', analysis, () => bestFew(analysis).map(({ move, score, proved }, index) =>
+  setChildren('best', analysis, () => bestFew(analysis).map(({ move, score, proved, guess }, index) =>
     html('button', { value: move },
       html('b', { class: 'mark rank' }, `${index + 1}`),
       html('span', { class: `stone ${colourOf(move)}` }),
       `${cellOf(move)} `,
-      html('small', {}, proved ?? `${percent(score)}%`))));
+      html('small', {}, guess ? '' : proved ?? `${percent(score)}%`))));
   drawBar(game, analysis);
 }
 
@@ -52,11 +49,11 @@ function drawBar({ result, view }, analysis) {
 }
 
 /** @type {(analysis: Analysis, mover: Colour) => string} */
-function outlook({ score, moves: [{ proved }] }, mover) {
+function outlook({ score, moves: [{ proved, guess }] }, mover) {
   const leader = capital(score > 0 ? mover : opposite(mover));
   if (proved === 'win' || proved === 'loss') {
     return `${leader} can force a win`;
   }
   const lead = Math.abs(score);
-  return lead < 0.1 ? 'About even' : `${leader} leads, at ${percent(lead)}%`;
+  return guess ? 'Too few trials to tell' : lead < 0.1 ? 'About even' : `${leader} leads, at ${percent(lead)}%`;
 }

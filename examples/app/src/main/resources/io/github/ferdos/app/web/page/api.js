@@ -14,6 +14,7 @@
  * @property {string} id
  * @property {string} description
  * @property {string} size
+ * @property {number[]} sides of some square boards that it accepts
  * @property {{name: string, value: string, description: string}[]} options
  */
 
@@ -64,14 +65,11 @@
  * @property {string} sgf
  */
 
-/**
- * An upload on the page: which text it came from, and the seats it opened with.
- * @typedef {Omit<Upload, 'titles' | 'tree'> & {source: number, seats: Players}} GameRecord
- */
+/** @typedef {Omit<Upload, 'titles' | 'tree'> & {source: number}} GameRecord `source` is its text */
 
 /** @typedef {{move: string, reason: string, text: string, cells: string[], winner: string}} Hint */
 /** @typedef {'win' | 'loss' | 'draw' | null} Proof */
-/** @typedef {{move: string, score: number, visits: number, proved: Proof}} RatedMove */
+/** @typedef {{move: string, score: number, visits: number, proved: Proof, guess: boolean}} RatedMove */
 /** @typedef {{score: number, moves: RatedMove[]}} Analysis */
 
 /**
@@ -81,6 +79,7 @@
  * @property {boolean} mistake
  * @property {boolean} proved
  * @property {string | null} better
+ * @property {string | null} longer a move that holds out much longer in a lost game
  * @property {Value['winner']} winner with perfect play, before the move
  */
 
@@ -135,12 +134,11 @@ export const study = (game, signal) => json('study', { game }, { signal });
  */
 export const openings = (game, signal) => json('openings', { game }, { signal });
 
-/** @type {(game: string, signal: AbortSignal) => Promise<Solution>} */
-export const solve = (game, signal) => json('solve', { game }, { signal });
+/** @type {(game: string, signal: AbortSignal, within?: number) => Promise<Solution>} */
+export const solve = (game, signal, within = '') => json('solve', { game, within }, { signal });
 
-/** @type {(game: string, plies: number, signal: AbortSignal) => Promise<Solution>} */
-export const solveWithin = (game, plies, signal) =>
-  json('solve', { game, within: `${plies}` }, { signal });
+/** Returns SVG. @type {(game: string) => Promise<string>} */
+export const picture = async game => (await post('picture', { game })).text();
 
 /** @type {(game: string, signal: AbortSignal) => Promise<Analysis>} */
 export const analyse = (game, signal) => json('analyse', { game }, { signal });
@@ -161,6 +159,6 @@ export const puzzle = (game, level, signal) =>
 /** @type {(body: Blob, query: Record<string, string>) => Promise<Upload>} */
 export const load = (body, query) => json('load', query, { body });
 
-/** @type {(game: string, names: Players, edits: object) => Promise<Blob>} */
+/** @type {(game: string, names: Partial<Players>, edits: object) => Promise<Blob>} */
 export const save = async (game, names, edits) =>
   (await post('save-tree', { game, ...names }, { body: JSON.stringify(edits) })).blob();

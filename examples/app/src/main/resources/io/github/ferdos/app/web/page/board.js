@@ -46,7 +46,7 @@ export class Board {
     const cell = (/** @type {any} */ event) => event.target.closest('.cell')?.dataset.cell;
     const target = (/** @type {any} */ event) => this.#landing(cell(event));
     root.addEventListener('pointerdown', event => (this.#touching = event.pointerType === 'touch'));
-    root.addEventListener('click', event => this.#click(target(event)));
+    root.addEventListener('click', event => this.#click(target(event), event.detail > 1));
     root.addEventListener('keydown', event => this.#key(event));
     root.addEventListener('focusin', event => cell(event) && this.#setFocus(cell(event)));
     root.addEventListener('pointerover', event => this.#guide(target(event)));
@@ -123,12 +123,12 @@ export class Board {
     this.#setFocus(layout.middle);
   }
 
-  /** @param {string | undefined} cell */
-  #click(cell) {
+  /** @param {string | undefined} cell @param {boolean} again whether it ends a double click */
+  #click(cell, again) {
     if (this.#touching && this.#isSmall() && cell !== this.#aim) {
       this.#setAim(cell);
       this.#onAim();
-    } else {
+    } else if (!again || this.#aim) {
       this.#play(cell);
     }
   }

@@ -1,7 +1,6 @@
 // @ts-check
 // What New game asks the server about fairness: a verdict, and an even opening.
 
-import { percent } from './analysis.js';
 import * as api from './api.js';
 import { byId, on, setText } from './dom.js';
 
@@ -44,7 +43,7 @@ export function setUpStudy(game) {
 }
 
 /**
- * Returns a game after one of its most even openings, and what to say of it.
+ * Returns a game after one of its most even openings, and White's score.
  * @param {string} game
  * @param {AbortSignal} signal
  */
@@ -61,5 +60,5 @@ export async function evenOpening(game, signal) {
   const even = openings
     .filter(({ score }) => Math.abs(score) <= Math.abs(openings[0].score) + TOLERANCE);
   const { position, score } = even[Math.floor(Math.random() * even.length)];
-  return { game: position, news: `White now expects ${percent(score)}%.` };
+  return { game: position, even: score };
 }

@@ -2,8 +2,9 @@
 
 import { HUMAN, keepAddress, writeAddress } from './address.js';
 import * as api from './api.js';
-import { choiceText, seatToAct, swapped } from './pie.js';
-import { isConceded, lineText, lineThrough, startsWith, treeOf, withLine } from './tree.js';
+import { opposite } from './cells.js';
+import { choiceOn, firstSide, swappedIf } from './setup.js';
+import { isConceded, lineText, lineThrough, pathOf, startsWith, treeOf, withLine } from './tree.js';
 
 /** @import { Address } from './address.js' */
 /** @import { Colour, GameRecord, Played, Players, Result, View } from './api.js' */
@@ -15,24 +16,18 @@ const PACE = 300;
 
 const pace = () => new Promise(resolve => setTimeout(resolve, PACE));
 
-/** Fires `open` for another game, `busy` when a step begins, `change` for news, `choice` and `error`. */
+/** Fires `open` for another game, `busy` when a step begins, `change` for news, and `error`. */
 export class Game extends EventTarget {
   /** The position shown. @type {View} */
   view;
-  /** Every move that was played or loaded. @type {import('./tree.js').Tree} */
+  /** How the game was set up, and every move since. @type {import('./tree.js').Tree} */
   tree;
   /** The tree's line through the position shown, which Redo follows. @type {Played[]} */
   line;
-  /** The ply of the pie rule's choice, until that is made. @type {number | undefined} */
-  swap;
-  /** That choice, once it is made. @type {import('./pie.js').Pie | undefined} */
-  pie;
   /** What last replaced or changed the game, until a person moves. */
   news = '';
   /** The game that the puzzles interrupted. @type {Address | undefined} */
   left;
-  /** @type {Players} */
-  players;
   /** The record that the game was loaded from. @type {GameRecord | undefined} */
   record;
   /** @type {Puzzle | undefined} */
@@ -60,6 +55,16 @@ export class Game extends EventTarget {
     return this.view.history.length;
   }
 
+  /** Who plays each side in the position shown. */
+  get players() {
+    return swappedIf(this.tree.seats, choiceOn(this.tree, this.view.history));
+  }
+
+  /** The ply of the pie rule's choice, if that is still to come. */
+  get swap() {
+    return choiceOn(this.tree, this.view.history) === undefined ? this.tree.pie : undefined;
+  }
+
   /** How the game ended here, on the board or in its record. @returns {Result | null} */
   get result() {
     const { winner, reason } = this.view;
@@ -82,7 +87,8 @@ export class Game extends EventTarget {
 
   /** The side whose player acts next. */
   get actor() {
-    return seatToAct(this.view, this.swap);
+    const first = firstSide(this.view);
+    return !this.swap ? this.view.toMove : this.ply < this.swap ? first : opposite(first);
   }
 
   get #humanActs() {
@@ -107,7 +113,6 @@ export class Game extends EventTarget {
       ply: this.ply < this.line.length ? this.ply : undefined,
       puzzle: puzzle && { from: puzzle.from, within: puzzle.within },
       swap: this.swap,
-      pie: this.pie,
       tree: this.tree,
       left: this.left,
       record: this.record,
@@ -137,7 +142,7 @@ export class Game extends EventTarget {
    *   should return to the old game, what to say of the change, and whether the game stays the same
    */
   async open(address, { remember = true, news = '', edit = false } = {}) {
-    const { game, white, black, ply, swap, pie, puzzle, tree, left, record, paused } = address;
+    const { game, white, black, ply, swap, even, puzzle, tree, left, record, paused } = address;
     const request = ++this.#requests;
     const whole = await api.show(game);
     const line = whole.history;
@@ -150,17 +155,20 @@ export class Game extends EventTarget {
     if (remember) {
       keepAddress();
     }
-    this.players = { white, black };
+    this.view = view;
     this.record = record;
-    this.tree = tree?.start === whole.start
-      ? withLine(tree, line, isConceded(tree, record)) : treeOf(whole.start, line);
+    this.tree = {
+      seats: { white, black },
+      pie: (!puzzle && swap) || undefined,
+      opening: even === undefined ? undefined : { line, score: even },
+      ...tree?.start === whole.start
+        ? withLine(tree, line, isConceded(tree, record)) : treeOf(whole.start, line),
+    };
     this.line = lineThrough(this.tree, line);
-    this.swap = swap >= Math.max(1, this.line.length) && !puzzle ? swap : undefined;
-    this.pie = pie;
     this.left = left;
     this.news = news;
     this.puzzle = puzzle && { ...puzzle, from, side: line[from]?.mover ?? whole.toMove };
-    this.#paused = Boolean(paused) && !this.#isHuman(seatToAct(view, this.swap));
+    this.#paused = Boolean(paused) && !this.#isHuman(this.actor);
     if (!edit) {
       this.dispatchEvent(new Event('open'));
     }
@@ -175,7 +183,7 @@ export class Game extends EventTarget {
 
   /** Plays a person's move, which the tree follows or gains. @param {string} move */
   play(move) {
-    if (this.humanToMove && !this.waiting) {
+    if (!this.waiting) {
       this.#paused = false;
       this.news = '';
       this.#run(signal => this.#extend(move, signal));
@@ -197,24 +205,15 @@ export class Game extends EventTarget {
 
   /** Makes the pie rule's choice. @param {boolean} swaps whether it is for the side that began */
   choose(swaps) {
-    const text = choiceText(this, swaps);
     // A computer would only choose again, so just a person's choice can be taken back.
     if (this.humanToChoose) {
       keepAddress();
-      this.news = text;
-    } else {
-      this.dispatchEvent(new CustomEvent('choice', { detail: text }));
+      this.news = `The chooser takes the side that moved ${swaps ? 'first' : 'second'}.`;
     }
-    this.pie = { plies: this.swap, swaps };
-    this.swap = undefined;
-    this.#paused = false;
-    this.seat(swaps ? swapped(this.players) : this.players);
-  }
-
-  /** Notes that a friend has the position shown, and so may reply to it. */
-  share() {
-    this.tree = { ...this.tree, shared: this.view.history, sent: true };
-    writeAddress(this.address);
+    const { moves } = this.tree;
+    const index = pathOf(this.tree, this.view.history).at(-1);
+    this.tree = { ...this.tree, moves: moves.with(index, { ...moves[index], swaps }) };
+    this.pause(false);
   }
 
   /** @param {number} ply @param {Played[]} [line] other moves from the same start */
@@ -247,18 +246,20 @@ export class Game extends EventTarget {
 
   /** @param {Players} players */
   seat(players) {
-    this.players = players;
+    this.tree = { ...this.tree, seats: swappedIf(players, choiceOn(this.tree, this.view.history)) };
     this.#refresh();
   }
 
   /** @param {Colour} side */
-  #isHuman(side) {
-    return this.puzzle ? side === this.puzzle.side : this.players[side] === HUMAN;
+  #isHuman(side, players = this.players) {
+    return this.puzzle ? side === this.puzzle.side : players[side] === HUMAN;
   }
 
   #humanTurns() {
-    return this.line.flatMap(({ mover }, ply) =>
-      (this.#isHuman(this.swap ? this.line[0].mover : mover) ? [ply] : []));
+    const { seats, pie } = this.tree;
+    const later = swappedIf(seats, choiceOn(this.tree, this.line));
+    return [...this.line.keys()].filter(ply => (ply < pie
+      ? this.#isHuman(this.line[0].mover, seats) : this.#isHuman(this.line[ply].mover, later)));
   }
 
   /** Acts on a new setting. A position that is on its way will, and must not be dropped. */
@@ -296,7 +297,7 @@ export class Game extends EventTarget {
 
   /** Turns to the line through some moves. A puzzle keeps no tries. @param {Played[]} moves */
   #follow(moves) {
-    this.tree = this.puzzle ? treeOf(this.tree.start, moves)
+    this.tree = this.puzzle ? { ...this.tree, ...treeOf(this.tree.start, moves) }
       : withLine(this.tree, moves, isConceded(this.tree, this.record));
     const same = startsWith(this.line, moves) && !this.puzzle;
     this.line = same ? this.line : lineThrough(this.tree, moves);
@@ -345,7 +346,7 @@ export class Game extends EventTarget {
       return;
     }
     this.#wait('move');
-    const solving = api.solveWithin(this.text(), Math.max(0, this.pliesLeft), signal);
+    const solving = api.solve(this.text(), signal, Math.max(0, this.pliesLeft));
     const [{ winner, best }] = await Promise.all([solving, pace()]);
     signal.throwIfAborted();
     if (winner === 'unknown' || (winner === side && best.length === 0)) {

@@ -3,7 +3,6 @@
 import * as api from './api.js';
 import { byId, html, on } from './dom.js';
 import { goalNodes } from './goal.js';
-import { drawTabs, setUpTabs, shapeField } from './shape-tabs.js';
 
 /** @import { Point } from './cells.js' */
 
@@ -29,6 +28,29 @@ export function presetName(variant) {
   return id === SHAPES ? preset?.name ?? 'Your own game' : undefined;
 }
 
+/** An invented game has up to three shapes, each with a field, and the grid draws one at a time. */
+const shapeField = (name = byId('tabs').querySelector(':checked').value) =>
+  byId('shape-text').querySelector(`[name=${name}]`);
+
+/** Refuses shapes that make no game, though the server would play them. */
+export function checkShapes() {
+  const [shape, black, losing] = ['shape', 'black', 'losing']
+    .map(name => shapeField(name).value.split('+').map(formOf).filter(Boolean));
+  if (shape.length === 0) {
+    throw new Error('Put some stones on the grid to draw a shape.');
+  }
+  if (losing.some(form => shape.includes(form) || black.includes(form))) {
+    throw new Error('The same shape cannot both win and lose.');
+  }
+}
+
+/** Returns the same text for a shape however it is turned. A line counts diagonally too. */
+const formOf = shape => (/line/i.test(shape) ? shape.trim().toLowerCase()
+  : [[1, 1], [1, -1], [-1, 1], [-1, -1]].flatMap(([a, b]) => ['xy', 'yx'].map(([u, v]) => {
+    const points = pointsOf(shape).map(p => [a * p[u], b * p[v]]).sort((p, q) => p[0] - q[0] || p[1] - q[1]);
+    return points.map(([x, y]) => [x - points[0][0], y - points[0][1]]).join(' ');
+  })).sort()[0] || shape.trim());
+
 export class Inventor {
   #preview = new AbortController();
 
@@ -39,17 +61,16 @@ export class Inventor {
     on('presets', 'click', ({ target }) => {
       const preset = PRESETS[target.value];
       if (preset) {
-        drawTabs('shape');
+        byId('tabs').querySelector('input').checked = true;
         onPreset(preset.options, preset.size);
       }
     });
-    setUpTabs(() => this.drawGrid());
+    on('tabs', 'input', () => this.drawGrid());
     on('shape-text', 'input', () => this.drawGrid());
     on('grid', 'input', () => {
       // The grid draws the first shape; any others stay as they were typed.
       const others = shapeField().value.split('+').slice(1);
       shapeField().value = [textOf(drawnPoints()), ...others].filter(Boolean).join('+');
-      drawTabs();
     });
     on('clear', 'click', () => {
       shapeField().value = '';
@@ -60,7 +81,7 @@ export class Inventor {
 
   /** Puts the shape's text on the grid. */
   drawGrid() {
-    drawTabs();
+    [...byId('shape-text').querySelectorAll('input')].forEach(it => (it.hidden = it !== shapeField()));
     const points = pointsOf(shapeField().value.split('+')[0]);
     const [width, height] = ['x', 'y'].map(axis => Math.max(0, ...points.map(p => p[axis] + 1)));
     const side = Math.min(MAX_SIDE, Math.max(SIDE, width, height));

@@ -15,7 +15,6 @@ import { setUpNewGame } from './new-game.js';
 import { complain, dismiss } from './notice.js';
 import { setUpOpening } from './opening.js';
 import { drawButtons, drawStatus } from './panel.js';
-import { drawPie, rematch, setUpPie } from './pie.js';
 import { guardSecondPresses } from './presses.js';
 import { Puzzles } from './puzzles.js';
 import { bestFew } from './ranking.js';
@@ -25,6 +24,7 @@ import { drawRestoring, setUpRestoring } from './restoring.js';
 import { Review } from './review.js';
 import { setUpSaving } from './saving.js';
 import { drawSeats, setUpSeats } from './seats.js';
+import { firstSide, rematch } from './setup.js';
 import { drawVariations, setUpVariations } from './variations.js';
 import { hintText } from './words.js';
 
@@ -56,7 +56,6 @@ function draw() {
   const { mistakes } = review;
   drawMoveList(game, index => (mistakes.includes(index) ? '?' : game.tree.moves[index].judgement));
   drawVariations(game);
-  drawPie(game);
   drawRestoring(game);
   drawSeats(game);
   drawAnalysis(game, advisor);
@@ -81,10 +80,10 @@ function drawBoard() {
     atOnce: byId('hints').checked && !game.puzzle,
     solution: byId('values').checked ? solution : undefined,
     best: byId('evaluation').checked ? bestFew(analysis).map(rated => rated.move) : [],
-    good: hint?.move ?? review.here?.better,
+    good: hint?.move ?? review.here?.better ?? review.here?.longer,
     bad: game.miss ?? review.here?.move,
   });
-  board.draw(game.view, game.humanToMove ? moves : new Map(), marks, hint?.cells ?? []);
+  board.draw(game.view, game.humanToMove || review.here ? moves : new Map(), marks, hint?.cells ?? []);
 }
 
 /** Returns what was asked for about this position, if anything. */
@@ -101,6 +100,7 @@ for (const source of [game, advisor]) {
 }
 advisor.addEventListener('recover', dismiss);
 game.addEventListener('open', () => document.body.classList.remove('offline'));
+game.addEventListener('open', () => byId('ask-dialog').close());
 game.addEventListener('busy', () => byId('table').setAttribute('aria-busy', 'true'));
 // A failure stays up until the person does something else.
 byId('app').addEventListener('click', dismiss, { capture: true });
@@ -118,23 +118,23 @@ on('redo', 'click', () => game.redo());
 on('hint', 'click', () => advisor.hint());
 on('pause', 'click', () => (game.paused ? game.resume() : game.pause(true)));
 on('record-resume', 'click', () => game.resume());
-on('again', 'click', () => game.open(rematch(game), { news: 'A new game.' }).catch(complain));
-on('best', 'click', ({ target }) => target.id !== 'best' && play(target.closest('button').value));
+on('again', 'click', () => game.open(rematch(game.tree), { news: 'A new game.' }).catch(complain));
+on('best', 'click', ({ target }) => target.id !== 'best' && game.humanToMove && play(target.closest('button').value));
+on('sides', 'click', ({ target: { value } }) =>
+  value && game.humanToChoose && game.choose(value === firstSide(game.view)));
 on('colour', 'change', draw);
 // These buttons vanish when pressed, and new games start from a dialog: the board is next.
 for (const id of ['again', 'review', 'review-close', 'puzzle-close', 'record-resume',
-  'promote', 'delete', 'restore', 'news-close']) {
+  'promote', 'delete', 'restore', 'news-close', 'sides']) {
   on(id, 'click', () => board.focus());
 }
 on('pause', 'click', () => game.twoComputers || board.focus());
-on('new-dialog', 'close', () => board.focus());
-on('paste-dialog', 'close', () => board.focus());
+addEventListener('close', () => board.focus(), { capture: true });
 
 guardSecondPresses();
 setUpSeats(game, menu, () => board.focus());
 setUpMoveList(game);
 setUpVariations(game);
-setUpPie(game, () => board.focus());
 setUpRestoring(game, draw);
 setUpNewGame(game, menu.variants);
 setUpOpening(records);

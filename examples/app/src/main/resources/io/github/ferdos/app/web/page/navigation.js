@@ -4,7 +4,7 @@ import { HUMAN, keepAddress, readAddress } from './address.js';
 import { Unreachable } from './api.js';
 import { setText } from './dom.js';
 import { complain, dismiss } from './notice.js';
-import { SIDES } from './seats.js';
+import { SIDES, isPlayer } from './seats.js';
 
 /** @import { Menu } from './api.js' */
 /** @import { Game } from './game.js' */
@@ -52,9 +52,10 @@ export async function openAddress(game, menu) {
   dismiss();
   const address = readAddress(menu.game);
   for (const side of SIDES) {
-    if (address[side] !== HUMAN && !menu.players.some(player => player.id === address[side])) {
+    if (!isPlayer(address[side], menu)) {
       complain(new Error(`There is no player "${address[side]}", so a person plays ${side}.`));
       address[side] = HUMAN;
+      delete address.tree?.seats;
     }
   }
   await patiently(() => game.open(address, { remember: false })).catch(async error => {

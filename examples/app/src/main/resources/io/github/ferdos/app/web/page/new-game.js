@@ -3,9 +3,8 @@
 import { onSubmit } from './dialogs.js';
 import { byId, html, on, setShown } from './dom.js';
 import { evenOpening, setUpStudy } from './fairness.js';
-import { Inventor, SHAPES } from './invent.js';
+import { Inventor, SHAPES, checkShapes } from './invent.js';
 import { SIDES } from './seats.js';
-import { isExtraShape } from './shape-tabs.js';
 import { capital } from './words.js';
 
 /** @import { Variant } from './api.js' */
@@ -31,7 +30,7 @@ export function setUpNewGame(game, variants) {
   let closing = new AbortController();
 
   /** @type {() => HTMLInputElement[]} */
-  const fields = () => [...byId(invents(chosen) ? 'invent' : 'options').querySelectorAll('[name]')];
+  const fields = () => [...byId(invents(chosen) ? 'invent' : 'options').querySelectorAll('[name]:not([type])')];
 
   /** @param {Variant} variant @param {string} [options] such as `stones=3`; a drawing stays */
   function choose(variant, options) {
@@ -44,9 +43,10 @@ export function setUpNewGame(game, variants) {
     const given = Object.fromEntries((options ?? '').split(',').map(pair => pair.split('=')));
     for (const field of invents(variant) && drawn && options === undefined ? [] : fields()) {
       const usual = variant.options.find(o => o.name === field.name).value;
-      field.value =
-        given[field.name] ?? (invents(variant) && isExtraShape(field.name) ? '' : usual);
+      field.value = given[field.name] ?? (field.placeholder ? '' : usual);
     }
+    byId('sides-offered').replaceChildren(
+      ...variant.sides.map(side => html('button', { type: 'button' }, `${side}`)));
     drawn ||= invents(variant);
     byId('about').textContent = describe(variant)[1];
     inventor.drawGrid();
@@ -55,8 +55,8 @@ export function setUpNewGame(game, variants) {
 
   /** Returns the game that the dialog describes, on one line. */
   function text() {
-    if (invents(chosen) && !byId('shape').value.trim()) {
-      throw new Error('Put some stones on the grid to draw a shape.');
+    if (invents(chosen)) {
+      checkShapes();
     }
     if (!/^\s*\d+(\s*[x×]\s*\d+)?\s*$/i.test(size.value)) {
       throw new Error(`"${size.value}" is not a size; write 5, or 7x5 for columns × rows.`);
@@ -85,8 +85,8 @@ export function setUpNewGame(game, variants) {
   const radios = ordered.map(variant => {
     const radio = html('input', { type: 'radio', name: 'variant', value: variant.id });
     radio.addEventListener('change', () => {
-      // A size that was chosen stays; one that was only the last variant's default does not.
-      size.value = size.value === short(chosen.size) ? short(variant.size) : size.value;
+      // A size stays only among games that are at home on the same board.
+      size.value = variant.size === chosen.size ? size.value : short(variant.size);
       choose(variant);
       byId('invent').scrollIntoView({ block: 'nearest' });
     });
@@ -96,12 +96,10 @@ export function setUpNewGame(game, variants) {
     return radio;
   });
 
-  for (const button of byId('sizes').querySelectorAll('button')) {
-    button.addEventListener('click', () => {
-      size.value = button.textContent;
-      preview();
-    });
-  }
+  on('sides-offered', 'click', ({ target }) => {
+    size.value = target.closest('button')?.textContent ?? size.value;
+    preview();
+  });
   on('settings', 'input', ({ target }) => target.closest('#invent, #options, #sizes') && edited());
   on('new-swap', 'click', () => {
     const [white, black] = SIDES.map(side => byId(`new-${side}`));
@@ -118,7 +116,9 @@ export function setUpNewGame(game, variants) {
     }
     // A puzzle has no players, so the last choice stays.
     if (!game.puzzle) {
-      SIDES.forEach(side => (byId(`new-${side}`).value = game.players[side]));
+      SIDES.forEach(side => (byId(`new-${side}`).value = game.tree.seats[side]));
+      byId('opening').value = game.tree.opening ? 'even' : game.tree.pie ?? '';
+      byId('opening').selectedIndex = Math.max(0, byId('opening').selectedIndex);
     }
     radios[index].checked = true;
     holding = !game.address.paused && game.waiting !== null;
@@ -134,13 +134,15 @@ export function setUpNewGame(game, variants) {
   on('new-dialog', 'close', () => holding && game.pause(false));
 
   onSubmit(dialog, async () => {
-    const players = { white: byId('new-white').value, black: byId('new-black').value };
-    const news = game.tree.moves.length > 0 || game.record ? 'A new game.' : '';
-    const opening = byId('opening').value;
     const { signal } = (closing = new AbortController());
-    const start = opening === 'even' ? await evenOpening(text(), signal) : { game: text(), news };
-    const swap = Number(opening) || undefined;
-    await game.open({ game: start.game, ...players, swap }, { news: start.news });
+    let [asked, start] = ['', {}];
+    // The game may be changed while its opening is looked for.
+    while (asked !== (asked = text() + byId('opening').value)) {
+      start = byId('opening').value === 'even' ? await evenOpening(text(), signal)
+        : { game: text(), swap: Number(byId('opening').value) };
+    }
+    const news = game.tree.moves.length > 0 || game.record ? 'A new game.' : '';
+    await game.open({ ...start, white: byId('new-white').value, black: byId('new-black').value }, { news });
   });
 }
 
@@ -149,10 +151,7 @@ const describe = variant => (invents(variant)
   ? ['Invent a game', 'Draw any shape, or start from five in a row, Connect Four or Squava.']
   : [capital(variant.id), variant.description ?? '']);
 
-/** Whether a variant has just the editor's options. A plug-in may have taken its id. */
-const invents = (/** @type {Variant} */ { id, options }) => id === SHAPES
-  && `${options.map(option => option.name).sort()}`
-    === 'black,copies,exact,goal,gravity,losing,shape,turn,wrap';
+const invents = (/** @type {Variant} */ { id }) => id === SHAPES;
 
 /** Returns `5` for `5x5`. @type {(size: string) => string} */
 const short = size => size.replace(/^(\d+)x\1$/, '$1');

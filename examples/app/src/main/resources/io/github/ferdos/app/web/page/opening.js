@@ -41,7 +41,7 @@ export function setUpOpening(records) {
     }
     event.preventDefault();
     receive(data).then(
-      () => dialog?.close(),
+      () => dialog?.id === 'ask-dialog' || dialog?.close(),
       dialog ? error => dialog.querySelector('.problem').replaceChildren(error.message) : complain);
   }
 

@@ -4,7 +4,7 @@ import { stoneColours } from './cells.js';
 import { byId, setChildren, setShown, setText } from './dom.js';
 import { goalNodes } from './goal.js';
 import { presetName } from './invent.js';
-import { pieWords } from './pie.js';
+import { pieWords, setupText } from './setup.js';
 import { capital, detail, headline } from './words.js';
 
 /** @import { Board } from './board.js' */
@@ -21,11 +21,12 @@ export function drawStatus(game, remark, { aim, needsTwoTaps }) {
   const stone = game.result?.winner ?? (colours.length === 1 ? colours[0] : view.toMove);
   byId('status-stone').className = `stone ${stone}`;
   byId('status').classList.toggle('thinking', game.waiting === 'move');
-  const pie = game.result ? undefined : pieWords(game);
+  const pie = pieWords(game);
   setText('headline', pie?.headline ?? headline(game));
-  const usual = remark || pie?.detail || detail(game, needsTwoTaps ? 'Tap twice to play.' : '');
+  const usual = remark || pie?.detail
+    || setupText(game) + detail(game, needsTwoTaps ? 'Tap twice to play.' : '');
   setText('detail', aim ? `Tap ${aim} again to play it.` : usual);
-  setShown({ colour: colours.length > 1 && game.humanToMove });
+  setShown({ colour: colours.length > 1 && game.humanToMove, sides: game.humanToChoose });
   document.title = `${headline(game)} · Ferdos`;
 
   const name = presetName(view.variant) ?? capital(view.variant.split(':')[0]);

@@ -1,6 +1,6 @@
 // Fetches puzzles for the rules and the size on the board. The game checks the answers.
 
-import { HUMAN } from './address.js';
+import { PEOPLE } from './address.js';
 import * as api from './api.js';
 import { byId, on, setShown } from './dom.js';
 import { complain } from './notice.js';
@@ -49,7 +49,7 @@ export class Puzzles {
       const { position, ply, solution } = await api.puzzle(rules, byId('level').value, signal);
       const left = game.puzzle ? game.left : game.address;
       const puzzle = { from: ply, within: solution.length };
-      await game.open({ game: position, white: HUMAN, black: HUMAN, puzzle, left });
+      await game.open({ game: position, ...PEOPLE, puzzle, left });
     } catch (error) {
       if (!signal.aborted) {
         complain(error);

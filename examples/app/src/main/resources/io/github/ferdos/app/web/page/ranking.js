@@ -4,13 +4,12 @@
 /** @import { Analysis, RatedMove } from './api.js' */
 
 /**
- * Returns up to three moves, by falling score. None is proved to lose or was never searched, and a
- * move with few visits may not overtake the search's own choice, since its score is mostly luck.
+ * Returns up to three moves, by falling score. None is proved to lose, only the search's own choice
+ * may be a guess, and no move with far fewer visits may overtake that.
  * @type {(analysis: Analysis | undefined) => RatedMove[]}
  */
 export function bestFew(analysis) {
-  const moves = analysis?.moves
-    .filter(({ visits, proved }) => (proved ? proved !== 'loss' : visits > 0)) ?? [];
+  const moves = analysis?.moves.filter((it, rank) => it.proved !== 'loss' && !(it.guess && rank)) ?? [];
   return moves
     .filter(({ visits, proved, score }) =>
       proved || score <= moves[0].score || 4 * visits >= moves[0].visits)

@@ -1,7 +1,7 @@
 // Shows what a record says of its game.
 
 import { byId, setChildren, setShown, setText } from './dom.js';
-import { pathOf } from './tree.js';
+import { isConceded, pathOf } from './tree.js';
 
 /** @import { Game } from './game.js' */
 
@@ -17,10 +17,12 @@ export function drawRecord(game, titles) {
   const { record, result, view } = game;
   const names = record?.white || record?.black
     ? `White: ${record.white ?? 'unnamed'} · Black: ${record.black ?? 'unnamed'}` : '';
+  // Once another line is the main one, the result is only a note on the old line's end.
+  const tells = isConceded(game.tree, record) || record?.game === game.text(game.ply);
   const texts = {
     'record-name': record?.name ?? '',
     'record-players': names,
-    'record-result': record?.result && !result ? `In the record: ${record.result.reason}` : '',
+    'record-result': record?.result && !result && tells ? `In the record: ${record.result.reason}` : '',
     'record-comment':
       [record?.warning && `Note: ${record.warning}.`, record?.cut && CUT, record?.comment]
         .filter(Boolean).join('\n'),

@@ -1,27 +1,26 @@
 // Opens records, links and replies.
 
-import { HUMAN } from './address.js';
+import { HUMAN, PEOPLE } from './address.js';
 import * as api from './api.js';
 import { byId, on } from './dom.js';
-import { addressInText } from './links.js';
-import { ownLines } from './mail.js';
+import { isOnlyMoves, readMessage } from './message.js';
 import { complain, dismiss } from './notice.js';
-import { bareMoves, playReply, takeSequel } from './pasting.js';
+import { attemptsAt, offer, readingsOf } from './pasting.js';
+import { editsOf } from './saving.js';
+import { isPlayer } from './seats.js';
 
 /** @import { Menu, Upload } from './api.js' */
 /** @import { Game } from './game.js' */
 
 /**
- * A text that was loaded, and what was assumed in reading it.
- * @typedef {{id: number, content: Blob, query: Record<string, string>, titles: string[]}} Source
+ * A text that was loaded, what was assumed in reading it, and its games as they were left.
+ * @typedef {{id: number, content: Blob, query: object, titles: string[], left: object[]}} Source
  */
 
 /** The server's limit. It stops reading there, and a browser that is still sending misses why. */
 const MAX_BYTES = 1 << 20;
 
-const ONE_LINE = /^[a-z][\w-]*(:\S+)? \d+x\d+( [a-z]\d+(=[wb])?)+$/i;
-
-const REPLACED = 'Another game opened.';
+const SGF = /\(\s*;[\s;]*[A-Z]/;
 
 export class Records {
   #game;
@@ -41,82 +40,98 @@ export class Records {
 
   /** Takes a link, a reply to the game on the board, or any record. */
   async openText(/** @type {string} */ text, toMove = '') {
-    checkSize(new Blob(['\uFEFF', text]));
-    const linked = addressInText(text);
-    // A mail may answer a link that it quotes with a move, or with the game on one line.
-    const answer = linked?.quoted
-      && ownLines(text).find(line => bareMoves(line).join('').length > 1 || ONE_LINE.test(line));
-    if (answer) {
-      await this.openText(answer);
-    } else if (linked) {
-      // No computer may play on in a friend's game.
-      const address = { ...linked, white: HUMAN, black: HUMAN };
-      if (linked.puzzle || !(await takeSequel(this.#game, linked))) {
-        await this.#game.open(address, { news: REPLACED });
-      }
-    } else if (!(await playReply(this.#game, text.trim()))) {
-      // The byte-order mark overrules a CA property, which was true only of the text's file.
-      await this.#load(new Blob(['\uFEFF', text]), toMove);
-    }
     dismiss();
+    const sgf = SGF.test(text);
+    const message = readMessage(sgf ? '' : text, this.#menu.variants.map(({ id }) => id));
+    // The byte-order mark overrules a CA property, which was true only of the text's file.
+    const read = await this.#read(new Blob(['\uFEFF', text]), toMove).catch(error => {
+      if (message.games.length + message.runs.length === 0) {
+        throw error;
+      }
+    });
+    const { number, titles, white, black, name, game } = read?.upload ?? {};
+    const collection = titles?.length > 1 && message.runs.length === 0
+      && (number === 1 || message.games.length !== 1);
+    if (sgf || collection || white || black || name) {
+      await offer([this.#readingsOf(read)]);
+    } else if (titles?.length === 1 && !isOnlyMoves(text)) {
+      await offer([readingsOf(this.#game, { game })]);
+    } else {
+      await offer(attemptsAt(this.#game, message));
+    }
   }
 
   /** @param {File} file */
   async openFile(file) {
-    checkSize(file);
-    const bytes = await file.arrayBuffer().catch(() => {
+    dismiss();
+    const bytes = await file.slice(0, MAX_BYTES + 1).arrayBuffer().catch(() => {
       throw new Error('it is a folder, or cannot be read; choose a file that holds a game');
     });
-    await this.#load(new Blob([bytes]), '');
-    dismiss();
+    await offer([this.#readingsOf(await this.#read(new Blob([bytes]), ''))]);
   }
 
   /** A line for each game of the text that the game on the board came from, if it is at hand. */
   get titles() {
     const { record } = this.#game;
-    return record && record.source === this.#source?.id ? this.#source.titles : [];
+    return this.#source && record?.source === this.#source.id ? this.#source.titles : [];
   }
 
   /** @param {Blob} content @param {string} toMove */
-  async #load(content, toMove) {
+  async #read(content, toMove) {
+    if (content.size > MAX_BYTES) {
+      throw new Error('the text is larger than 1 MiB');
+    }
     const query = { variant: this.#game.view.variant, size: this.#game.view.size, toMove };
     const upload = await api.load(content, query);
-    const { white, black, name, comment, titles } = upload;
-    const onlyMoves = titles.length === 1 && !(white || black || name || comment)
-      && !/\(\s*;/.test(await content.text());
-    if (onlyMoves && (await takeSequel(this.#game, upload))) {
-      return;
-    }
-    this.#source = { id: Date.now(), content, query, titles: upload.titles };
-    await this.#open(upload, upload.number);
+    return { upload, source: { id: Date.now(), content, query, titles: upload.titles, left: [] } };
+  }
+
+  /** A record may be a later copy of this game, and then both keep all that they hold. */
+  async #readingsOf({ upload, source }) {
+    const game = this.#game;
+    const [first, second] = await readingsOf(game, { game: upload.game });
+    const joins = [first, second].find(reading => reading?.main && source.titles.length === 1);
+    const which = source.titles.length > 1 ? `Game ${upload.number} of ${source.titles.length}` : 'The record';
+    const text = `${which} opens: ${source.titles[upload.number - 1]}.`;
+    const opening = {
+      text,
+      game: upload.game,
+      losesNothing: game.tree.moves.length === 0 && !game.record,
+      take: () => this.#open(upload, source, text),
+    };
+    const joining = joins && {
+      ...joins,
+      text: `${joins.text} Names, comments and variations are joined.`,
+      take: async () => {
+        const both = await api.save(joins.main, {}, { ...editsOf(game), later: upload.sgf });
+        await this.#open(await api.load(both, {}), this.#source, joins.text, true);
+      },
+    };
+    return (joins === first ? [joining, opening] : [opening, joining]).filter(Boolean);
   }
 
   /** @param {number} number */
   async #pick(number) {
-    const { content, query } = this.#source;
-    const upload = await api.load(content, { ...query, number: `${number}` });
+    const source = this.#source;
+    dismiss();
+    const upload = await api.load(source.content, { ...source.query, number: `${number}` });
     if (byId('games').selectedIndex === number - 1) {
-      await this.#open(upload, number);
+      source.left[this.#game.record.number] = this.#game.address;
+      await (source.left[number] ? this.#game.open(source.left[number]) : this.#open(upload, source));
     }
   }
 
-  /** @param {Upload} upload @param {number} number */
-  #open({ titles, tree: moves, ...upload }, number) {
+  /** @param {Upload} upload @param {Source | undefined} source */
+  #open({ titles, tree: moves, ...upload }, source, news = '', joined = false) {
+    this.#source = source;
     // Only a computer that an unfinished record names takes a seat, and it waits to be told.
-    const [white, black] = [upload.white, upload.black].map(name =>
-      (!upload.result && this.#menu.players.some(player => player.id === name) ? name : HUMAN));
-    const record = { ...upload, source: this.#source.id, number, seats: { white, black } };
+    const [white, black] = [upload.white, upload.black]
+      .map(name => (!upload.result && isPlayer(name, this.#menu) ? name : HUMAN));
+    const { source: id, number } = joined ? this.#game.record ?? {} : { ...upload, source: source.id };
     const length = upload.notes.length - 1;
     const start = upload.game.split(' ').slice(0, -length || undefined).join(' ');
-    const tree = { start, moves, length, removed: [] };
-    return this.#game.open(
-      { game: upload.game, white, black, tree, record, paused: true }, { news: REPLACED });
-  }
-}
-
-/** @param {Blob} content */
-function checkSize(content) {
-  if (content.size > MAX_BYTES) {
-    throw new Error('the text is larger than 1 MiB');
+    const tree = { ...joined && { ...this.#game.tree, seats: PEOPLE }, start, moves, length, removed: [] };
+    const record = { ...upload, source: id, number };
+    return this.#game.open({ game: upload.game, white, black, tree, record, paused: true }, { news });
   }
 }

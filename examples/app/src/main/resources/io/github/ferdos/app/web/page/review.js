@@ -4,7 +4,8 @@ import * as api from './api.js';
 import { cellOf } from './cells.js';
 import { byId, html, on, setChildren, setShown, setText } from './dom.js';
 import { complain } from './notice.js';
-import { pathOf } from './tree.js';
+import { evenPlies } from './setup.js';
+import { pathOf, sharedPlies } from './tree.js';
 import { capital, counted, moveText } from './words.js';
 
 /** @import { Played, ReviewedMove } from './api.js' */
@@ -31,7 +32,7 @@ export class Review {
     game.addEventListener('open', () => this.#close());
     on('review', 'click', () => this.#start());
     on('next-mistake', 'click', () => {
-      const reached = this.#sharedPlies(game.view.history);
+      const reached = sharedPlies(game.view.history, this.#line);
       this.#jump(this.#mistakes.find(({ ply }) => ply - 1 > reached) ?? this.#mistakes[0]);
     });
     on('mistakes', 'click', ({ target }) =>
@@ -55,7 +56,7 @@ export class Review {
   /** The mistake that was made in the position shown. */
   get here() {
     const { ply, view } = this.#game;
-    const reviewed = this.#sharedPlies(view.history) === ply;
+    const reviewed = sharedPlies(view.history, this.#line) === ply;
     return reviewed ? this.#mistakes?.find(mistake => mistake.ply === ply + 1) : undefined;
   }
 
@@ -64,10 +65,11 @@ export class Review {
     if (!this.here) {
       return '';
     }
-    const { move, proved, better } = this.here;
     const { view } = this.#game;
-    return `${capital(view.toMove)}’s ${moveText(move, view)} ${proved ? 'was' : 'looks like'} `
-      + `a mistake.${better ? ` ${moveText(better, view)} is better.` : ''}`;
+    const { proved, better, longer } = this.here;
+    const [played, other] = [this.here.move, better ?? longer].map(move => moveText(move, view));
+    return `${capital(view.toMove)}’s ${played} ${longer ? `lost too soon. ${other} holds out longer`
+      : `${proved ? 'was' : 'looks like'} a mistake. ${other} is better`}.`;
   }
 
   draw() {
@@ -91,8 +93,10 @@ export class Review {
       .catch(error => void (signal.aborted || complain(error)));
     if (!signal.aborted) {
       this.pending = false;
-      this.#mistakes = answer?.moves.filter(move => move.mistake);
-      this.#summary = summary(answer?.moves ?? [], this.#line.length);
+      const even = evenPlies(this.#game.tree, this.#line);
+      const moves = answer?.moves.filter(({ ply }) => ply > even);
+      this.#mistakes = moves?.filter(move => move.mistake || move.longer);
+      this.#summary = summary(moves ?? [], this.#line.length - even);
       this.#jump(this.#mistakes?.[0]);
       this.#onChange();
     }
@@ -111,20 +115,16 @@ export class Review {
     this.#mistakes = undefined;
     this.pending = false;
   }
-
-  /** Returns how many moves a line has in common with the reviewed one. @param {Played[]} line */
-  #sharedPlies(line) {
-    const parting = line.findIndex(({ move }, ply) => move !== this.#line[ply]?.move);
-    return parting < 0 ? line.length : parting;
-  }
 }
 
 /** A review that runs out of time has only the last moves. */
 function summary(/** @type {ReviewedMove[]} */ moves, /** @type {number} */ plies) {
-  const count = moves.filter(move => move.mistake).length;
+  const counts = [['mistake', 'mistake'], ['longer', 'hasty move']]
+    .map(([key, noun]) => counted(moves.filter(move => move[key]).length, noun))
+    .filter(text => !text.startsWith('0'));
   const scope = moves.length < plies ? ` in the last ${counted(moves.length, 'move')}` : '';
-  if (count > 0) {
-    return counted(count, 'mistake') + scope;
+  if (counts.length > 0) {
+    return counts.join(' and ') + scope;
   }
   const winner = moves.every(move => move.proved) && moves[0]?.winner;
   return winner === 'white' || winner === 'black'

@@ -2,6 +2,8 @@
 
 import { HUMAN } from './address.js';
 import { byId, html, on, setText } from './dom.js';
+import { swappedIf } from './setup.js';
+import { nameOf } from './words.js';
 
 /** @import { Colour, Menu } from './api.js' */
 /** @import { Game } from './game.js' */
@@ -9,8 +11,9 @@ import { byId, html, on, setText } from './dom.js';
 /** @type {Colour[]} */
 export const SIDES = ['white', 'black'];
 
-/** @type {(player: string) => string} */
-const nameOf = player => (player === HUMAN ? 'Person' : player);
+/** @type {(player: string | null, menu: Menu) => boolean} */
+export const isPlayer = (player, menu) =>
+  player === HUMAN || menu.players.some(({ id }) => id === player);
 
 /** @param {Game} game @param {Menu} menu @param {() => void} onChosen */
 export function setUpSeats(game, menu, onChosen) {
@@ -25,7 +28,7 @@ export function setUpSeats(game, menu, onChosen) {
     });
     on(side, 'keydown', keepSeat);
   }
-  on('swap', 'click', () => game.seat({ white: game.players.black, black: game.players.white }));
+  on('swap', 'click', () => game.seat(swappedIf(game.players, true)));
 }
 
 /**

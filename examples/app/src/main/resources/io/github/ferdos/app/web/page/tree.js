@@ -1,9 +1,12 @@
 // @ts-check
 // A game's moves with their variations. No function here changes the tree that it is given.
 
-/** @import { GameRecord, Played } from './api.js' */
+/** @import { GameRecord, Played, Players } from './api.js' */
 
-/** @typedef {Played & {ply: number, comment?: string, judgement?: string}} TreeMove */
+/**
+ * `swaps` is the pie rule's choice after a move: whether it was for the side that began.
+ * @typedef {Played & {ply: number, comment?: string, judgement?: string, swaps?: boolean}} TreeMove
+ */
 
 /**
  * The moves are one list, in which each is followed by all that comes after it, first choices
@@ -17,8 +20,9 @@
  * @property {TreeMove[]} moves
  * @property {number} length of the main line. A variation may go on from its end
  * @property {string[]} removed the line to each move that was deleted, for a record to follow
- * @property {Played[]} [shared] the line last sent to a friend, or got from one
- * @property {boolean} [sent] whether that line was sent, and has had no reply yet
+ * @property {Players} [seats] as they are until the pie rule's choice
+ * @property {number} [pie] how many moves come before that choice
+ * @property {{line: Played[], score: number}} [opening] an even one, with White's score
  */
 
 /** @type {(start: string, line: Played[]) => Tree} */
@@ -43,7 +47,11 @@ export const isConceded = (tree, record) =>
   Boolean(record?.result) && record?.game === lineText(tree.start, mainLine(tree));
 
 /** @type {(line: Played[], first: Played[]) => boolean} */
-export const startsWith = (line, first) => first.every(({ move }, ply) => move === line[ply]?.move);
+export const startsWith = (line, first) => sharedPlies(first, line) === first.length;
+
+/** Returns how many first moves two lines share. @type {(a: Played[], b: Played[]) => number} */
+export const sharedPlies = (a, b) =>
+  [...a, undefined].findIndex((played, ply) => !played || played.move !== b[ply]?.move);
 
 /**
  * Returns the index past all that follows a move. The start's index is -1.
@@ -148,7 +156,7 @@ export function promoted(tree, line) {
   const last = path.at(-1) ?? -1;
   const beyond = tree.moves.slice(last + 1, endOf(tree.moves, last));
   const moves = [...path.map(index => tree.moves[index]), ...beyond, ...rest];
-  return { ...tree, moves, length: path.length, shared: undefined };
+  return { ...tree, moves, length: path.length };
 }
 
 /** Deletes a line's last move and all after it. @type {(tree: Tree, line: Played[]) => Tree} */
@@ -159,7 +167,6 @@ export function without(tree, line) {
     moves: tree.moves.toSpliced(index, endOf(tree.moves, index) - index),
     length: Math.min(tree.length, index),
     removed: [...tree.removed, line.map(played => played.move).join(' ')],
-    shared: tree.shared && startsWith(tree.shared, line) ? undefined : tree.shared,
   };
 }
 
@@ -174,14 +181,3 @@ export const repliesTo = (tree, line) =>
  */
 export const branchOf = (tree, line) => 1 + pathOf(tree, line).findLastIndex(
   (index, ply, path) => index === tree.length || index !== (path[ply - 1] ?? -1) + 1);
-
-/**
- * Returns the line that a friend's reply follows: the main one, unless a variation was shared. Moves
- * that the friend was not sent were only tries, unless they all stand on the board.
- * @param {Tree} tree
- * @param {Played[]} board the moves that are on it
- */
-export function lineInPlay(tree, board) {
-  const line = lineThrough(tree, tree.shared ?? []);
-  return tree.sent && tree.shared && !startsWith(board, line) ? tree.shared : line;
-}

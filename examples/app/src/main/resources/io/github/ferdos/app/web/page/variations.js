@@ -3,24 +3,23 @@
 
 import { on, setShown, setText } from './dom.js';
 import { complain } from './notice.js';
-import { branchOf, lineThrough, promoted, repliesTo, without } from './tree.js';
+import { branchOf, isConceded, lineThrough, promoted, repliesTo, without } from './tree.js';
 
 /** @import { Played } from './api.js' */
 /** @import { Game } from './game.js' */
 /** @import { Tree } from './tree.js' */
 
+/** @type {(game: Game, tree: Tree, line: Played[], ply: number, news: string) => unknown} */
+const edit = (game, tree, line, ply, news) =>
+  game.open({ ...game.address, tree, game: game.textOf(line), ply }, { news, edit: true }).catch(complain);
+
+/** @type {(game: Game, line: Played[]) => unknown} */
+export const promote = (game, line) => edit(game, promoted(game.tree, line), line, game.ply,
+  `This is now the main line.${isConceded(game.tree, game.record) ? ' The result is a note on the old one.' : ''}`);
+
 /** @param {Game} game */
 export function setUpVariations(game) {
-  /** @type {(tree: Tree, line: Played[], ply: number, news: string) => void} */
-  const edit = (tree, line, ply, news) => {
-    const address = { ...game.address, tree, game: game.textOf(line), ply };
-    game.open(address, { news, edit: true }).catch(complain);
-  };
-
-  on('promote', 'click', () => {
-    const line = lineThrough(game.tree, game.line);
-    edit(promoted(game.tree, line), line, game.ply, 'This is now the main line.');
-  });
+  on('promote', 'click', () => promote(game, lineThrough(game.tree, game.line)));
   on('delete', 'click', () => {
     const { history } = game.view;
     const branch = branchOf(game.tree, history);
@@ -28,7 +27,7 @@ export function setUpVariations(game) {
     const firsts = branch ? [history[branch - 1]] : repliesTo(game.tree, kept);
     const tree = firsts.reduce((rest, first) => without(rest, [...kept, first]), game.tree);
     const news = branch ? 'The variation is deleted.' : 'The later moves are deleted.';
-    edit(tree, lineThrough(tree, kept), kept.length, news);
+    edit(game, tree, lineThrough(tree, kept), kept.length, news);
   });
 }
 

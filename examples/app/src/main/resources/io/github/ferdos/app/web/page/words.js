@@ -12,6 +12,12 @@ export const capital = text => text.charAt(0).toUpperCase() + text.slice(1);
 /** @type {(count: number, noun: string) => string} */
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
+/** @type {(score: number) => number} */
+export const percent = score => Math.round(50 + 50 * score);
+
+/** @type {(player: string) => string} */
+export const nameOf = player => (player === HUMAN ? 'Person' : player);
+
 /**
  * Returns `c3`, or `black c3` where there is a choice.
  * @type {(move: string, view: View) => string}
@@ -49,7 +55,7 @@ export function detail(game, prompt) {
     return `${puzzleText(game)} ${advice}`;
   }
   if (game.paused) {
-    return `${passText(view)}Paused: ${players[game.actor]} waits.`;
+    return `${passText(view)}Paused: ${nameOf(players[game.actor])} waits.`;
   }
   const colours = stoneColours(view);
   const side = capital(view.toMove);
