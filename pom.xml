@@ -22,6 +22,7 @@
     <module>core</module>
     <module>variants</module>
     <module>ai</module>
+    <module>examples/classics</module>
   </modules>
 
   <properties>
@@ -262,7 +263,7 @@
         </plugins>
       </build>
     </profile>
-    <!-- -Dquick=libraries builds what a dependent project needs: no tests and no examples. -->
+    <!-- -Dquick=libraries builds what a dependent project needs: no tests, and no example but the classics. -->
     <profile>
       <id>libraries</id>
       <activation>

@@ -11,7 +11,7 @@
   <packaging>pom</packaging>
 
   <name>Ferdos BOM</name>
-  <description>Keeps the three Ferdos libraries at one version.</description>
+  <description>Keeps the Ferdos libraries and the classics at one version.</description>
   <inceptionYear>2026</inceptionYear>
   <licenses>
     <license>
@@ -41,6 +41,11 @@
       <dependency>
         <groupId>io.github.ferdos</groupId>
         <artifactId>ferdos-ai</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.github.ferdos</groupId>
+        <artifactId>ferdos-classics</artifactId>
         <version>${project.version}</version>
       </dependency>
     </dependencies>

@@ -24,6 +24,10 @@
       <artifactId>ferdos-ai</artifactId>
     </dependency>
     <dependency>
+      <groupId>io.github.ferdos</groupId>
+      <artifactId>ferdos-classics</artifactId>
+    </dependency>
+    <dependency>
       <groupId>com.google.guava</groupId>
       <artifactId>guava</artifactId>
     </dependency>
@@ -103,6 +107,13 @@
                     <!-- All that is bundled is under Apache-2.0, so one copy serves. -->
                     <exclude>META-INF/LICENSE</exclude>
                     <exclude>META-INF/LICENSE.txt</exclude>
+                  </excludes>
+                </filter>
+                <!-- The app adds the classics itself, so that a user's variant can take an id of theirs. -->
+                <filter>
+                  <artifact>io.github.ferdos:ferdos-classics</artifact>
+                  <excludes>
+                    <exclude>META-INF/services/*</exclude>
                   </excludes>
                 </filter>
               </filters>

@@ -28,6 +28,10 @@
       <artifactId>ferdos-ai</artifactId>
     </dependency>
     <dependency>
+      <groupId>io.github.ferdos</groupId>
+      <artifactId>ferdos-classics</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
       <version>${jmh.version}</version>

@@ -29,6 +29,10 @@
       <artifactId>ferdos-ai</artifactId>
     </dependency>
     <dependency>
+      <groupId>io.github.ferdos</groupId>
+      <artifactId>ferdos-classics</artifactId>
+    </dependency>
+    <dependency>
       <groupId>com.github.siom79.japicmp</groupId>
       <artifactId>japicmp</artifactId>
       <version>0.23.1</version>

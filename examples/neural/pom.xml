@@ -21,6 +21,11 @@
       <scope>provided</scope>
     </dependency>
     <dependency>
+      <groupId>io.github.ferdos</groupId>
+      <artifactId>ferdos-classics</artifactId>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
       <groupId>com.microsoft.onnxruntime</groupId>
       <artifactId>onnxruntime</artifactId>
       <version>1.20.0</version>

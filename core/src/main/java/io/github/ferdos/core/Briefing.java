@@ -36,7 +36,7 @@ public final class Briefing {
 
   /**
    * Returns how to win, in one sentence. For rules written as code, and for a {@linkplain
-   * Shape#from listed} shape, which has no name, it is the variant's description.
+   * Shape#from listed} shape, it is the variant's description.
    */
   public String goal() {
     if (shapes == null || (!shapes.shape().isDrawn() && !description().isBlank())) {

@@ -1,5 +1,6 @@
 package io.github.ferdos.core;
 
+import com.google.common.collect.Iterables;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -8,9 +9,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Rules that are played as some others are, but end differently. */
 class DerivedRules implements Rules {
-  /** For each winner, the one outcome that says that the loser had no move. */
+  /** The outcomes of a side's having no move: White's loss and win, and then Black's. */
   private static final List<Outcome> NO_MOVE =
-      List.of(Outcome.win(Colour.WHITE), Outcome.win(Colour.BLACK));
+      List.of(
+          Outcome.win(Colour.BLACK).withReason("White has no legal move."),
+          Outcome.win(Colour.WHITE).withReason("White has no legal move."),
+          Outcome.win(Colour.WHITE).withReason("Black has no legal move."),
+          Outcome.win(Colour.BLACK).withReason("Black has no legal move."));
 
   private final Rules play;
   private final Rules ending;
@@ -46,15 +51,13 @@ class DerivedRules implements Rules {
   }
 
   private static Outcome swap(Outcome outcome) {
-    return outcome
-        .winner()
-        .map(Colour::opposite)
-        .map(
-            winner ->
-                isForNoMove(outcome)
-                    ? NO_MOVE.get(winner.bit())
-                    : Outcome.win(winner, outcome.cells()))
-        .orElse(outcome);
+    int noMove = indexInNoMove(outcome);
+    return noMove >= 0
+        ? NO_MOVE.get(noMove ^ 1)
+        : outcome
+            .winner()
+            .map(side -> Outcome.win(side.opposite(), outcome.cells()))
+            .orElse(outcome);
   }
 
   static Rules noMoveLoses(Rules rules) {
@@ -70,14 +73,18 @@ class DerivedRules implements Rules {
           Colour next = rules.nextMover(board, move, mover);
           return legality.allowsAny(rules.legalMoves(board, next, move), board, next, move)
               ? outcome
-              : Optional.of(NO_MOVE.get(next.opposite().bit()));
+              : Optional.of(NO_MOVE.get(2 * next.bit()));
         });
   }
 
   /** Returns whether an outcome came of whose turn it is, and not of any stone on the board. */
-  @SuppressWarnings("ReferenceEquality") // An equal outcome may have another cause.
   static boolean isForNoMove(Outcome outcome) {
-    return outcome == NO_MOVE.get(0) || outcome == NO_MOVE.get(1);
+    return indexInNoMove(outcome) >= 0;
+  }
+
+  @SuppressWarnings("ReferenceEquality") // An equal outcome may have another cause.
+  private static int indexInNoMove(Outcome outcome) {
+    return Iterables.indexOf(NO_MOVE, each -> each == outcome);
   }
 
   @Override

@@ -53,7 +53,8 @@ public final class Shape {
   /** Far longer than any game's, and short enough that reading it takes no time. */
   private static final int MAX_TEXT = 1000;
 
-  private record Listed(Function<Size, ? extends Iterable<? extends Collection<Cell>>> source)
+  private record Listed(
+      @Nullable String name, Function<Size, ? extends Iterable<? extends Collection<Cell>>> source)
       implements Part {
     @Override
     public void addTo(PatternSet patterns) {
@@ -124,7 +125,13 @@ public final class Shape {
    */
   public static Shape from(
       Function<Size, ? extends Iterable<? extends Collection<Cell>>> patterns) {
-    return new Shape(List.of(new Listed(requireNonNull(patterns))));
+    return new Shape(List.of(new Listed(null, requireNonNull(patterns))));
+  }
+
+  /** Returns a {@linkplain #from(Function) listed} shape that has a {@link #name} of its own. */
+  public static Shape from(
+      String name, Function<Size, ? extends Iterable<? extends Collection<Cell>>> patterns) {
+    return new Shape(List.of(new Listed(requireNonNull(name), requireNonNull(patterns))));
   }
 
   /**
@@ -211,7 +218,9 @@ public final class Shape {
    * a row}, or else {@code the shape} or {@code one of the shapes}. The wording may change.
    */
   public String name() {
-    return ShapeGuide.name(parts);
+    return parts.size() == 1 && parts.get(0) instanceof Listed listed && listed.name != null
+        ? listed.name
+        : ShapeGuide.name(parts);
   }
 
   /** Returns English sentences that say what counts as the shape. The wording may change. */

@@ -37,6 +37,7 @@ public final class ShapeRules extends DataRules implements Rules {
   private final Goal goal;
   private final boolean gravity;
   private final int stonesPerTurn;
+  private final Colour opener;
   private final @Nullable Function<Size, Board> start;
 
   private ShapeRules(
@@ -44,22 +45,24 @@ public final class ShapeRules extends DataRules implements Rules {
       Goal goal,
       boolean gravity,
       int stonesPerTurn,
+      Colour opener,
       @Nullable Function<Size, Board> start) {
     this.shapes = shapes;
     this.goal = goal;
     this.gravity = gravity;
     this.stonesPerTurn = stonesPerTurn;
+    this.opener = opener;
     this.start = start;
   }
 
   /** Returns the rules under which the first to fill a pattern wins. A full board is a draw. */
   public static ShapeRules make(Shape shape) {
-    return new ShapeRules(GameShapes.of(shape), Goal.MAKE, false, 1, null);
+    return new ShapeRules(GameShapes.of(shape), Goal.MAKE, false, 1, Colour.WHITE, null);
   }
 
   /** Returns the rules under which the first to fill a pattern loses. A full board is a draw. */
   public static ShapeRules avoid(Shape shape) {
-    return new ShapeRules(GameShapes.of(shape), Goal.AVOID, false, 1, null);
+    return new ShapeRules(GameShapes.of(shape), Goal.AVOID, false, 1, Colour.WHITE, null);
   }
 
   /**
@@ -67,12 +70,12 @@ public final class ShapeRules extends DataRules implements Rules {
    * fills without one. Black's own patterns do not count.
    */
   public static ShapeRules makerBreaker(Shape shape) {
-    return new ShapeRules(GameShapes.of(shape), Goal.WHITE_MAKES, false, 1, null);
+    return new ShapeRules(GameShapes.of(shape), Goal.WHITE_MAKES, false, 1, Colour.WHITE, null);
   }
 
   /** Returns these rules with only the lowest empty cell of each column open to play. */
   public ShapeRules withGravity() {
-    return new ShapeRules(shapes, goal, true, stonesPerTurn, start);
+    return new ShapeRules(shapes, goal, true, stonesPerTurn, opener, start);
   }
 
   /**
@@ -83,16 +86,21 @@ public final class ShapeRules extends DataRules implements Rules {
    */
   public ShapeRules withStonesPerTurn(int stones) {
     checkArgument(stones >= 1 && stones <= 3, "a turn has 1 to 3 stones, not %s", stones);
-    return new ShapeRules(shapes, goal, gravity, stones, start);
+    return new ShapeRules(shapes, goal, gravity, stones, opener, start);
+  }
+
+  /** Returns these rules with Black to open, in place of White. */
+  public ShapeRules withBlackFirst() {
+    return new ShapeRules(shapes, goal, gravity, stonesPerTurn, Colour.BLACK, start);
   }
 
   /**
-   * Returns these rules with another starting board, which may have blocked cells and stones. White
-   * opens, unless the board has more white stones than black. The function must be pure, and may
-   * refuse a size with {@link IllegalArgumentException}.
+   * Returns these rules with another starting board, which may have blocked cells and stones. The
+   * usual side opens, unless the board has more of its stones than of the other's. The function
+   * must be pure, and may refuse a size with {@link IllegalArgumentException}.
    */
   public ShapeRules withStart(Function<Size, Board> board) {
-    return new ShapeRules(shapes, goal, gravity, stonesPerTurn, requireNonNull(board));
+    return new ShapeRules(shapes, goal, gravity, stonesPerTurn, opener, requireNonNull(board));
   }
 
   /**
@@ -131,7 +139,7 @@ public final class ShapeRules extends DataRules implements Rules {
   }
 
   private ShapeRules with(GameShapes others) {
-    return new ShapeRules(others, goal, gravity, stonesPerTurn, start);
+    return new ShapeRules(others, goal, gravity, stonesPerTurn, opener, start);
   }
 
   /** Returns the shape; White's, if {@linkplain #withBlack Black has its own}. */
@@ -232,10 +240,15 @@ public final class ShapeRules extends DataRules implements Rules {
   public Colour firstMover(Board board) {
     Board first = startingBoard(board.size());
     if (stonesPerTurn == 1 && first.stoneCount() == 0) {
-      return super.firstMover(board);
+      return openerOn(board);
     }
-    Colour opener = super.firstMover(first);
-    return turn(board.stoneCount() - first.stoneCount()) % 2 == 0 ? opener : opener.opposite();
+    Colour side = openerOn(first);
+    return turn(board.stoneCount() - first.stoneCount()) % 2 == 0 ? side : side.opposite();
+  }
+
+  private Colour openerOn(Board board) {
+    Colour other = opener.opposite();
+    return board.stoneCount(opener) > board.stoneCount(other) ? other : opener;
   }
 
   @Override
@@ -291,7 +304,7 @@ public final class ShapeRules extends DataRules implements Rules {
     Goal other = goal == Goal.MAKE ? Goal.AVOID : Goal.MAKE;
     return goal == Goal.WHITE_MAKES || shapes.losing() != null
         ? Optional.empty()
-        : Optional.of(new ShapeRules(shapes, other, gravity, stonesPerTurn, start));
+        : Optional.of(new ShapeRules(shapes, other, gravity, stonesPerTurn, opener, start));
   }
 
   @Override
@@ -314,12 +327,13 @@ public final class ShapeRules extends DataRules implements Rules {
         && goal == that.goal
         && gravity == that.gravity
         && stonesPerTurn == that.stonesPerTurn
+        && opener == that.opener
         && Objects.equals(start, that.start);
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(shapes, goal.name(), gravity, stonesPerTurn, start);
+    return Objects.hash(shapes, goal.name(), gravity, stonesPerTurn, opener.bit(), start);
   }
 
   /** Returns a description, such as {@code make line4, with gravity}. */
@@ -328,6 +342,7 @@ public final class ShapeRules extends DataRules implements Rules {
     return goalWord()
         + " "
         + shapes
+        + (opener == Colour.BLACK ? ", Black first" : "")
         + (gravity ? ", with gravity" : "")
         + (stonesPerTurn > 1 ? ", " + stonesPerTurn + " stones a turn" : "");
   }

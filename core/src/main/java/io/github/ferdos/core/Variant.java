@@ -53,6 +53,11 @@ public interface Variant extends Plugin {
     return Size.of(5);
   }
 
+  /** Returns how the game's own players write and draw it. */
+  default Conventions conventions() {
+    return Conventions.DEFAULT;
+  }
+
   /**
    * Returns a line to show beside the board, such as {@code Pairs captured: White 2, Black 1}; by
    * default, none.
@@ -63,8 +68,8 @@ public interface Variant extends Plugin {
 
   /**
    * Returns whether pictures draw the cells as hexagons; by default, they are squares. A hexagon
-   * touches the cells beside, above and below it, and those at (+1, −1) and (−1, +1). Cells that
-   * are blocked {@linkplain Rules#start at the start} are not drawn. The rules do not change.
+   * touches the cells at (±1, 0), (0, ±1), (+1, −1) and (−1, +1). Cells that are blocked
+   * {@linkplain Rules#start at the start} are not drawn. The rules do not change.
    */
   default boolean isHexagonal() {
     return false;

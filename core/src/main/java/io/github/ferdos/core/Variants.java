@@ -84,6 +84,7 @@ public final class Variants {
     requireNonNull(variant.description(), "its description is null");
     requireNonNull(variant.options(), "its options are null").forEach(Objects::requireNonNull);
     requireNonNull(variant.defaultSize(), "its default size is null");
+    requireNonNull(variant.conventions(), "its conventions are null");
   }
 
   @Override

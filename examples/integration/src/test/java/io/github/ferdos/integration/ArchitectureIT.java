@@ -2,6 +2,7 @@ package io.github.ferdos.integration;
 
 import static com.tngtech.archunit.base.DescribedPredicate.describe;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
@@ -32,6 +33,7 @@ class ArchitectureIT {
                       "ai",
                       "examples/app",
                       "examples/benchmarks",
+                      "examples/classics",
                       "examples/custom-strategy",
                       "examples/custom-variant")
                   .map(module -> Path.of(BASE, "..", "..", module, "target", "classes"))
@@ -96,7 +98,7 @@ class ArchitectureIT {
   }
 
   @ParameterizedTest
-  @CsvSource({"app", "examples.benchmarks", "examples.strategy", "examples.variant"})
+  @CsvSource({"app", "classics", "examples.benchmarks", "examples.strategy", "examples.variant"})
   void anExampleUsesOnlyExportedPackages(String name) {
     Set<String> exported = Exports.packages();
     noClasses()
@@ -105,6 +107,7 @@ class ArchitectureIT {
         .should()
         .dependOnClassesThat(
             resideInAPackage(ROOT + ".")
+                .and(resideOutsideOfPackage(ROOT + "classics"))
                 .and(describe("another's", type -> !type.getPackageName().startsWith(ROOT + name)))
                 .and(describe("not exported", type -> !exported.contains(type.getPackageName()))))
         .check(CLASSES);

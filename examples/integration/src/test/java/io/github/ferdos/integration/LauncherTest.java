@@ -47,6 +47,7 @@ class LauncherTest {
             "ai",
             "examples",
             "examples/app",
+            "examples/classics",
             "examples/custom-a")) {
       Files.createDirectories(clone.resolve(module).resolve("src/main"));
       Files.createFile(clone.resolve(module).resolve("pom.xml"));

@@ -5,6 +5,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 import io.github.ferdos.ai.check.StrategyContract;
 import io.github.ferdos.app.gtp.GtpPlayer;
 import io.github.ferdos.app.io.Console;
+import io.github.ferdos.classics.Classics;
 import io.github.ferdos.core.Plugin;
 import io.github.ferdos.core.Ruleset;
 import io.github.ferdos.core.Size;
@@ -56,7 +57,13 @@ final class CheckCommand extends BaseCommand {
       // A mistyped name is bad input. The player's own code must run only under the check's watch.
       if (GtpPlayer.isNamedBy(player)) {
         size = size == null ? Size.of(5) : size; // The contract's own sizes are not square.
-        rulesets = GtpPlayer.playable(rulesets, size);
+        // An engine is written for its own games, so a classic is tried only if it is named.
+        rulesets =
+            GtpPlayer.playable(
+                rulesets.stream()
+                    .filter(each -> named || !Classics.contains(each.variant()))
+                    .toList(),
+                size);
         strategy(player).close();
       } else {
         plugins().strategies().factory(player);

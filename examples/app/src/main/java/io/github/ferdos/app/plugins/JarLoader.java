@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.Enumeration;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,7 +18,8 @@ import org.jspecify.annotations.Nullable;
  * the versions that a plug-in bundles. Thread-safe.
  */
 final class JarLoader extends URLClassLoader {
-  private static final String SHARED = "io.github.ferdos.";
+  /** The classics are a plug-in themselves, and a jar may hold a changed copy of one. */
+  private static final Pattern SHARED = Pattern.compile("io\\.github\\.ferdos\\.(?!classics\\.)");
 
   static {
     registerAsParallelCapable();
@@ -82,7 +84,7 @@ final class JarLoader extends URLClassLoader {
 
   private boolean isOwn(String name) {
     String file = name.replace('.', '/') + ".class";
-    return !name.startsWith(SHARED)
+    return !SHARED.matcher(name).lookingAt()
         && findResource(file) != null
         && getPlatformClassLoader().getResource(file) == null;
   }

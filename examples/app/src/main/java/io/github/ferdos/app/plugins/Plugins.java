@@ -11,6 +11,7 @@ import io.github.ferdos.ai.Mcts;
 import io.github.ferdos.ai.Strategies;
 import io.github.ferdos.ai.Strategy;
 import io.github.ferdos.ai.StrategyProvider;
+import io.github.ferdos.classics.Classics;
 import io.github.ferdos.core.Plugin;
 import io.github.ferdos.core.Variant;
 import io.github.ferdos.core.Variants;
@@ -42,23 +43,25 @@ public final class Plugins {
   // Both catalogs are made anew. One that was loaded would answer a typo with advice on building
   // jars, which is meant for programs that embed the library.
 
-  private static Variants variantsOf(Variants builtIn, List<Jar> jars) {
+  /** The classics come last, so that any other variant takes the place of one with its id. */
+  private static Variants variantsOf(Variants found, List<Jar> jars) {
+    List<Variant> builtIn = found.all().stream().filter(each -> !Classics.contains(each)).toList();
     List<Variant> fromJars = jars.stream().flatMap(jar -> jar.variants().stream()).toList();
     Multiset<String> ids = HashMultiset.create();
-    Stream<Variant> all = Stream.concat(builtIn.all().stream(), fromJars.stream());
+    Stream<Variant> all = Stream.concat(builtIn.stream(), fromJars.stream());
     Variants.of(all.toArray(Variant[]::new))
         .all()
         .forEach(variant -> ids.add(Plugin.key(variant.id())));
-    Variants variants = Variants.of(builtIn.all().toArray(Variant[]::new));
+    Variants variants = Variants.of(builtIn.toArray(Variant[]::new));
     for (Variant variant : fromJars) {
       // A shared id is refused, with a message that must name the variants' own classes.
       boolean shared = ids.count(Plugin.key(variant.id())) > 1;
       variants = variants.with(shared ? variant : Forwarder.wrap(Variant.class, variant, null));
     }
-    for (String failure : allFailures(builtIn.failures(), jars, Jar::variantFailures)) {
+    for (String failure : allFailures(found.failures(), jars, Jar::variantFailures)) {
       variants = variants.withFailure(failure);
     }
-    return variants;
+    return Classics.addTo(variants);
   }
 
   private static Strategies strategiesOf(

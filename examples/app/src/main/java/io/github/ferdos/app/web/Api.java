@@ -3,6 +3,7 @@ package io.github.ferdos.app.web;
 import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkState;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Comparator.comparing;
 import static java.util.Map.entry;
 
 import io.github.ferdos.ai.Budget;
@@ -11,6 +12,7 @@ import io.github.ferdos.app.web.Advice.HintView;
 import io.github.ferdos.app.web.Advice.ReviewView;
 import io.github.ferdos.app.web.Advice.SolutionView;
 import io.github.ferdos.app.web.BoardServer.Settings;
+import io.github.ferdos.classics.Classics;
 import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Option;
@@ -21,6 +23,7 @@ import io.github.ferdos.core.Variant;
 import io.github.ferdos.core.picture.Picture;
 import io.github.ferdos.core.record.GameRecord;
 import io.github.ferdos.core.record.RecordReader;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -176,9 +179,11 @@ record Api(Settings settings, Searches searches) {
     record PlayerItem(String id, String description) {}
 
     static Menu of(Settings settings) {
+      List<Variant> classicsLast = new ArrayList<>(settings.variants().all());
+      classicsLast.sort(comparing(Classics::contains));
       return new Menu(
           settings.start().toString(),
-          items(settings.variants().all(), Menu::item),
+          items(classicsLast, Menu::item),
           items(settings.players().all(), p -> new PlayerItem(p.id(), p.description())));
     }
 

@@ -120,7 +120,11 @@ record GameView(
    * @param absent the cells that a hexagonal board leaves out
    */
   record GridView(
-      boolean hexagonal, @Nullable String topAndBottom, List<String> absent, boolean gravity) {
+      boolean hexagonal,
+      boolean firstRowOnTop,
+      @Nullable String topAndBottom,
+      List<String> absent,
+      boolean gravity) {
 
     static GridView of(Position position, Briefing briefing) {
       Variant variant = position.ruleset().variant();
@@ -129,6 +133,7 @@ record GameView(
           start.board().size().cells().stream().filter(start.board()::isBlocked).toList();
       return new GridView(
           variant.isHexagonal(),
+          variant.conventions().hasFirstRowOnTop(),
           variant.ownerOfTopAndBottom().map(Colour::toString).orElse(null),
           variant.isHexagonal() ? GameText.names(blocked) : List.of(),
           briefing.hasGravity());

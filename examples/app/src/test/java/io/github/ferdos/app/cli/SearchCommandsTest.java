@@ -109,7 +109,7 @@ class SearchCommandsTest {
           """
           slove                             | unknown command "slove"; choose from
           solve --varaint misere            | unknown option "--varaint"; solve takes
-          solve --variant miser             | choose from handicap, misere, normal
+          solve --variant miser             | choose from connect-four, gomoku, handicap
           solve --size 26                   | "26" is not a size
           solve --time 5                    | "5" is not a time
           solve --steps -1                  | "-1" is negative

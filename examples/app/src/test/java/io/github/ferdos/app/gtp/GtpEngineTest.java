@@ -98,7 +98,7 @@ class GtpEngineTest {
           time_settings 0 -1 1                              | ? syntax error
           ferdos-variant handicap:stones=1; play w a1; play b a2; play w a3 | =
           ferdos-variant handicap; boardsize 2              | ? unacceptable size
-          ferdos-variant go                                 | ? unknown variant "go"; choose from handicap, misere, normal, shapes
+          ferdos-variant go                                 | ? unknown variant "go"; choose from connect-four, gomoku, handicap, hex, misere, nogo, normal, othello, shapes, tictactoe, yavalath
           """)
   void commandsGetTheProtocolsAnswers(String commands, String reply) {
     assertThat(last(commands)).isEqualTo(reply);

@@ -63,6 +63,12 @@ class PluginJarsTest {
           throw new IllegalStateException(description());
         }
       }
+      public static class OwnHex extends SimpleVariant {
+        public OwnHex() { super("Hex", "The first stone wins."); }
+        public Optional<Outcome> outcome(Board board, Move move, Colour mover) {
+          return Optional.of(Outcome.win(mover));
+        }
+      }
       public static class Orphan extends Cheat {}
       public static class Sudden extends SimpleVariant {
         public Sudden() { super("sudden", "The first stone wins."); }
@@ -229,8 +235,22 @@ class PluginJarsTest {
           .contains("Red")
           .doesNotContainPattern("[\\p{Cc}&&[^\\r\\n]]");
     }
-    assertThat(run("list --json", jar).json().get(0).get("description").getAsString())
-        .endsWith("\2332J");
+    assertThat(run("list --json", jar).json())
+        .anyMatch(entry -> entry.get("description").getAsString().endsWith("\2332J"));
+  }
+
+  @Test
+  void aPlugInTakesThePlaceOfTheClassicWithItsId() throws IOException {
+    Path jar = variants("own.jar", "OwnHex");
+    assertThat(run("show --variant hex a1", jar).out()).contains("Hex 5x5", "White wins");
+    assertThat(run("show --variant othello", jar).out()).contains("othello 8x8");
+  }
+
+  @Test
+  void aJarWithItsOwnCopyOfTheClassicsIsLoaded(@TempDir Path own) throws IOException {
+    Path jar = TestJars.example("classics", own);
+    Plugins plugins = Plugins.load(List.of(jar));
+    assertThat(plugins.jarOf(plugins.variants().get("hex").variant())).contains(jar);
   }
 
   @Test

@@ -51,7 +51,8 @@ class ApiTest extends WithServer {
                  "legal": ["a2=b", "b1=b", "b2=b", "c1=b", "c2=b"],
                  "wins": [], "losses": [], "threats": [], "winner": null, "deciding": [],
                  "wraps": false, "reason": null, "passes": [],
-                 "grid": {"hexagonal": false, "topAndBottom": null, "absent": [], "gravity": false},
+                 "grid": {"hexagonal": false, "firstRowOnTop": false, "topAndBottom": null,
+                          "absent": [], "gravity": false},
                  "goal": {"text": "Make a rectangle to win.", "more": "Four stones of one colour \
                 mark its corners, and its sides follow the lines. First, Black sets up 1 of each \
                 colour.", "examples": [["a1", "a2", "b1", "b2"]], "names": ["a rectangle"]}}
@@ -97,7 +98,7 @@ class ApiTest extends WithServer {
   @CsvSource({
     "gravity 5 a1,             grid,   '\"gravity\":true'",
     "normal 2 ../OX white,     grid,   '\"gravity\":false'",
-    "hex 3,                    grid,   '\"hexagonal\":true,\"topAndBottom\":\"black\"'",
+    "hex 3,                    grid,   '\"hexagonal\":true,\"firstRowOnTop\":true,\"topAndBottom\":\"black\"'",
     "othello 4 XO../..../..../XO.. black c4, passes, [1]",
     "double 5 a1 a2,           passes, []",
     "'shapes:shape=line3,wrap=yes 5 a1 c3 b1 c5 e1', wraps, true",

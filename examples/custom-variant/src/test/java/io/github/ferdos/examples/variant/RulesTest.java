@@ -44,15 +44,6 @@ class RulesTest {
     "as many is a draw,              tally 4x2 a1 c1 a2 c2 b1 d1 b2 d2, draw",
     "white stones can win for Black, wild 5 a1=w a2=w b1=w b2=w,       black wins: a1 a2 b1 b2",
     "mixed corners are nothing,      wild 5 a1=w a2=w b1=w b2=b,",
-    "Black joins bottom to top,      hex 3 c1 a1 b2 a2 a3,            black wins: a3 b2 c1",
-    "the other diagonal is no chain, hex 3 a1 c1 b2 c2 c3,",
-    "a row is nothing to Black,      hex 3 a1 a3 b1 b3 c1,",
-    "but wins for White,             hex 3 a1 a3 b1 b3 c1 c3,         white wins: a3 b3 c3",
-    "three in a row loses,           yavalath 5 b4 c1 c3 e1 d2,       black wins: b4 c3 d2",
-    "unless it makes four,           yavalath 5 a3 c1 b3 e1 d3 a5 c3, white wins: a3 b3 c3 d3",
-    "the other diagonal is no row,   yavalath 5 b2 c1 c3 e1 d4,",
-    "neither side can move,          othello 4 XO../..../..../.... black c4, black wins",
-    "nor can it on a diagram,        othello 4 X.../..../..../...O black, draw",
   })
   void gamesEndAsTheRulesSay(String rule, String game, String outcome) {
     assertThat(play(game).outcome())

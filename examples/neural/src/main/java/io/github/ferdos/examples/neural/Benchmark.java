@@ -5,6 +5,7 @@ import ai.onnxruntime.OrtException;
 import io.github.ferdos.ai.Budget;
 import io.github.ferdos.ai.Mcts;
 import io.github.ferdos.ai.Network;
+import io.github.ferdos.classics.Classics;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Size;
 import io.github.ferdos.core.Variants;
@@ -52,7 +53,7 @@ public final class Benchmark {
       System.exit(2);
     }
     Model model = new Model(new File(args[0]));
-    Position start = Position.parse(args[1], Variants.load());
+    Position start = Position.parse(args[1], Classics.addTo(Variants.load()));
     new Benchmark(model, start, 8); // For the compiler.
     System.out.println("batch  mean batch  in a search  runtime alone  our share");
     for (int batch : List.of(1, 8, 32)) {

@@ -1,8 +1,9 @@
-package io.github.ferdos.examples.variant;
+package io.github.ferdos.classics;
 
 import io.github.ferdos.core.Board;
 import io.github.ferdos.core.Cells;
 import io.github.ferdos.core.Colour;
+import io.github.ferdos.core.Conventions;
 import io.github.ferdos.core.Directions;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Outcome;
@@ -11,15 +12,24 @@ import io.github.ferdos.core.Size;
 import io.github.ferdos.core.Symmetry;
 import java.util.Optional;
 
-/** A game won by a chain of any shape, on cells that have six neighbours. */
+/**
+ * The variant {@code hex}: join your two edges of an 11x11 rhombus. Black starts. It shows a game
+ * that a chain of any shape wins, on cells that have six neighbours.
+ */
 public final class Hex extends SimpleVariant {
+  /** Creates the variant. */
   public Hex() {
-    super("hex", "Black joins the bottom row to the top, and White joins the two sides.");
+    super("hex", "Black joins the top row to the bottom, and White joins the two sides.");
   }
 
   @Override
   public Size defaultSize() {
     return Size.of(11);
+  }
+
+  @Override
+  public Conventions conventions() {
+    return Conventions.DEFAULT.withSgfGame(11).withNamedPoints().withFirstRowOnTop();
   }
 
   @Override
@@ -48,7 +58,11 @@ public final class Hex extends SimpleVariant {
                 && chain.intersects(Cells.row(size, size.rows() - 1))
             : chain.intersects(Cells.column(size, 0))
                 && chain.intersects(Cells.column(size, size.columns() - 1));
-    return joins ? Optional.of(Outcome.win(mover, chain)) : Optional.empty();
+    String reason =
+        mover == Colour.BLACK
+            ? "Black joined the top to the bottom."
+            : "White joined the two sides.";
+    return joins ? Optional.of(Outcome.win(mover, chain).withReason(reason)) : Optional.empty();
   }
 
   @Override

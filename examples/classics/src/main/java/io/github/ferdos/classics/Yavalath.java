@@ -1,4 +1,4 @@
-package io.github.ferdos.examples.variant;
+package io.github.ferdos.classics;
 
 import io.github.ferdos.core.Board;
 import io.github.ferdos.core.Cell;
@@ -10,16 +10,22 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** A game on hexagons that is still only data: listed patterns, a losing shape and a start. */
+/**
+ * The variant {@code yavalath}, on a hexagon of 61 cells. White starts. It shows a game on hexagons
+ * that is still only data: listed patterns, a losing shape and a start.
+ */
 public final class Yavalath extends ShapeVariant {
   private static final int[][] DIRECTIONS = {{1, 0}, {0, 1}, {1, -1}};
 
+  /** Creates the variant. */
   public Yavalath() {
     super(
         "yavalath",
         "Four in a row wins, but three in a row loses.",
         Size.of(9),
-        ShapeRules.make(row(4)).withLosing(row(3)).withStart(Yavalath::hexagon));
+        ShapeRules.make(row("four in a row", 4))
+            .withLosing(row("three in a row", 3))
+            .withStart(Yavalath::hexagon));
   }
 
   @Override
@@ -28,8 +34,9 @@ public final class Yavalath extends ShapeVariant {
   }
 
   /** Hexagons line up in three directions, where {@link Shape#line} has four. */
-  private static Shape row(int length) {
+  private static Shape row(String name, int length) {
     return Shape.from(
+        name,
         size -> {
           List<List<Cell>> rows = new ArrayList<>();
           for (Cell first : size.cells()) {

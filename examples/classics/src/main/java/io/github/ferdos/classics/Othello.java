@@ -1,4 +1,4 @@
-package io.github.ferdos.examples.variant;
+package io.github.ferdos.classics;
 
 import static io.github.ferdos.core.Directions.ALL;
 
@@ -6,6 +6,7 @@ import io.github.ferdos.core.Board;
 import io.github.ferdos.core.Cell;
 import io.github.ferdos.core.Cells;
 import io.github.ferdos.core.Colour;
+import io.github.ferdos.core.Conventions;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Outcome;
 import io.github.ferdos.core.SimpleVariant;
@@ -15,8 +16,12 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** A game whose moves flip stones, and in which a side that cannot move must pass. */
+/**
+ * The variant {@code othello}, on 8x8. Black starts. It shows moves that flip stones, and how a
+ * side that cannot move is made to pass.
+ */
 public final class Othello extends SimpleVariant {
+  /** Creates the variant. */
   public Othello() {
     super("othello", "Flip the stones that you enclose in a line; more stones win at the end.");
   }
@@ -24,6 +29,11 @@ public final class Othello extends SimpleVariant {
   @Override
   public Size defaultSize() {
     return Size.of(8);
+  }
+
+  @Override
+  public Conventions conventions() {
+    return Conventions.DEFAULT.withSgfGame(2).withNamedPoints().withFirstRowOnTop();
   }
 
   @Override
