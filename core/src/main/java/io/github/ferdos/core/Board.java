@@ -90,11 +90,11 @@ public final class Board {
   }
 
   /**
-   * Reads a diagram onto the smallest board that holds it. A diagram lists rows from the top, split
-   * by line breaks or {@code /}. {@code X} is black, {@code O} or {@code 0} white, {@code .} empty
-   * and {@code #} blocked, in either letter case. Short rows are padded. Spaces may set cells
-   * apart, if dots show that they are not empty cells themselves. What {@link #toString} and {@link
-   * #toDiagram} write reads back.
+   * Reads a diagram onto the smallest board that holds it. A diagram lists rows from the highest,
+   * split by line breaks or {@code /}; on lines, row numbers may give them in the other order.
+   * {@code X} is black, {@code O} or {@code 0} white, {@code .} empty and {@code #} blocked, in
+   * either letter case. Short rows are padded. Spaces may set cells apart, if dots show that they
+   * are not empty cells themselves. What {@link #toString} and {@link #toDiagram} write reads back.
    *
    * @throws NotationException if the text is not a diagram of at most 25x25 cells
    */

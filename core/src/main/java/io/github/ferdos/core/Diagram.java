@@ -5,20 +5,23 @@ import com.google.common.base.CharMatcher;
 import com.google.common.base.Joiner;
 import com.google.common.base.Splitter;
 import com.google.common.base.Strings;
+import com.google.common.collect.Comparators;
 import com.google.common.collect.Lists;
 import io.github.ferdos.core.internal.Text;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /**
- * A board as text: its rows from the top, one of the {@link #SIGNS} a cell.
+ * A board as text: its rows from the highest, one of the {@link #SIGNS} a cell.
  *
  * @param labelled whether it came with coordinates, and so shows a whole board
+ * @param fromFirstRow whether on a larger board it begins at row 1, and not at the highest
  */
-record Diagram(List<String> rows, boolean labelled) {
+record Diagram(List<String> rows, boolean labelled, boolean fromFirstRow) {
 
   /** An empty cell, a white stone, a black one and a blocked cell. */
   private static final String SIGNS = ".OX#";
@@ -32,17 +35,34 @@ record Diagram(List<String> rows, boolean labelled) {
 
   /** Reads a diagram as it was typed, printed or copied from a spreadsheet. */
   static Diagram read(String text) {
+    return read(text, false, false);
+  }
+
+  /**
+   * Reads a diagram of a game. Unless it has slashes or row numbers, its rows come as the game's
+   * pictures have them. Hexagons that slant the other way show that they do not.
+   */
+  static Diagram read(String text, Variant game) {
+    boolean onTop = game.conventions().hasFirstRowOnTop() && !text.contains("/");
+    return read(text, onTop, onTop && !(game.isHexagonal() && slantsLeft(text)));
+  }
+
+  private static Diagram read(String text, boolean fromFirstRow, boolean firstRowFirst) {
     if (text.length() > MAX_LENGTH) {
       throw new NotationException("a diagram may be at most " + MAX_LENGTH + " characters long");
     }
     boolean table = isTable(text);
     List<String> rows = table ? tableRows(text) : typedRows(text);
     int letters = width(rows.stream().filter(Diagram::isLetters).toList());
-    boolean labelled = rows.removeIf(Diagram::isLetters);
+    boolean lettered = rows.removeIf(Diagram::isLetters);
+    List<String> filled = rows.stream().filter(row -> !row.isEmpty()).toList();
+    boolean rising = !text.contains("/") && isNumbered(filled);
+    boolean falling = isNumbered(Lists.reverse(filled));
+    boolean labelled = lettered || rising || falling;
     if (labelled) {
       rows.removeIf(String::isEmpty);
       for (int i = 0; i < rows.size(); i++) {
-        rows.set(i, withoutLabel(rows.get(i), rows.size() - i));
+        rows.set(i, withoutLabel(rows.get(i), rising ? i + 1 : rows.size() - i));
       }
     }
     while (!rows.isEmpty() && rows.get(rows.size() - 1).isEmpty()) {
@@ -57,14 +77,27 @@ record Diagram(List<String> rows, boolean labelled) {
     checkSigns(rows);
     if (!table
         && (labelled
-            ? rows.stream().anyMatch(row -> row.length() < letters)
+            ? rows.stream().anyMatch(row -> row.length() < (lettered ? letters : width(rows)))
             : Spacing.isInDoubt(text))) {
       throw new NotationException(
           "spaces in the diagram may be empty cells; write a dot for each empty cell, and remove"
               + " any other space");
     }
-    return new Diagram(
-        rows.stream().map(row -> Ascii.toUpperCase(row).replace('0', 'O')).toList(), labelled);
+    rows.replaceAll(row -> Ascii.toUpperCase(row).replace('0', 'O'));
+    boolean reversed = rising || (firstRowFirst && !falling);
+    return new Diagram(reversed ? Lists.reverse(rows) : rows, labelled, fromFirstRow || rising);
+  }
+
+  /** Returns whether the first two rows bear the numbers 1 and 2. */
+  private static boolean isNumbered(List<String> rows) {
+    return rows.size() >= 2
+        && IntStream.of(0, 1).noneMatch(i -> withoutLabel(rows.get(i), i + 1).equals(rows.get(i)));
+  }
+
+  /** Returns whether each line of cells is indented less than the one above it. */
+  private static boolean slantsLeft(String text) {
+    List<Integer> indents = text.lines().map(Spacing.SIGN::indexIn).filter(at -> at >= 0).toList();
+    return Comparators.isInStrictOrder(indents, Comparator.reverseOrder());
   }
 
   private static void checkSigns(List<String> rows) {
@@ -162,7 +195,7 @@ record Diagram(List<String> rows, boolean labelled) {
       }
       rows.add(signs.toString());
     }
-    return new Diagram(rows, true);
+    return new Diagram(rows, true, false);
   }
 
   /** Returns the smallest size that holds both this diagram and {@code least}, up to the limit. */
@@ -177,14 +210,14 @@ record Diagram(List<String> rows, boolean labelled) {
     return on(size, rows.size() < size.rows() && Gravity.holdsIn(ruleset.start(size)));
   }
 
-  /** Puts this diagram on the left of a board, at its top or its bottom. */
+  /** Puts this diagram on the left of a board, in its lowest rows if asked to. */
   Board on(Size size, boolean bottom) {
     if (width(rows) > size.columns() || rows.size() > size.rows()) {
       throw new NotationException(
           "a %sx%s diagram does not fit on a %s board".formatted(width(rows), rows.size(), size));
     }
     byte[] cells = new byte[size.area()];
-    int row = bottom ? rows.size() : size.rows();
+    int row = bottom || fromFirstRow ? rows.size() : size.rows();
     for (String signs : rows) {
       row--;
       for (int column = 0; column < signs.length(); column++) {

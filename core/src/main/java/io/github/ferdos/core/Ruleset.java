@@ -111,13 +111,14 @@ public final class Ruleset {
   /**
    * Starts a game from a {@linkplain Board#parse(String) diagram}. A board's printed form, with its
    * coordinates, keeps its size. Any other diagram {@linkplain #start(String, Size) goes on} the
-   * variant's default board, which grows if it must.
+   * variant's default board, which grows if it must. A diagram with neither slashes nor row numbers
+   * has its rows as the variant {@linkplain Conventions#hasFirstRowOnTop draws them}.
    *
    * @throws IllegalArgumentException as {@link #start(Board, Colour)} does, or if the text is not a
    *     diagram
    */
   public Position start(String diagram) {
-    Diagram read = Diagram.read(diagram);
+    Diagram read = Diagram.read(diagram, variant);
     Size least = read.labelled() ? Size.of(Size.MIN) : variant.defaultSize();
     return start(read.on(read.sizeAtLeast(least), this));
   }
@@ -130,7 +131,7 @@ public final class Ruleset {
    *     diagram that fits
    */
   public Position start(String diagram, Size size) {
-    return start(Diagram.read(diagram).on(size, this));
+    return start(Diagram.read(diagram, variant).on(size, this));
   }
 
   /** Starts a game {@linkplain #start(Board, Colour) from a board}; the rules say who moves. */

@@ -12,6 +12,7 @@ final class Layout {
   static final int MARGIN = 32;
 
   final boolean hexagonal;
+  final boolean firstRowOnTop;
 
   /** The variant's own board. A hexagonal picture leaves out the cells that it blocks. */
   private final Board outline;
@@ -20,6 +21,7 @@ final class Layout {
 
   Layout(Position position) {
     hexagonal = position.ruleset().variant().isHexagonal();
+    firstRowOnTop = position.ruleset().variant().conventions().hasFirstRowOnTop();
     Size size = position.board().size();
     Board start = hexagonal ? position.ruleset().rules().start(size) : Board.empty(size);
     outline = size.cells().stream().allMatch(start::isBlocked) ? Board.empty(size) : start;
@@ -57,7 +59,7 @@ final class Layout {
   }
 
   int height() {
-    return y(0) + (pitch() / 2) + (2 * MARGIN);
+    return y(firstRowOnTop ? size().rows() - 1 : 0) + (pitch() / 2) + (2 * MARGIN);
   }
 
   int x(Cell cell) {
@@ -73,10 +75,11 @@ final class Layout {
   }
 
   int y(double row) {
-    return margin() + pixels(((size().rows() - 1 - row) * (hexagonal ? Math.sqrt(0.75) : 1)) + 0.5);
+    double down = firstRowOnTop ? row : size().rows() - 1 - row;
+    return margin() + pixels((down * (hexagonal ? Math.sqrt(0.75) : 1)) + 0.5);
   }
 
-  /** Each row of hexagons lies half a cell to the right of the one below it. */
+  /** Each row of hexagons lies half a cell to the right of the one before it. */
   private double across(double column, double row) {
     return hexagonal ? column + (row / 2) : column;
   }

@@ -221,8 +221,9 @@ final class Painter {
         int line = i;
         IntStream.range(0, size.rows())
             .filter(row -> layout.has(line, row))
-            .max()
-            .ifPresent(top -> letter(line, layout.x(line, top + 1), layout.y(top + 1)));
+            .map(row -> layout.firstRowOnTop ? row - 1 : row + 1)
+            .reduce(layout.firstRowOnTop ? Math::min : Math::max)
+            .ifPresent(above -> letter(line, layout.x(line, above), layout.y(above)));
         IntStream.range(0, size.columns())
             .filter(column -> layout.has(column, line))
             .min()

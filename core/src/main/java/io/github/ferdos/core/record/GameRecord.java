@@ -107,7 +107,7 @@ public final class GameRecord {
   public GameRecord withNote(Position position, Note note) {
     checkArgument(
         position.ply() > 0 || note.judgement().isEmpty(), "the start has no move to judge");
-    List<Property> properties = note.properties(position.board().size());
+    List<Property> properties = note.properties(Points.of(position));
     return with(tree.replace(position, Note.names(position)::contains, properties));
   }
 

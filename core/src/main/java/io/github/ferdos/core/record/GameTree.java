@@ -5,7 +5,6 @@ import static com.google.common.base.Preconditions.checkArgument;
 import com.google.common.collect.Lists;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Position;
-import io.github.ferdos.core.Size;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -26,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  */
 record GameTree(Position position, Node root) {
   GameTree {
-    if (Sgf.isFiveInARow(position.ruleset())) {
+    if (!Sgf.number(position.ruleset()).isEmpty()) {
       // The writer names this game itself.
       root = new Node(without(root, "GM"::equals), root.children());
     }
@@ -41,10 +40,10 @@ record GameTree(Position position, Node root) {
     if (!root.children().isEmpty()) {
       return root;
     }
-    Size size = position.board().size();
+    Points points = Points.of(position);
     List<List<Property>> nodes = new ArrayList<>(List.of(root.properties()));
     for (Move move : position.moves()) {
-      nodes.add(List.of(Sgf.property(move, size)));
+      nodes.add(List.of(points.property(move)));
     }
     return Node.chain(nodes, List.of());
   }
@@ -127,7 +126,7 @@ record GameTree(Position position, Node root) {
       }
     }
 
-    private final Size size;
+    private final Points points;
 
     /** Every node comes after its parent. */
     private final List<Visit> visits = new ArrayList<>();
@@ -139,7 +138,7 @@ record GameTree(Position position, Node root) {
     private List<Move> missing;
 
     Walk(Node root, Position position) {
-      size = position.board().size();
+      points = Points.of(position);
       enter(new Visit(null, 0, root), here);
       missing = position.moves();
       while (!missing.isEmpty() && follow(missing.get(0))) {
@@ -168,7 +167,7 @@ record GameTree(Position position, Node root) {
         nodes.add(visit);
         for (int i = visit.children.size() - 1; i >= 0; i--) {
           Node child = visit.children.get(i);
-          if (child.properties().stream().noneMatch(Walk::changesBoard)) {
+          if (child.properties().stream().noneMatch(this::changesBoard)) {
             open.push(new Visit(visit, i, child));
           }
         }
@@ -197,18 +196,23 @@ record GameTree(Position position, Node root) {
     }
 
     private Optional<Move> move(Node node) {
-      List<Property> changes = node.properties().stream().filter(Walk::changesBoard).toList();
+      List<Property> changes = node.properties().stream().filter(this::changesBoard).toList();
       try {
         return changes.size() == 1 && changes.get(0).isMove()
-            ? Optional.of(Sgf.move(changes.get(0), size))
+            ? Optional.of(points.move(changes.get(0)))
             : Optional.empty();
       } catch (IllegalArgumentException unreadable) {
         return Optional.empty();
       }
     }
 
-    private static boolean changesBoard(Property property) {
-      return property.isMove() || property.isSetUp();
+    private boolean changesBoard(Property property) {
+      return (property.isMove() && !isPass(property)) || property.isSetUp();
+    }
+
+    /** A pass is no ply. If it was not forced, the move after it is not legal. */
+    private boolean isPass(Property property) {
+      return property.isMove() && points.isPass(property);
     }
 
     /** Returns the properties of the position's nodes; none if the tree does not reach it. */
@@ -241,7 +245,7 @@ record GameTree(Position position, Node root) {
     private Walk addMissing() {
       for (Move move : missing) {
         Visit parent = here.get(lastInLine());
-        Node node = new Node(List.of(Sgf.property(move, size)), List.of());
+        Node node = new Node(List.of(points.property(move)), List.of());
         parent.children.add(node);
         here = new ArrayList<>();
         enter(new Visit(parent, parent.children.size() - 1, node), here);
@@ -267,7 +271,7 @@ record GameTree(Position position, Node root) {
       }
       for (Visit at = end; at.parent != null; at = at.parent) {
         at.parent.main = at.index;
-        at.properties.removeIf(Property::definesGame);
+        at.properties.removeIf(property -> property.definesGame() || isPass(property));
         at.properties.replaceAll(this::respelled);
       }
       return this;
@@ -275,7 +279,7 @@ record GameTree(Position position, Node root) {
 
     /** A variation spells its moves as its file did, and the main line as the writer does. */
     private Property respelled(Property property) {
-      return property.isMove() ? Sgf.property(Sgf.move(property, size), size) : property;
+      return property.isMove() ? points.property(points.move(property)) : property;
     }
 
     /** Replaces some of the properties of a position that the tree reaches. */

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -67,6 +68,22 @@ record Node(List<Property> properties, List<Node> children) {
       node = node.children.get(0);
     }
     return line;
+  }
+
+  /** Returns this tree with a change made to every property. */
+  Node map(UnaryOperator<Property> change) {
+    List<Node> nodes = new ArrayList<>(List.of(this));
+    for (int i = 0; i < nodes.size(); i++) {
+      nodes.addAll(nodes.get(i).children);
+    }
+    // From the back, so that a node's children are the last of those that have no new parent yet.
+    for (int i = nodes.size() - 1; i >= 0; i--) {
+      Node old = nodes.get(i);
+      List<Node> children = nodes.subList(nodes.size() - old.children.size(), nodes.size());
+      nodes.set(i, new Node(old.properties.stream().map(change).toList(), children));
+      children.clear();
+    }
+    return nodes.get(0);
   }
 
   /** Returns whether the node holds no more than a move, and no variation leaves it. */

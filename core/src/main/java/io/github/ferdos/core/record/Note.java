@@ -7,7 +7,6 @@ import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSortedMap;
 import io.github.ferdos.core.Cell;
 import io.github.ferdos.core.Position;
-import io.github.ferdos.core.Size;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -161,7 +160,7 @@ public final class Note {
 
   /** Comments are joined. Of two judgements, or two marks or labels on a cell, the first counts. */
   static Note read(List<Property> properties, Position position) {
-    Size size = position.board().size();
+    Points points = Points.of(position);
     StringJoiner comment = new StringJoiner("\n\n");
     List<Judgement> judgements = new ArrayList<>();
     Map<Cell, Mark> marks = new HashMap<>();
@@ -178,7 +177,8 @@ public final class Note {
           int colon = text.indexOf(':');
           String label = colon < 0 ? "" : Sgf.line(text.substring(colon + 1));
           if (!label.isEmpty()) {
-            cells(text.substring(0, colon), size).forEach(cell -> labels.putIfAbsent(cell, label));
+            cells(text.substring(0, colon), points)
+                .forEach(cell -> labels.putIfAbsent(cell, label));
           }
         }
         default -> {
@@ -191,7 +191,7 @@ public final class Note {
           }
           for (Mark mark : Mark.values()) {
             if (mark.property.equals(property.name())) {
-              cells(text, size).forEach(cell -> marks.putIfAbsent(cell, mark));
+              cells(text, points).forEach(cell -> marks.putIfAbsent(cell, mark));
             }
           }
         }
@@ -207,27 +207,26 @@ public final class Note {
   }
 
   /** A mark that is off the board cannot be shown, but is no reason to refuse a game. */
-  private static List<Cell> cells(String points, Size size) {
+  private static List<Cell> cells(String text, Points points) {
     try {
-      return Sgf.cells(points, size);
+      return points.cells(text);
     } catch (IllegalArgumentException offTheBoard) {
       return List.of();
     }
   }
 
   /** Returns this note as SGF. */
-  List<Property> properties(Size size) {
+  List<Property> properties(Points points) {
     List<Property> properties = new ArrayList<>();
     if (!comment.isEmpty()) {
       properties.add(Property.of("C", comment));
     }
     judgement().ifPresent(it -> properties.add(new Property(it.property, it.value)));
-    marks.forEach(
-        (cell, mark) -> properties.add(new Property(mark.property, Sgf.point(cell, size))));
+    marks.forEach((cell, mark) -> properties.add(new Property(mark.property, points.point(cell))));
     labels.forEach(
         (cell, label) -> {
           String escaped = Property.of("LB", label).value().replace(":", "\\:");
-          properties.add(new Property("LB", Sgf.point(cell, size) + ":" + escaped));
+          properties.add(new Property("LB", points.point(cell) + ":" + escaped));
         });
     return properties;
   }

@@ -1,5 +1,6 @@
 package io.github.ferdos.core.record;
 
+import io.github.ferdos.core.Colour;
 import java.util.Set;
 import java.util.regex.Pattern;
 
@@ -35,6 +36,11 @@ record Property(String name, String value) {
 
   boolean isMove() {
     return MOVES.contains(name);
+  }
+
+  /** Returns the colour of a move. */
+  Colour colour() {
+    return name.equals("W") ? Colour.WHITE : Colour.BLACK;
   }
 
   boolean isSetUp() {

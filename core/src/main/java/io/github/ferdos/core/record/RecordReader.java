@@ -10,12 +10,15 @@ import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Ruleset;
 import io.github.ferdos.core.Size;
 import io.github.ferdos.core.Variants;
+import io.github.ferdos.core.internal.Text;
 import io.github.ferdos.core.record.PlainGames.DiagramGame;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -35,6 +38,13 @@ import org.jspecify.annotations.Nullable;
 public final class RecordReader {
   private static final CharMatcher BINARY = CharMatcher.inRange('\0', '\b');
 
+  /** How files open in the formats that other programs have for these games. */
+  private static final Map<String, Pattern> OTHER_FORMATS =
+      Map.of(
+          "GGF", Pattern.compile("[\\d\\s]*+\\(;\\s*+GM\\[\\p{Alpha}++][^;]*\\bBO\\["),
+          "PSQ", Pattern.compile("Piskvorky \\d"),
+          "PGN", Pattern.compile("(?:[%;].*+\\s*+){0,20}+\\[\\p{Alpha}++ ++\""));
+
   private final Defaults defaults;
 
   private RecordReader(Defaults defaults) {
@@ -49,7 +59,8 @@ public final class RecordReader {
   /**
    * Returns a reader that uses these rules where a record names none. Otherwise SGF's GM property
    * decides: 4 is five in a row, the variant {@code shapes}; Go's 1, or none, is {@code normal};
-   * and any other game is refused.
+   * and any other number is the variant that {@linkplain io.github.ferdos.core.Conventions#sgfGame
+   * has it}.
    */
   public RecordReader withDefaultRuleset(Ruleset ruleset) {
     return with(requireNonNull(ruleset), true, defaults.size, defaults.toMove);
@@ -66,9 +77,9 @@ public final class RecordReader {
 
   /**
    * Returns a reader that uses this size where a record names none. Otherwise a list of moves gets
-   * its variant's default size, as does five in a row, and other SGF gets the 19x19 that its
-   * standard prescribes. A diagram without row numbers goes on the same board as a list, which
-   * grows if it must.
+   * its variant's default size, as do five in a row and a game with named points, and other SGF
+   * gets the 19x19 that its standard prescribes. A diagram without row numbers goes on the same
+   * board as a list, which grows if it must.
    */
   public RecordReader withDefaultSize(Size size) {
     return with(defaults.given, defaults.forAnyGame, requireNonNull(size), defaults.toMove);
@@ -184,6 +195,15 @@ public final class RecordReader {
 
   private Stream<Supplier<GameRecord>> games(Decoder input) {
     String text = beginning(input);
+    OTHER_FORMATS.forEach(
+        (name, opening) -> {
+          if (opening.matcher(Text.SPACE.trimLeadingFrom(text)).lookingAt()) {
+            throw new RecordException(
+                "the record is "
+                    + name
+                    + ", which Ferdos does not read; give SGF or a list of moves");
+          }
+        });
     int sgf = SgfParser.find(text);
     Iterator<GameRecord> games;
     if (PrintedGames.recognises(text, sgf)) {

@@ -8,10 +8,12 @@ import com.google.common.collect.SetMultimap;
 import io.github.ferdos.core.Board;
 import io.github.ferdos.core.Cell;
 import io.github.ferdos.core.Colour;
+import io.github.ferdos.core.IllegalMoveException;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Ruleset;
 import io.github.ferdos.core.Size;
+import io.github.ferdos.core.Variant;
 import io.github.ferdos.core.internal.Text;
 import io.github.ferdos.core.record.RecordReader.Defaults;
 import java.util.ArrayList;
@@ -35,9 +37,6 @@ final class SgfGame {
 
   private static final Pattern SCORE = Pattern.compile("\\d++(?:[.,]\\d++)?");
 
-  /** The other games that SGF has a number for and that a variant can be. */
-  private static final Map<String, String> OTHER_GAMES = Map.of("2", "othello", "11", "hex");
-
   /** The values that say something, from anywhere on the main line. */
   private final SetMultimap<String, String> header = LinkedHashMultimap.create();
 
@@ -53,22 +52,73 @@ final class SgfGame {
   }
 
   static GameRecord read(Node root, Defaults defaults) {
-    List<Node> nodes = root.mainLine();
-    SgfGame game = new SgfGame(nodes);
+    SgfGame game = new SgfGame(root.mainLine());
     Ruleset ruleset = game.ruleset(defaults);
-    MainLine line = new MainLine(nodes, ruleset, game.size(defaults, ruleset));
-    // In our own records, a property stands on the position that a program chose for it.
-    if (!game.first("AP").startsWith("Ferdos:")) {
-      line.gatherGameInfo();
+    Points points = Points.of(ruleset, game.size(defaults, ruleset));
+    boolean respell = points.named() && game.hasKnownLetters();
+    List<Node> nodes = (respell ? root.map(points::fromLetters) : root).mainLine();
+    SpecialMoves special = new SpecialMoves(nodes, points);
+    Optional<String> otherRules = game.only("RU").filter(rules -> !isOurs(rules));
+    try {
+      MainLine line = new MainLine(special.line, ruleset, points);
+      // In our own records, a property stands on the position that a program chose for it.
+      if (!game.first("AP").startsWith("Ferdos:")) {
+        line.gatherGameInfo();
+      }
+      otherRules.ifPresent(rules -> line.addToRoot(Property.of(Sgf.OTHER_RULES, rules)));
+      return game.record(line, special);
+    } catch (IllegalMoveException e) {
+      throw otherRules.isEmpty()
+          ? e
+          : new IllegalArgumentException(
+              "%s; the record names other rules, %s, and is read as %s"
+                  .formatted(e.getMessage(), Text.quote(otherRules.get()), ruleset),
+              e);
     }
-    game.only("RU")
-        .filter(rules -> !isOurs(rules))
-        .ifPresent(rules -> line.addToRoot(Property.of(Sgf.OTHER_RULES, rules)));
-    return game.withResult(line)
-        .withPlayer(Colour.WHITE, game.all("PW", ", "))
-        .withPlayer(Colour.BLACK, game.all("PB", ", "))
-        .withName(game.all("GN", ", "))
-        .withComment(game.all("GC", "\n\n"));
+  }
+
+  /**
+   * Returns whether {@code aa} is known to be in the highest row, even if the game names its
+   * points. So it is in the records of releases up to 0.3.0, and in those of a referee for Go.
+   */
+  private boolean hasKnownLetters() {
+    return isOurs(first("RU")) || first("AP").startsWith("gogui-twogtp:");
+  }
+
+  /**
+   * After a swap of sides, a file gives names and result by the colours that the players had before
+   * it, unless its result shows otherwise. A record has those that they played with.
+   */
+  private GameRecord record(MainLine line, SpecialMoves special) {
+    String claim = only("RE").orElse("");
+    Optional<Colour> claimed = winner(claim);
+    Optional<Colour> shown = winner(special.result).or(line.position::winner);
+    boolean exchange = special.sidesSwapped && (claimed.isEmpty() || !claimed.equals(shown));
+    if (exchange) {
+      line.exchangeRanksAndTeams();
+      claimed = claimed.map(Colour::opposite);
+      claim =
+          claimed.isEmpty()
+              ? claim
+              : Sgf.letter(claimed.get()) + claim.substring(claim.indexOf('+'));
+    }
+    if (!special.result.isEmpty()) {
+      checkArgument(
+          claimed.isEmpty() || claimed.equals(shown),
+          "the result is given as %s, but that side gives up with its last move",
+          Text.quote(claim));
+      claim = claimed.isEmpty() || claim.endsWith("+") ? special.result : claim;
+    }
+    return withResult(line, claim)
+        .withPlayer(Colour.WHITE, all(exchange ? "PB" : "PW", ", "))
+        .withPlayer(Colour.BLACK, all(exchange ? "PW" : "PB", ", "))
+        .withName(all("GN", ", "))
+        .withComment(all("GC", "\n\n"));
+  }
+
+  private static Optional<Colour> winner(String claim) {
+    Matcher result = RESULT.matcher(Text.fold(claim));
+    return Optional.ofNullable(result.matches() ? result.group(1) : null).map(Colour::parse);
   }
 
   private static boolean isOurs(String rules) {
@@ -86,22 +136,33 @@ final class SgfGame {
       return defaults.ruleset();
     }
     if (game.equals("4")) {
-      return defaults.variants().get(Sgf.FIVE_IN_A_ROW);
+      // Gomocup numbers its rules, and 1 is exactly five.
+      return defaults.variants().get(Sgf.FIVE_IN_A_ROW + (rules.equals("1") ? ":exact=yes" : ""));
     }
     Ruleset given = defaults.given();
-    if (given == null || !given.variant().id().equals(OTHER_GAMES.get(game))) {
-      throw new IllegalArgumentException(
-          "GM[%s] marks a record of another game; to read it all the same, name a variant"
-              .formatted(Text.quote(game).replace("\"", "")));
+    if (given != null && Sgf.number(given).equals(game)) {
+      return given;
     }
-    return given;
+    List<String> ids =
+        defaults.variants().all().stream()
+            .filter(variant -> Sgf.number(variant).equals(game))
+            .map(Variant::id)
+            .toList();
+    checkArgument(
+        ids.size() == 1,
+        "GM[%s] marks a record of %s; to read it all the same, name a variant",
+        Text.quote(game).replace("\"", ""),
+        ids.isEmpty() ? "another game" : String.join(" or ", ids));
+    return defaults.variants().get(ids.get(0));
   }
 
+  /** Go's 19x19 is the standard's default, unless the game has its own place in the standard. */
   private Size size(Defaults defaults, Ruleset ruleset) {
-    Size usual =
-        first("GM").equals("4") && Sgf.isFiveInARow(ruleset)
-            ? ruleset.variant().defaultSize()
-            : SGF_DEFAULT_SIZE;
+    boolean own =
+        ruleset.variant().conventions().hasNamedPoints()
+            || (first("GM").equals("4")
+                && (!defaults.forAnyGame() || Sgf.number(ruleset).equals("4")));
+    Size usual = own ? ruleset.variant().defaultSize() : SGF_DEFAULT_SIZE;
     Optional<String> sides = only("SZ");
     try {
       return sides.map(text -> Size.parse(text.replace(':', 'x'))).orElse(defaults.sizeOr(usual));
@@ -114,13 +175,12 @@ final class SgfGame {
   }
 
   /** A result that says more than a record's own, such as a score or "Void", stays as worded. */
-  private GameRecord withResult(MainLine line) {
-    String claim = only("RE").orElse("");
+  private static GameRecord withResult(MainLine line, String claim) {
     Matcher result = RESULT.matcher(Text.fold(claim));
     if (!result.matches()) {
       return keeping(claim, line);
     }
-    Optional<Colour> winner = Optional.ofNullable(result.group(1)).map(Colour::parse);
+    Optional<Colour> winner = winner(claim);
     Position end = line.position;
     if (end.isOver()) {
       checkArgument(
@@ -196,24 +256,24 @@ final class SgfGame {
     }
 
     private final List<Step> steps = new ArrayList<>();
-    private final Size size;
+    private final Points points;
     private Position position;
 
-    MainLine(List<Node> line, Ruleset ruleset, Size size) {
-      this.size = size;
+    MainLine(List<Node> line, Ruleset ruleset, Points points) {
+      this.points = points;
       int first = 0;
       while (first < line.size() - 1 && moves(line.get(first)).isEmpty()) {
         first++;
       }
       List<Node> opening = line.subList(0, first + 1);
-      SetUp setUp = new SetUp(size);
+      SetUp setUp = new SetUp(points);
       opening.forEach(setUp::add);
       int complete = lastSetUp(opening);
       List<Node> early = setUp.earlyVariations(opening.subList(0, complete));
       Optional<Move> move =
           moves(line.get(first)).stream()
               .findFirst()
-              .filter(property -> !Sgf.isPass(property, size))
+              .filter(property -> !points.isPass(property))
               .map(property -> move(property, 1));
       position = setUp.start(ruleset, move.orElse(null));
 
@@ -251,8 +311,7 @@ final class SgfGame {
       int ply = position.ply();
       for (Property property : node.properties()) {
         if (property.isMove()) {
-          // A program that plays over GTP has both sides pass when the game has ended.
-          if (!position.isOver() || !Sgf.isPass(property, size)) {
+          if (!points.isPass(property) || !mustPass(property.colour())) {
             Move move = move(property, position.ply() + 1);
             position = position.play(move);
             addStep(move);
@@ -273,6 +332,18 @@ final class SgfGame {
       return rest;
     }
 
+    /**
+     * Returns whether the rules have passed a side over. A program that plays over GTP also has
+     * both sides pass when the game has ended.
+     */
+    private boolean mustPass(Colour side) {
+      boolean again =
+          position.ply() == 0
+              ? position.board().stoneCount() > 0
+              : position.undo().toMove() == position.toMove();
+      return position.isOver() || (again && side != position.toMove());
+    }
+
     /** If the root holds a move, its note is about that move. All else is about the game. */
     private void splitRoot(List<Property> properties, boolean hasMove) {
       for (Property property : properties) {
@@ -287,14 +358,14 @@ final class SgfGame {
 
     private Move move(Property property, int number) {
       try {
-        return Sgf.move(property, size);
+        return points.move(property);
       } catch (IllegalArgumentException e) {
         throw new IllegalArgumentException("move " + number + ": " + e.getMessage(), e);
       }
     }
 
     private void addStep(Move move) {
-      steps.add(new Step(Sgf.property(move, size)));
+      steps.add(new Step(points.property(move)));
     }
 
     private Step last() {
@@ -303,6 +374,14 @@ final class SgfGame {
 
     void addToRoot(Property property) {
       steps.get(0).properties.add(property);
+    }
+
+    void exchangeRanksAndTeams() {
+      Map<String, String> other = Map.of("BR", "WR", "WR", "BR", "BT", "WT", "WT", "BT");
+      steps
+          .get(0)
+          .properties
+          .replaceAll(old -> new Property(other.getOrDefault(old.name(), old.name()), old.value()));
     }
 
     /**
@@ -349,16 +428,16 @@ final class SgfGame {
   }
 
   /** The start that an SGF game builds, node by node, before its first move. */
-  private static final class SetUp {
-    private final Size size;
+  static final class SetUp {
+    private final Points points;
 
     /** The name of the last property that covered each cell. */
     private final Map<Cell, String> placed = new HashMap<>();
 
     private @Nullable Property side;
 
-    SetUp(Size size) {
-      this.size = size;
+    SetUp(Points points) {
+      this.points = points;
     }
 
     void add(Node node) {
@@ -381,7 +460,7 @@ final class SgfGame {
 
     private List<Cell> cells(Property property) {
       try {
-        return Sgf.cells(property.text(), size);
+        return points.cells(property.text());
       } catch (IllegalArgumentException e) {
         throw new IllegalArgumentException(property.name() + ": " + e.getMessage(), e);
       }
@@ -399,9 +478,13 @@ final class SgfGame {
         List<Property> changes = node.properties().stream().filter(Property::isSetUp).toList();
         branch = children.isEmpty() ? children : List.of(new Node(changes, children));
       }
-      String corner = Sgf.point(Cell.of(size.columns() - 1, 0), size);
-      Property clear = new Property("AE", "aa:" + corner);
-      return branch.isEmpty() ? branch : List.of(new Node(List.of(clear), branch));
+      // HexGui reads no block of points.
+      Stream<String> cleared =
+          points.named()
+              ? placed.keySet().stream().sorted().map(points::point)
+              : Stream.of("aa:" + points.point(Cell.of(points.size().columns() - 1, 0)));
+      List<Property> clear = cleared.map(point -> new Property("AE", point)).toList();
+      return branch.isEmpty() ? branch : List.of(new Node(clear, branch));
     }
 
     /**
@@ -409,6 +492,7 @@ final class SgfGame {
      */
     Position start(Ruleset ruleset, @Nullable Move first) {
       Board board = board();
+      Size size = board.size();
       if (side != null) {
         return ruleset.start(board, colour(side.text()));
       }
@@ -434,8 +518,8 @@ final class SgfGame {
       };
     }
 
-    private Board board() {
-      Board board = Board.empty(size);
+    Board board() {
+      Board board = Board.empty(points.size());
       for (Map.Entry<Cell, String> entry : placed.entrySet()) {
         board =
             switch (entry.getValue()) {
@@ -453,7 +537,7 @@ final class SgfGame {
      * rules, and that is stones of both colours.
      */
     private Optional<Position> asHandicap(Ruleset ruleset, Board board) {
-      Position start = ruleset.start(size);
+      Position start = ruleset.start(board.size());
       Position at = start;
       while (at.toMove() == start.toMove()) {
         Optional<Move> next =

@@ -41,7 +41,7 @@ final class SgfWriter {
             Property.of("FF", "4"),
             Property.of("CA", "UTF-8"),
             Property.of("AP", APPLICATION),
-            Property.of("GM", Sgf.isFiveInARow(game.position().ruleset()) ? "4" : ""),
+            Property.of("GM", Sgf.number(game.position().ruleset())),
             Property.of("SZ", sides),
             Property.of("RU", Sgf.RULES_PREFIX + game.position().ruleset()),
             Property.of("GN", game.name()),
@@ -85,15 +85,15 @@ final class SgfWriter {
     Board board = start.board();
     List<Property> properties = new ArrayList<>();
     if (board.stoneCount() > 0 || !start.equals(start.ruleset().start(board.size()))) {
-      Size size = board.size();
+      Points points = Points.of(start);
       for (Colour colour : Colour.values()) {
         for (Cell cell : board.stones(colour)) {
-          properties.add(new Property("A" + Sgf.letter(colour), Sgf.point(cell, size)));
+          properties.add(new Property("A" + Sgf.letter(colour), points.point(cell)));
         }
       }
-      size.cells().stream()
+      board.size().cells().stream()
           .filter(board::isBlocked)
-          .forEach(cell -> properties.add(new Property("XB", Sgf.point(cell, size))));
+          .forEach(cell -> properties.add(new Property("XB", points.point(cell))));
       properties.add(new Property("PL", Sgf.letter(start.toMove())));
     }
     return properties;

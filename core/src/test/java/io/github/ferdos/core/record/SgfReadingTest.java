@@ -14,6 +14,7 @@ import com.google.common.collect.Iterators;
 import io.github.ferdos.core.IllegalMoveException;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Size;
+import io.github.ferdos.core.Variants;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
 import java.io.SequenceInputStream;
@@ -291,5 +292,20 @@ class SgfReadingTest {
     assertThatThrownBy(() -> READER.readAll(sgf).toList())
         .isInstanceOf(RecordException.class)
         .hasMessageEndingWith("larger than 64 MiB");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          GGF | (;GM[Othello]PC[here]TY[8]BO[8 ---O*--- *]B[d3//0.01];)
+          PSQ | Piskvorky 20x20, 11:11, 0
+          PGN | [Event "Club night"] 1. f5 d6
+          """)
+  void aFormatThatWeDoNotReadIsNamed(String format, String text) {
+    assertThatThrownBy(() -> RecordReader.of(Variants.of()).read("\uFEFF\n" + text))
+        .isInstanceOf(RecordException.class)
+        .hasMessageStartingWith("the record is " + format + ",");
   }
 }

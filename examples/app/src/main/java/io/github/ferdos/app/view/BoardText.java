@@ -12,6 +12,7 @@ import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Outcome;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Size;
+import io.github.ferdos.core.Variant;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -30,11 +31,10 @@ public final class BoardText {
 
   /** Returns the lines of the board, with row numbers and column letters, and then its status. */
   public static List<String> lines(Position position, boolean coloured) {
-    Size size = position.board().size();
-    int margin = Integer.toString(size.rows()).length();
+    int margin = Integer.toString(position.board().size().rows()).length();
     String text =
         grid(
-            size,
+            position,
             margin,
             "  ",
             cell -> (cell.column() == 0 ? " " : "") + cell(position, cell, coloured));
@@ -44,17 +44,26 @@ public final class BoardText {
     return Stream.concat(text.lines().map(String::stripTrailing), status).toList();
   }
 
-  /** Lays cells out between row numbers as wide as the margin, and letters that follow a gap. */
-  private static String grid(Size size, int margin, String gap, Function<Cell, String> cells) {
+  /**
+   * Lays cells out between row numbers as wide as the margin, and letters that follow a gap. Each
+   * row of hexagons stands further right than the one before it.
+   */
+  private static String grid(
+      Position position, int margin, String gap, Function<Cell, String> cells) {
+    Size size = position.board().size();
+    Variant variant = position.ruleset().variant();
     StringBuilder text = new StringBuilder();
-    for (int row = size.rows() - 1; row >= 0; row--) {
-      text.append(Strings.padStart(Integer.toString(row + 1), margin, ' '));
+    int indent = 0;
+    for (int line = 0; line < size.rows(); line++) {
+      int row = variant.conventions().hasFirstRowOnTop() ? line : size.rows() - 1 - line;
+      indent = margin + (variant.isHexagonal() ? row * ((gap.length() + 1) / 2) : 0);
+      text.append(Strings.padStart(Integer.toString(row + 1), indent, ' '));
       for (int column = 0; column < size.columns(); column++) {
         text.append(cells.apply(Cell.of(column, row)));
       }
       text.append('\n');
     }
-    text.append(" ".repeat(margin));
+    text.append(" ".repeat(indent));
     for (int column = 0; column < size.columns(); column++) {
       text.append(gap).append((char) ('a' + column));
     }
@@ -108,7 +117,7 @@ public final class BoardText {
   private static String valueGrid(Position position, Colour colour, Map<Move, Value> values) {
     Board board = position.board();
     return grid(
-        board.size(),
+        position,
         2,
         "   ",
         cell -> {

@@ -83,22 +83,11 @@ record GameView(
   private static List<Integer> passesOf(Position position) {
     List<Integer> passes = new ArrayList<>();
     for (Position at = position; at.ply() > 0; at = at.undo()) {
-      if (!at.isOver() && at.toMove() == at.undo().toMove() && otherSideIsStuck(at)) {
+      if (GameText.isAfterPass(at)) {
         passes.add(0, at.ply());
       }
     }
     return passes;
-  }
-
-  private static boolean otherSideIsStuck(Position at) {
-    try {
-      return at.ruleset()
-          .rules()
-          .legalMoves(at.board(), at.toMove().opposite(), at.lastMove().orElseThrow())
-          .isEmpty();
-    } catch (RuntimeException | AssertionError outOfTurn) {
-      return false; // Rules may rely on the order of play.
-    }
   }
 
   private static List<Played> historyOf(Position position) {

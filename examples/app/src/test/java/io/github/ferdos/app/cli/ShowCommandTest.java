@@ -90,10 +90,10 @@ class ShowCommandTest {
 
   @Test
   void anotherGamesRecordNeedsAVariant() throws IOException {
-    String othello = file("othello.sgf", "(;GM[2]SZ[9];B[ee])");
+    String chess = file("chess.sgf", "(;GM[3]SZ[9];B[ee])");
 
-    show("--input", othello).assertRefused("GM[2]");
-    assertThat(show("--input", othello, "--variant", "normal").out()).contains("black e5");
+    show("--input", chess).assertRefused("GM[3]");
+    assertThat(show("--input", chess, "--variant", "normal").out()).contains("black e5");
   }
 
   @Test
@@ -223,5 +223,28 @@ class ShowCommandTest {
     assertThat(java.errorReader().lines()).isEmpty();
     assertThat(java.waitFor()).isZero();
     assertThat(Files.size(copy)).isGreaterThan(Files.size(large));
+  }
+
+  @Test
+  void hexIsPrintedAsItsPlayersDrawItAndReadsBack() throws IOException {
+    String printed = Run.of("show hex 3 c1 a1 b2 a2 a3").out();
+    assertThat(printed.lines())
+        .containsSequence("1  O  . [X]", " 2  O [X] .", "  3 [X] .  .", "     a  b  c")
+        .contains("Black wins with a3 b2 c1. Black joined the top to the bottom.");
+    assertThat(show("--input", file("hex.txt", printed)).out()).isEqualTo(printed);
+
+    String earlier =
+        "hex 2x2\n\n2  .  .\n1 (X) .\n   a  b\n\nWhite (O) to move.\nGame: hex 2x2 a1\n";
+    assertThat(show("--input", file("earlier.txt", earlier)).out())
+        .contains("1 (X) .", "Game: hex 2x2 a1");
+  }
+
+  @Test
+  void aSixthStoneInARowIsJudgedByTheRulesThatTheRecordNames() throws IOException {
+    String moves = ";B[aa];W[ac];B[ba];W[bc];B[ca];W[cc];B[ea];W[dc];B[fa];W[oo];B[da];W[ec])";
+    assertThat(show("--input", file("exact.sgf", "(;GM[4]RU[1]" + moves)).out())
+        .contains("shapes:exact=yes 15x15", "White wins");
+    show("--input", file("renju.sgf", "(;GM[4]RU[Renju]" + moves))
+        .assertRefused("the game is over", "other rules, \"Renju\"");
   }
 }

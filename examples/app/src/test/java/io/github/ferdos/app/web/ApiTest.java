@@ -232,7 +232,7 @@ class ApiTest extends WithServer {
     "x?o, line 1 of the diagram",
     "c3 c3, the cell is taken",
     "'', no game",
-    "(;GM[2]), GM[2]"
+    "(;GM[3]), GM[3]"
   })
   void loadNamesWhatIsWrong(String text, String cause) throws IOException {
     load(text).assertRefused(400, cause);
