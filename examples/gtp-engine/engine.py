@@ -2,9 +2,10 @@
 import re
 import sys
 
-COLUMNS = "ABCDEFGHJKLMNOPQRSTUVWXYZ"  # GTP has no column I.
+COLUMNS = "ABCDEFGHJKLMNOPQRSTUVWXYZ"  # GTP has no column I, except in Hex.
 COLOURS = {"w": "w", "white": "w", "b": "b", "black": "b"}
 size, misere, stones = 5, False, {}  # stones maps (column, row) to "w" or "b".
+is_hex: bool = False
 
 
 class Failure(Exception):
@@ -18,7 +19,7 @@ def completes(x, y, colour):
 
 def free_cells():
     """The empty cells, or none once the game is over."""
-    if any(completes(*cell, colour) for cell, colour in stones.items()):
+    if not is_hex and any(completes(*cell, colour) for cell, colour in stones.items()):
         return []
     return [(x, y) for x in range(size) for y in range(size) if (x, y) not in stones]
 
@@ -56,8 +57,9 @@ def komi(points):
 
 
 def variant(name):
-    global misere
-    misere = name == "misere"
+    global misere, is_hex, COLUMNS
+    misere, is_hex = name == "misere", name == "hex"
+    COLUMNS = "ABCDEFGHIJKLMNOPQRSTUVWXY" if is_hex else "ABCDEFGHJKLMNOPQRSTUVWXYZ"
 
 
 COMMANDS = {

@@ -10,6 +10,7 @@ import io.github.ferdos.ai.match.Match;
 import io.github.ferdos.ai.match.Sprt;
 import io.github.ferdos.app.gtp.GtpPlayer;
 import io.github.ferdos.app.io.OutputFile;
+import io.github.ferdos.app.io.Progress;
 import io.github.ferdos.app.match.Isolation;
 import io.github.ferdos.app.match.MatchFile;
 import io.github.ferdos.app.match.MatchRunner;
@@ -219,7 +220,10 @@ final class MatchCommand extends BaseCommand {
     String spec = entrant.spec();
     if (GtpPlayer.isNamedBy(spec)) {
       settings.book().positions().forEach(GtpPlayer::checkPlayable);
-      return GtpPlayer.forMatch(spec, settings.start());
+      return GtpPlayer.forMatch(
+          spec,
+          settings.start(),
+          warning -> Progress.printAbove(console(), entrant.name() + " " + warning));
     }
     Supplier<Strategy> inProcess = plugins().strategies().factory(spec, settings.start());
     return isolate ? () -> isolation.newPlayer(spec) : inProcess;

@@ -12,6 +12,7 @@ import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Outcome;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Size;
+import io.github.ferdos.core.Variant;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.function.BiConsumer;
@@ -23,16 +24,31 @@ import java.util.stream.Stream;
 final class GoGuiRules {
   private GoGuiRules() {}
 
-  static void addTo(Server server, Supplier<Position> game) {
+  /**
+   * Adds the commands.
+   *
+   * @param greeted runs when the game's id is asked for, as GoGui does before it plays
+   */
+  static void addTo(
+      Server server, Supplier<Position> game, Supplier<Vertices> names, Runnable greeted) {
     BiConsumer<String, Function<Position, String>> add =
         (name, answer) -> server.query("gogui-rules_" + name, 0, none -> answer.apply(game.get()));
-    add.accept("board", position -> board(position.board()));
-    add.accept("board_gfx", GoGuiRules::marks);
-    add.accept("board_size", position -> sides(position.board().size()));
+    add.accept("board", position -> board(position.board(), names.get()));
+    add.accept("board_gfx", position -> marks(position, names.get()));
+    add.accept(
+        "board_size",
+        position -> sides(position.board().size()) + (slants(position) ? " hex" : ""));
     add.accept("captured_count", position -> "0 0");
     add.accept("final_result", GoGuiRules::result);
-    add.accept("game_id", GoGuiRules::gameId);
-    add.accept("legal_moves", position -> vertices(position.legalMoves().stream().map(Move::cell)));
+    add.accept(
+        "game_id",
+        position -> {
+          greeted.run();
+          return gameId(position);
+        });
+    add.accept(
+        "legal_moves",
+        position -> vertices(position.legalMoves().stream().map(Move::cell), names.get()));
     add.accept("side_to_move", GoGuiRules::sideToMove);
   }
 
@@ -51,16 +67,22 @@ final class GoGuiRules {
     return Ascii.toUpperCase(letters.charAt(0)) + letters.substring(1);
   }
 
+  /** GoGui's hexagons slant as ours do only with row 1 on top. Any others stay squares there. */
+  static boolean slants(Position game) {
+    Variant variant = game.ruleset().variant();
+    return variant.isHexagonal() && variant.conventions().hasFirstRowOnTop();
+  }
+
   private static String sides(Size size) {
     return size.columns() + (size.rows() == size.columns() ? "" : " " + size.rows());
   }
 
-  private static String board(Board board) {
+  private static String board(Board board, Vertices names) {
     StringJoiner rows = new StringJoiner("\n");
     for (int row = board.size().rows() - 1; row >= 0; row--) {
       StringJoiner cells = new StringJoiner(" ");
       for (int column = 0; column < board.size().columns(); column++) {
-        Cell cell = Cell.of(column, row);
+        Cell cell = Cell.of(column, names.number(row + 1) - 1);
         cells.add(
             board.stoneAt(cell).map(BoardText::symbol).orElse(board.isBlocked(cell) ? "?" : "."));
       }
@@ -70,9 +92,9 @@ final class GoGuiRules {
   }
 
   /** Marks the cells that decided the game. */
-  private static String marks(Position position) {
+  private static String marks(Position position, Vertices names) {
     List<Cell> cells = position.outcome().map(Outcome::cells).orElse(List.of());
-    return cells.isEmpty() ? "" : "SQUARE " + vertices(cells.stream());
+    return cells.isEmpty() ? "" : "SQUARE " + vertices(cells.stream(), names);
   }
 
   private static String sideToMove(Position position) {
@@ -85,7 +107,7 @@ final class GoGuiRules {
         : "The game is not over.";
   }
 
-  private static String vertices(Stream<Cell> cells) {
-    return cells.map(GtpPositions::vertex).collect(joining(" "));
+  private static String vertices(Stream<Cell> cells, Vertices names) {
+    return cells.map(names::vertex).collect(joining(" "));
   }
 }

@@ -4,7 +4,9 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static io.github.ferdos.app.gtp.Server.SYNTAX_ERROR;
 
 import com.google.common.base.Stopwatch;
+import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Lists;
+import com.google.common.collect.Multiset;
 import com.google.common.primitives.Doubles;
 import com.google.common.primitives.Ints;
 import io.github.ferdos.ai.Budget;
@@ -52,8 +54,11 @@ public final class GtpEngine implements AutoCloseable {
   private Strategy player;
   private Position position;
 
-  /** Passes made since the game ended. Two of them are how a Go program learns that it has. */
-  private int passes;
+  /** The ply of each pass. Two after the end are how a Go program learns of it. */
+  private final Multiset<Integer> passes = HashMultiset.create();
+
+  /** Whether the controller is GoGui, which has its own names for cells. */
+  private boolean goGui;
 
   /** Whether stones were set up with no word of who plays next. */
   private boolean eitherOpens;
@@ -85,7 +90,7 @@ public final class GtpEngine implements AutoCloseable {
     server.query("reg_genmove", 1, words -> suggest(colour(words.get(0))));
     server.action("undo", 0, none -> undo());
     server.action("loadsgf", 1, 2, words -> restart(load(words, console)));
-    server.query("showboard", 0, none -> "\n" + GtpPositions.diagram(position.board()));
+    server.query("showboard", 0, none -> "\n" + vertices().diagram(position));
     server.query("final_score", 0, none -> score());
     server.action(
         "time_settings",
@@ -99,7 +104,7 @@ public final class GtpEngine implements AutoCloseable {
     server.action(VARIANT_COMMAND, 1, words -> restart(startOf(variants.get(words.get(0)))));
     server.action("gogui-setup", 0, Integer.MAX_VALUE, this::setUp);
     server.action("gogui-setup_player", 1, words -> setOpener(colour(words.get(0))));
-    GoGuiRules.addTo(server, () -> position);
+    GoGuiRules.addTo(server, () -> position, this::vertices, () -> goGui = true);
     server.serve(console);
   }
 
@@ -188,15 +193,15 @@ public final class GtpEngine implements AutoCloseable {
       old.close();
     }
     position = game;
-    passes = 0;
+    passes.clear();
     eitherOpens = false;
     time.restart();
   }
 
   private void play(Colour colour, String vertex) {
     if (vertex.equalsIgnoreCase(PASS)) {
-      checkArgument(position.isOver(), ILLEGAL_MOVE);
-      passes++;
+      checkArgument(mustPass(colour), ILLEGAL_MOVE);
+      passes.add(position.ply());
       return;
     }
     Move move = Move.of(cell(vertex), colour);
@@ -205,9 +210,13 @@ public final class GtpEngine implements AutoCloseable {
     position = before.play(move);
   }
 
+  private boolean mustPass(Colour colour) {
+    return position.isOver() || (colour != position.toMove() && GameText.isAfterPass(position));
+  }
+
   private String generate(Colour colour) {
-    if (position.isOver()) {
-      passes++;
+    if (mustPass(colour)) {
+      passes.add(position.ply());
       return PASS;
     }
     Stopwatch stopwatch = Stopwatch.createStarted();
@@ -219,9 +228,7 @@ public final class GtpEngine implements AutoCloseable {
 
   /** The seed is fixed, so that a regression test repeats. */
   private String suggest(Colour colour) {
-    return position.isOver()
-        ? PASS
-        : answer(choose(colour, given.withSeed(given.seed().orElse(0))));
+    return mustPass(colour) ? PASS : answer(choose(colour, given.withSeed(given.seed().orElse(0))));
   }
 
   /** Returns the position after the player's move, or nothing if it resigns. */
@@ -235,10 +242,10 @@ public final class GtpEngine implements AutoCloseable {
         .map(before::play);
   }
 
-  private static String answer(Optional<Position> after) {
+  private String answer(Optional<Position> after) {
     return after
         .flatMap(Position::lastMove)
-        .map(move -> GtpPositions.vertex(move.cell()))
+        .map(move -> vertices().vertex(move.cell()))
         .orElse(RESIGN);
   }
 
@@ -250,9 +257,7 @@ public final class GtpEngine implements AutoCloseable {
   }
 
   private void undo() {
-    if (passes > 0) {
-      passes--;
-    } else {
+    if (!passes.remove(position.ply())) {
       checkArgument(position.ply() > 0, "cannot undo");
       position = position.undo();
     }
@@ -276,8 +281,12 @@ public final class GtpEngine implements AutoCloseable {
     }
   }
 
-  private static Cell cell(String word) {
-    return GtpPositions.cell(word).orElseThrow(() -> new IllegalArgumentException(SYNTAX_ERROR));
+  private Vertices vertices() {
+    return goGui ? Vertices.forGoGui(position) : Vertices.of(position);
+  }
+
+  private Cell cell(String word) {
+    return vertices().cell(word).orElseThrow(() -> new IllegalArgumentException(SYNTAX_ERROR));
   }
 
   private static double number(String word) {

@@ -3,6 +3,7 @@ package io.github.ferdos.app.gtp;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.base.CharMatcher;
+import com.google.common.base.Stopwatch;
 import com.google.common.base.Throwables;
 import com.google.common.primitives.Longs;
 import io.github.ferdos.ai.Budget;
@@ -11,6 +12,7 @@ import io.github.ferdos.ai.Meter;
 import io.github.ferdos.ai.Strategy;
 import io.github.ferdos.app.io.Patience;
 import io.github.ferdos.app.io.UserFiles;
+import io.github.ferdos.app.view.GameText;
 import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Position;
@@ -26,6 +28,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -46,6 +49,7 @@ public final class GtpPlayer implements Strategy {
   /** Whether a match does the timing, and interrupts a player that is too slow. */
   private final boolean refereed;
 
+  private final TimeWatch watch;
   private Client client;
   private Duration patience;
   private BooleanSupplier cancelled = () -> false;
@@ -55,10 +59,14 @@ public final class GtpPlayer implements Strategy {
   private final List<Move> told = new ArrayList<>();
   private String toldTime = TimeCommands.NO_LIMIT;
 
+  /** Whether the engine has accepted any command that gives it its time. */
+  private boolean hasTime;
+
   /** Whether the engine knows a command, for each that it has been asked about. */
   private final Map<String, Boolean> known = new HashMap<>();
 
-  private GtpPlayer(List<String> command, boolean refereed) {
+  private GtpPlayer(List<String> command, boolean refereed, TimeWatch watch) {
+    this.watch = watch;
     this.command = command;
     this.refereed = refereed;
     this.patience = refereed ? Patience.FOREVER : UNTIMED;
@@ -71,7 +79,7 @@ public final class GtpPlayer implements Strategy {
 
   /** Refuses, with the cause, a game that GTP cannot express. */
   public static void checkPlayable(Position position) {
-    GtpPositions.movesTo(position);
+    GtpPositions.fromUsualStart(position);
   }
 
   /**
@@ -101,21 +109,24 @@ public final class GtpPlayer implements Strategy {
    * @throws IllegalArgumentException if it cannot be started
    */
   public static Strategy start(String spec) {
-    return new GtpPlayer(commandOf(spec), false);
+    return new GtpPlayer(commandOf(spec), false, new TimeWatch(warning -> {}));
   }
 
   /**
    * Returns a factory that starts the program for each game, and waits until it answers, so that
    * starting does not count against its first move.
    *
+   * @param warnings gets at most one phrase, if the engine does not keep to its time
    * @throws IllegalArgumentException if it cannot be started, or GTP cannot express the game
    */
-  public static Supplier<Strategy> forMatch(String spec, Position start) {
+  public static Supplier<Strategy> forMatch(
+      String spec, Position start, Consumer<String> warnings) {
     checkPlayable(start);
     List<String> command = commandOf(spec);
     launch(command).close();
+    TimeWatch watch = new TimeWatch(warnings);
     return () -> {
-      GtpPlayer player = new GtpPlayer(command, true);
+      GtpPlayer player = new GtpPlayer(command, true, watch);
       player.require("protocol_version");
       return player;
     };
@@ -152,7 +163,7 @@ public final class GtpPlayer implements Strategy {
   @Override
   public Optional<Move> chooseOrResign(Position position, Budget budget) {
     Meter meter = budget.withoutClock().withTime(Patience.FOREVER).start(position);
-    List<Move> moves = GtpPositions.movesTo(position);
+    Position game = GtpPositions.fromUsualStart(position);
     cancelled = meter::isStopped;
     if (!refereed) {
       patience =
@@ -165,9 +176,12 @@ public final class GtpPlayer implements Strategy {
     }
     try {
       if (!meter.isStopped()) {
-        tellGame(position.ruleset().start(position.board().size()), moves, budget);
+        tellGame(game, budget);
         tellTime(position, budget);
-        return generate(position);
+        Stopwatch stopwatch = Stopwatch.createStarted();
+        Optional<Move> move = generate(position);
+        watch.add(position, budget, stopwatch.elapsed());
+        return move;
       }
     } catch (CancellationException ignored) {
       // Any legal move will do.
@@ -175,7 +189,9 @@ public final class GtpPlayer implements Strategy {
     return Optional.of(meter.pick(position.legalMoves()));
   }
 
-  private void tellGame(Position start, List<Move> moves, Budget budget) {
+  private void tellGame(Position game, Budget budget) {
+    Position start = game.ruleset().start(game.board().size());
+    List<Move> moves = game.moves();
     if (client.wasKilled()) {
       client = launch(command);
       toldStart = null;
@@ -190,12 +206,23 @@ public final class GtpPlayer implements Strategy {
     String time = TimeCommands.settings(budget);
     boolean changed = !time.equals(toldTime) && budget.clock().isEmpty();
     if (changed || (isNew && !time.equals(TimeCommands.NO_LIMIT))) {
-      ask(time);
+      hasTime = ask(time).success();
       toldTime = time;
     }
+    Position at = game.start().play(told);
     for (Move move : moves.subList(told.size(), moves.size())) {
-      require("play " + move.colour() + " " + GtpPositions.vertex(move.cell()));
+      tellPass(at);
+      require("play " + move.colour() + " " + Vertices.of(at).vertex(move.cell()));
       told.add(move);
+      at = at.play(move);
+    }
+    tellPass(game);
+  }
+
+  /** Some engines wait for a forced pass. Others make it themselves, and refuse to be told. */
+  private void tellPass(Position at) {
+    if (GameText.isAfterPass(at)) {
+      ask("play " + at.toMove().opposite() + " pass");
     }
   }
 
@@ -213,9 +240,13 @@ public final class GtpPlayer implements Strategy {
   private void tellTime(Position position, Budget budget) {
     Optional<Duration> time = budget.timeFor(position);
     if (time.isPresent() && knows(GtpEngine.TIME_COMMAND)) {
-      ask(TimeCommands.exact(time.get(), budget));
+      hasTime |= ask(TimeCommands.exact(time.get(), budget)).success();
     } else if (budget.clock().isPresent() && knows(TimeCommands.TIME_LEFT)) {
-      ask(TimeCommands.timeLeft(GtpPositions.nextColour(position), budget.clock().get()));
+      Colour colour = GtpPositions.nextColour(position);
+      hasTime |= ask(TimeCommands.timeLeft(colour, budget.clock().get())).success();
+    }
+    if (time.isPresent() && !hasTime) {
+      watch.warn("refuses to be told its time");
     }
   }
 
@@ -229,7 +260,7 @@ public final class GtpPlayer implements Strategy {
     if (answer.equalsIgnoreCase("resign")) {
       return Optional.empty();
     }
-    Move move = GtpPositions.cell(answer).map(cell -> Move.of(cell, colour)).orElse(null);
+    Move move = Vertices.of(position).cell(answer).map(cell -> Move.of(cell, colour)).orElse(null);
     if (move == null || !position.legalMoves().contains(move)) {
       throw client.fault("chose " + Client.quote(answer) + ", which is not a legal move");
     }
@@ -252,6 +283,7 @@ public final class GtpPlayer implements Strategy {
   @Override
   public void close() {
     client.close();
+    watch.judge();
   }
 
   /** Splits a command at spaces outside quotes. Nothing else is special: there is no shell. */
@@ -264,6 +296,57 @@ public final class GtpPlayer implements Strategy {
         .results()
         .map(word -> QUOTED.matcher(word.group()).replaceAll("$1$2"))
         .toList();
+  }
+
+  /** Compares the time that an engine uses with what it is given, over a match. Thread-safe. */
+  static final class TimeWatch {
+    /** What the pipes and a busy machine may add to a move. */
+    private static final Duration OVERHEAD = Duration.ofMillis(20);
+
+    private final Consumer<String> warnings;
+    private boolean warned;
+    private int moves;
+    private boolean clocked;
+    private Duration given = Duration.ZERO;
+    private Duration used = Duration.ZERO;
+
+    TimeWatch(Consumer<String> warnings) {
+      this.warnings = warnings;
+    }
+
+    /** Counts a move, unless there was no time limit or no choice. */
+    synchronized void add(Position position, Budget budget, Duration taken) {
+      Optional<Duration> time = budget.timeFor(position);
+      if (time.isPresent() && position.legalMoves().size() > 1) {
+        moves++;
+        clocked = budget.clock().isPresent();
+        given = given.plus(time.get());
+        used = used.plus(taken);
+      }
+    }
+
+    /**
+     * Judges the games so far. An engine may share a clock out as it likes, until that runs out.
+     */
+    synchronized void judge() {
+      boolean more =
+          !clocked && used.minus(OVERHEAD.multipliedBy(moves)).compareTo(given.multipliedBy(2)) > 0;
+      if (moves >= 3 && (more || used.compareTo(given.dividedBy(10)) < 0)) {
+        warn(
+            "uses far %s time than it is given: %s ms a move, of %s ms"
+                .formatted(
+                    more ? "more" : "less",
+                    used.dividedBy(moves).toMillis(),
+                    given.dividedBy(moves).toMillis()));
+      }
+    }
+
+    synchronized void warn(String what) {
+      if (!warned) {
+        warned = true;
+        warnings.accept(what + ", so the match may be unequal");
+      }
+    }
   }
 
   /**

@@ -2,24 +2,15 @@ package io.github.ferdos.app.gtp;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
-import com.google.common.base.Ascii;
 import io.github.ferdos.app.view.GameText;
-import io.github.ferdos.core.Board;
-import io.github.ferdos.core.Cell;
 import io.github.ferdos.core.Colour;
-import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Size;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
-/** Which positions GTP can express, how it reaches them, and what it calls their cells. */
+/** Which positions GTP can express, and how it reaches them. */
 final class GtpPositions {
-  /** Go boards have no column I. */
-  private static final String COLUMNS = "ABCDEFGHJKLMNOPQRSTUVWXYZ";
-
   private GtpPositions() {}
 
   /** Returns the position, or throws if GTP cannot express it. */
@@ -64,16 +55,16 @@ final class GtpPositions {
   }
 
   /**
-   * Returns moves that lead from the variant's own start to a position, with either colour opening.
-   * Standard GTP has no other way to set up a diagram.
+   * Returns a game that reaches a position from the variant's own start, with either colour
+   * opening. Standard GTP has no other way to set up a diagram.
    */
-  static List<Move> movesTo(Position position) {
+  static Position fromUsualStart(Position position) {
     Position goal = checkedForEngine(position).start();
     Position usual = goal.ruleset().start(goal.board().size());
     for (Colour opener : Colour.values()) {
       Position at = playTowards(goal, openedBy(opener, usual));
       if (at.board().equals(goal.board()) && at.toMove() == goal.toMove()) {
-        return Stream.concat(at.moves().stream(), position.moves().stream()).toList();
+        return at.play(position.moves());
       }
     }
     throw new IllegalArgumentException(
@@ -87,25 +78,5 @@ final class GtpPositions {
         .findFirst()
         .map(move -> playTowards(goal, from.play(move)))
         .orElse(from);
-  }
-
-  static String vertex(Cell cell) {
-    return COLUMNS.charAt(cell.column()) + Integer.toString(cell.row() + 1);
-  }
-
-  /** Returns a board's printed form, with these column letters. */
-  static String diagram(Board board) {
-    return Pattern.compile("[a-y]")
-        .matcher(board.toString())
-        .replaceAll(letter -> String.valueOf(COLUMNS.charAt(letter.group().charAt(0) - 'a')));
-  }
-
-  /** Reads a vertex from A1 to Z25, in either letter case. */
-  static Optional<Cell> cell(String vertex) {
-    String text = Ascii.toUpperCase(vertex);
-    return text.matches("[A-HJ-Z]([1-9]|1[0-9]|2[0-5])")
-        ? Optional.of(
-            Cell.of(COLUMNS.indexOf(text.charAt(0)), Integer.parseInt(text.substring(1)) - 1))
-        : Optional.empty();
   }
 }

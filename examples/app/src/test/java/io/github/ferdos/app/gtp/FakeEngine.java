@@ -14,8 +14,9 @@ import java.util.List;
 
 /**
  * An outside engine that logs its process id and its commands to the file named first. It accepts
- * everything, and meets {@code genmove} with the next of the second argument's parts: a fault's
- * name, or a reply. Given a third argument, it knows none of our extensions.
+ * everything but a pass, and meets {@code genmove} with the next of the second argument's parts: a
+ * fault's name, or a reply. Given a third argument, it knows none of our extensions, and given a
+ * fourth it refuses its time.
  */
 final class FakeEngine {
   private FakeEngine() {}
@@ -35,7 +36,8 @@ final class FakeEngine {
         log(log, "pid " + startIdleChild().pid());
       }
       boolean known = args.length < 3 || !line.contains("ferdos-");
-      String reply = line.startsWith("known_command") ? "= " + known : "=";
+      boolean refused = line.endsWith(" pass") || (args.length > 3 && line.startsWith("time_"));
+      String reply = line.startsWith("known_command") ? "= " + known : refused ? "? no" : "=";
       System.out.print((line.startsWith("genmove") ? generate(script.next()) : reply) + "\r\n\r\n");
       System.out.flush();
     }

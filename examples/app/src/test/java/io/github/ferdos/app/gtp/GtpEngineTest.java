@@ -98,6 +98,12 @@ class GtpEngineTest {
           time_settings 0 -1 1                              | ? syntax error
           ferdos-variant handicap:stones=1; play w a1; play b a2; play w a3 | =
           ferdos-variant handicap; boardsize 2              | ? unacceptable size
+          ferdos-variant hex; boardsize 11 11; play b i5; play w J5; play b I5 | ? illegal move
+          ferdos-variant hex; boardsize 9; play b i9        | =
+          ferdos-variant hex; boardsize 9; play b j9        | ? illegal move
+          ferdos-variant hex; play b a1; play w pass        | ? illegal move
+          ferdos-variant hex; boardsize 11; gogui-rules_board_size | = 11 hex
+          ferdos-variant othello; play w pass               | ? illegal move
           ferdos-variant go                                 | ? unknown variant "go"; choose from connect-four, gomoku, handicap, hex, misere, nogo, normal, othello, shapes, tictactoe, yavalath
           """)
   void commandsGetTheProtocolsAnswers(String commands, String reply) {
@@ -113,6 +119,29 @@ class GtpEngineTest {
                     + "final_score"))
         .endsWith(
             "= B2", "? illegal move", "= pass", "=", "=", "=", "= W+1", "=", "? cannot score");
+  }
+
+  @Test
+  void aForcedPassIsAnsweredAcceptedAndTakenBackOrMayBeLeftOut() {
+    String stuck =
+        "ferdos-variant othello; boardsize 4; gogui-setup b a1 w b1 b a4 w b4; play b c1;";
+    assertThat(replies(stuck + "play b pass; reg_genmove w; genmove w; genmove b"))
+        .endsWith("? illegal move", "= pass", "= pass", "= c4");
+    assertThat(replies(stuck + "play w pass; play b c4; undo; undo; gogui-rules_legal_moves"))
+        .endsWith("=", "=", "=", "=", "= c4");
+    assertThat(replies(stuck + "play b c4; final_score")).endsWith("=", "= B+1");
+  }
+
+  @Test
+  void goGuiGetsHexInItsOwnNames() {
+    String hex = "ferdos-variant hex; gogui-rules_game_id;";
+    // As GoGui draws the board, A1 touches B2.
+    assertThat(
+            replies(
+                hex
+                    + "boardsize 2; play b A1; play w A2; gogui-rules_board; play b B2; final_score"))
+        .endsWith("= O .\nX .", "=", "= B+1");
+    assertThat(replies(hex + "boardsize 9; play b J9; play w I9")).endsWith("=", "? syntax error");
   }
 
   @Test
@@ -141,7 +170,7 @@ class GtpEngineTest {
     assertThat(
             replies("boardsize 19;" + "reg_genmove b;".repeat(3)).subList(1, 4).stream().distinct())
         .hasSize(1);
-    Files.writeString(file, "(;GM[2]SZ[8])");
+    Files.writeString(file, "(;GM[3]SZ[8])");
     assertThat(replies("loadsgf " + file + "; gogui-rules_board_size"))
         .containsExactly("? cannot load file", "= 5");
   }

@@ -20,6 +20,7 @@ import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -108,6 +109,58 @@ class GtpPlayerTest {
             "genmove black",
             "time_settings 0 1 1",
             "genmove black");
+  }
+
+  @Test
+  void aHexEngineHasAColumnI() {
+    Position game = Position.parse("hex i5 j5", Variants.load());
+    try (Strategy player = GtpPlayer.start(fake("= I6"))) {
+      assertThat(player.choose(game, Budget.steps(1))).hasToString("i6=b");
+    }
+    assertThat(log()).containsSequence("play black i5", "play white j5");
+  }
+
+  @Test
+  void thePythonExamplePlaysHex() throws InterruptedException {
+    assumeTrue(hasPython(), "python3 is not installed");
+    String match = "match --variant hex --size 9 --games 2 --steps 1 --json" + PATIENT + "5m";
+    JsonObject line = Run.of(match, "gtp:python3 ../gtp-engine/engine.py", "random").json().get(0);
+    assertThat(line.get("forfeits").getAsInt()).isZero();
+  }
+
+  @Test
+  void anEngineIsToldOfAForcedPassWhichItMayRefuse() {
+    Position game = Position.parse("othello d3 c3 b3 b2 f5 a3 a1 c1", Variants.load());
+    try (Strategy player = GtpPlayer.start(fake("= e3"))) {
+      assertThat(player.choose(game, Budget.steps(1))).hasToString("e3=w");
+    }
+    assertThat(log()).containsSequence("play white c1", "play black pass", "genmove white");
+  }
+
+  @Test
+  void anEngineThatRefusesItsTimeIsNamedOnce() {
+    String engine = fake("= resign") + " plain timeless";
+    assertThat(Run.of("match --games 2 --time 1m" + PATIENT + "5m", engine, "random").err())
+        .containsOnlyOnce("refuses to be told its time");
+    assertThat(Run.of("match --games 2 --steps 1" + PATIENT + "5m", engine, "random").err())
+        .isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"50, far less time", "150,", "1900,", "2500, far more time"})
+  void anEngineThatIsFarFromItsTimeIsNamedOnce(int millis, String warning) {
+    List<String> warnings = new ArrayList<>();
+    GtpPlayer.TimeWatch watch = new GtpPlayer.TimeWatch(warnings::add);
+    Position start = Variants.load().get("normal").start();
+    for (int move = 0; move < 10; move++) {
+      watch.add(start, Budget.time(Duration.ofSeconds(1)), Duration.ofMillis(millis));
+      watch.judge();
+    }
+    assertThat(warnings)
+        .hasSize(warning == null ? 0 : 1)
+        .allMatch(
+            line ->
+                line.contains(warning + " than it is given: " + millis + " ms a move, of 1000 ms"));
   }
 
   @Test
