@@ -11,5 +11,6 @@ module io.github.ferdos.classics {
       io.github.ferdos.classics.Hex,
       io.github.ferdos.classics.Othello,
       io.github.ferdos.classics.Yavalath,
-      io.github.ferdos.classics.NoGo;
+      io.github.ferdos.classics.NoGo,
+      io.github.ferdos.classics.Pente;
 }

@@ -15,7 +15,8 @@ public final class Classics {
           new Hex(),
           new Othello(),
           new Yavalath(),
-          new NoGo());
+          new NoGo(),
+          new Pente());
 
   private Classics() {}
 

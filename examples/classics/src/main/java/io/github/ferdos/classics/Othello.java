@@ -82,12 +82,24 @@ public final class Othello extends SimpleVariant {
     int white = board.stoneCount(Colour.WHITE);
     Outcome outcome =
         black == white ? Outcome.draw() : Outcome.win(black > white ? Colour.BLACK : Colour.WHITE);
-    return Optional.of(outcome.withReason("Stones: Black " + black + ", White " + white + "."));
+    return Optional.of(outcome.withReason("Neither side can move. " + count(board) + "."));
+  }
+
+  @Override
+  public Optional<String> status(Board board) {
+    return Optional.of(count(board));
   }
 
   @Override
   public Symmetry symmetry() {
     return Symmetry.SQUARE;
+  }
+
+  private static String count(Board board) {
+    return "Stones: Black "
+        + board.stoneCount(Colour.BLACK)
+        + ", White "
+        + board.stoneCount(Colour.WHITE);
   }
 
   private static Colour unlessItPasses(Colour side, Board board) {

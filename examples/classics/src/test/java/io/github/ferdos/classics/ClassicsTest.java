@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import io.github.ferdos.ai.Budget;
 import io.github.ferdos.ai.Solution;
 import io.github.ferdos.ai.Solver;
+import io.github.ferdos.core.Board;
 import io.github.ferdos.core.Briefing;
 import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Cursor;
@@ -48,6 +49,7 @@ class ClassicsTest {
     "othello, 8x8, BLACK",
     "yavalath, 9x9, WHITE",
     "nogo, 9x9, BLACK",
+    "pente, 19x19, WHITE",
   })
   void eachStartsAsItsPlayersStartIt(String id, String size, Colour first) {
     assertThat(play(id)).hasToString(id + " " + size);
@@ -105,6 +107,8 @@ class ClassicsTest {
         "yavalath 5 b4 c1 c3 e1 d2       | White made three in a row, and so loses.",
         "yavalath 5 a3 c1 b3 e1 d3 a5 c3 | White made four in a row, and so wins.",
         "nogo 2 a1 a2 b1                 | White has no legal move.",
+        "pente a1 a3 b1 b3 c1 c3 d1 d3 e1 | White made five in a row.",
+        "othello 4 XO../..../..../.... black c4 | Neither side can move. Stones: Black 3, White 0.",
       })
   void eachSaysWhyItEnded(String game, String ending) {
     assertThat(Briefing.of(play(game)).ending()).contains(ending);
@@ -114,6 +118,31 @@ class ClassicsTest {
   @CsvSource({"nogo a2 a1 b1, would capture", "nogo a2 e5 b1 a1, no liberty"})
   void nogoRefusesCapturesAndSuicide(String game, String reason) {
     assertThatIllegalArgumentException().isThrownBy(() -> play(game)).withMessageContaining(reason);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "a pair is taken,          OXX../..... white d2, O..O./....., 'White 1, Black 0'",
+    "by Black too,             XOO../..... black d2, X..X./....., 'White 0, Black 1'",
+    "two at once,              OXX.XXO/....... white d2, O..O..O/......., 'White 2, Black 0'",
+    "on a diagonal,            O..../.X.../..X../..... white d1, O..../...../...../...O., 'White 1, Black 0'",
+    "one stone is not,         OX.../..... white c2, OXO../....., 'White 0, Black 0'",
+    "nor are three,            OXXX./..... white e2, OXXXO/....., 'White 0, Black 0'",
+    "nor a pair at the edge,   XX.../..... white c2, XXO../....., 'White 0, Black 0'",
+    "nor one that moves in,    OX.O./..... black c2, OXXO./....., 'White 0, Black 0'",
+  })
+  void penteCapturesExactlyTwo(String rule, String game, String board, String pairs) {
+    Board after = play("pente " + Board.parse(board).size() + " " + game).board();
+    assertThat(after.toDiagram()).as(rule).isEqualTo(board);
+    assertThat(new Pente().status(after)).contains("Pairs captured: " + pairs);
+  }
+
+  @Test
+  void theFifthPairWinsPente() {
+    Position four = play("pente 7x5 OXX.XXO/......./OXX.XXO/......./OXX.... white d5 g1 d3 f1");
+    assertThat(four.isOver()).isFalse();
+    assertThat(Briefing.of(four.play("d1")).ending()).contains("White captured five pairs.");
+    assertThat(four.play("d1").winner()).contains(Colour.WHITE);
   }
 
   @Test

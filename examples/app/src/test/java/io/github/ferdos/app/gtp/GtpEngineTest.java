@@ -104,7 +104,7 @@ class GtpEngineTest {
           ferdos-variant hex; play b a1; play w pass        | ? illegal move
           ferdos-variant hex; boardsize 11; gogui-rules_board_size | = 11 hex
           ferdos-variant othello; play w pass               | ? illegal move
-          ferdos-variant go                                 | ? unknown variant "go"; choose from connect-four, gomoku, handicap, hex, misere, nogo, normal, othello, shapes, tictactoe, yavalath
+          ferdos-variant go                                 | ? unknown variant "go"; choose from connect-four, gomoku, handicap, hex, misere, nogo, normal, othello, pente, shapes, tictactoe, yavalath
           """)
   void commandsGetTheProtocolsAnswers(String commands, String reply) {
     assertThat(last(commands)).isEqualTo(reply);
