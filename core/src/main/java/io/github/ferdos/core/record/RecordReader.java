@@ -68,8 +68,9 @@ public final class RecordReader {
 
   /**
    * Returns a reader that uses these rules in place of {@code normal}. Unlike {@linkplain
-   * #withDefaultRuleset default} ones, they give way to the game that SGF's GM names, so they suit
-   * rules that nobody chose for the record, such as those of the game on the board.
+   * #withDefaultRuleset default} ones, they give way to the game that SGF's GM names, as a default
+   * size then does to that game's own, so they suit rules that nobody chose for the record, such as
+   * those of the game on the board.
    */
   public RecordReader withUsualRuleset(Ruleset ruleset) {
     return with(requireNonNull(ruleset), false, defaults.size, defaults.toMove);

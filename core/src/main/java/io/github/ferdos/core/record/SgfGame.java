@@ -163,9 +163,14 @@ final class SgfGame {
             || (first("GM").equals("4")
                 && (!defaults.forAnyGame() || Sgf.number(ruleset).equals("4")));
     Size usual = own ? ruleset.variant().defaultSize() : SGF_DEFAULT_SIZE;
+    // A size that came with the usual rules is no more the user's choice than they are.
+    boolean overruled =
+        own && !first("GM").isEmpty() && defaults.given() != null && !defaults.forAnyGame();
     Optional<String> sides = only("SZ");
     try {
-      return sides.map(text -> Size.parse(text.replace(':', 'x'))).orElse(defaults.sizeOr(usual));
+      return sides
+          .map(text -> Size.parse(text.replace(':', 'x')))
+          .orElse(overruled ? usual : defaults.sizeOr(usual));
     } catch (IllegalArgumentException e) {
       throw new IllegalArgumentException(
           "SZ: %s is not a size; write SZ[5] or SZ[7:5], with each side from 2 to 25"

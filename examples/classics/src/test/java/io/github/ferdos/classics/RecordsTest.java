@@ -166,6 +166,14 @@ class RecordsTest {
   }
 
   @Test
+  void theSizeOfTheGameOnTheBoardIsNotThatOfAnotherGamesRecord() {
+    RecordReader sized = READER.withDefaultSize(Size.of(5));
+    assertThat(sized.read("(;GM[11];B[a1])").position()).hasToString("hex 5x5 a1");
+    assertThat(sized.withUsualRuleset(VARIANTS.get("nogo")).read("(;GM[11];B[a1])").position())
+        .hasToString("hex 11x11 a1");
+  }
+
+  @Test
   void aNumberThatTwoVariantsClaimNeedsOneOfThemNamed() {
     Variant rival =
         new ShapeVariant("rival", "", Size.of(4), ShapeRules.make(Shape.line(3))) {

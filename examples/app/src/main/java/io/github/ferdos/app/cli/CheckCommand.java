@@ -44,7 +44,7 @@ final class CheckCommand extends BaseCommand {
   @Option(
       names = "--player",
       paramLabel = "P",
-      description = "Checked in every variant, or in --variant.")
+      description = "Checked in --variant, or in all but the classics.")
   @Nullable String player;
 
   private boolean failed;
@@ -57,13 +57,7 @@ final class CheckCommand extends BaseCommand {
       // A mistyped name is bad input. The player's own code must run only under the check's watch.
       if (GtpPlayer.isNamedBy(player)) {
         size = size == null ? Size.of(5) : size; // The contract's own sizes are not square.
-        // An engine is written for its own games, so a classic is tried only if it is named.
-        rulesets =
-            GtpPlayer.playable(
-                rulesets.stream()
-                    .filter(each -> named || !Classics.contains(each.variant()))
-                    .toList(),
-                size);
+        rulesets = GtpPlayer.playable(rulesets, size);
         strategy(player).close();
       } else {
         plugins().strategies().factory(player);
@@ -87,7 +81,10 @@ final class CheckCommand extends BaseCommand {
         .forEach(found -> checkPlayer(found.id(), sound));
   }
 
-  /** Checks some variants, and returns all that are not known to be broken: players get those. */
+  /**
+   * Checks some variants, and returns those that players get: all that are not known to be broken,
+   * but for the classics, which a player need not have been written for.
+   */
   private List<Ruleset> soundRulesets(Predicate<Variant> toCheck) {
     Set<Ruleset> sound = new LinkedHashSet<>();
     for (Variant found : plugins().variants().all()) {
@@ -103,6 +100,7 @@ final class CheckCommand extends BaseCommand {
         print(new Result("variant", found.id(), false, cause));
       }
     }
+    sound.removeIf(ruleset -> Classics.contains(ruleset.variant()));
     return List.copyOf(sound);
   }
 
