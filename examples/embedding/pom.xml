@@ -35,6 +35,11 @@
       <groupId>io.github.ferdos</groupId>
       <artifactId>ferdos-ai</artifactId>
     </dependency>
+    <dependency>
+      <groupId>com.google.code.gson</groupId>
+      <artifactId>gson</artifactId>
+      <version>2.15.0</version>
+    </dependency>
   </dependencies>
 
   <build>

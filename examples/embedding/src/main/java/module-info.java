@@ -1,4 +1,5 @@
 module org.example.host {
+  requires com.google.gson;
   requires io.github.ferdos.ai;
 
   provides io.github.ferdos.core.Variant with

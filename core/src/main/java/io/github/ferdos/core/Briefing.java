@@ -106,6 +106,14 @@ public final class Briefing {
             Maps.transformValues(byName(shapes.shapes()), shape -> shape.examples(size)));
   }
 
+  /** Returns the name among the {@link #examples} of a shape that is Black's alone, if any. */
+  public Optional<String> blacksShape() {
+    return Optional.ofNullable(shapes)
+        .map(ShapeRules::shapes)
+        .filter(GameShapes::blackHasItsOwn)
+        .map(all -> goalName(all, Colour.BLACK));
+  }
+
   private static Map<String, Shape> byName(GameShapes all) {
     Map<String, Shape> named = new LinkedHashMap<>();
     for (Colour colour : Colour.values()) {
@@ -135,7 +143,47 @@ public final class Briefing {
                 outcome
                     .reason()
                     .orElseGet(
-                        () -> outcome.cells().isEmpty() ? withoutPattern() : byPattern(outcome)));
+                        () ->
+                            outcome.cells().isEmpty()
+                                ? withoutPattern(outcome)
+                                : byPattern(outcome)));
+  }
+
+  /**
+   * Returns a code by which to translate the {@link #ending}: {@code pattern} if some cells decided
+   * the game; or else {@code move-limit}, {@code board-full}, {@code no-move} if the side to move
+   * has none, or {@code rules}. A later release may add more.
+   */
+  public Optional<String> endingCode() {
+    return position.outcome().map(this::code);
+  }
+
+  private String code(Outcome outcome) {
+    if (!outcome.cells().isEmpty()) {
+      return "pattern";
+    }
+    if (position.pliesLeft() == 0) {
+      return position.isLimited() ? "move-limit" : "board-full";
+    }
+    return isStuck(position.toMove()) ? "no-move" : "rules";
+  }
+
+  /** Returns whether the side that waits was passed over, because it had no move. */
+  public boolean isAfterPass() {
+    return !position.isOver()
+        && (position.ply() == 0 || position.toMove() == position.undo().toMove())
+        && isStuck(position.toMove().opposite());
+  }
+
+  private boolean isStuck(Colour side) {
+    try {
+      return !position
+          .ruleset()
+          .legality
+          .hasMove(position.board(), side, position.lastMove().orElse(null));
+    } catch (RuntimeException | AssertionError outOfTurn) {
+      return false; // Rules may rely on the order of play.
+    }
   }
 
   /**
@@ -154,7 +202,12 @@ public final class Briefing {
     return lines.length > 0 && lines[lines.length - 1] - lines[0] >= lines.length;
   }
 
-  private String withoutPattern() {
+  private String withoutPattern(Outcome outcome) {
+    Colour side = position.toMove();
+    if (code(outcome).equals("no-move")) {
+      String result = outcome.winner().map(it -> it == side ? "wins" : "loses").orElse("draws");
+      return title(side) + " has no move left, and so " + result + ".";
+    }
     if (shapes == null) {
       return position.board().isFull()
           ? "The board is full."

@@ -1,10 +1,12 @@
 package io.github.ferdos.core;
 
 import io.github.ferdos.core.internal.Text;
+import java.util.Locale;
 
 /**
  * A well-formed move that cannot be played in the position at hand. The message gives the move's
- * number, the move and the cause. Like any exception, it belongs to the thread that catches it.
+ * number, the move and the cause; {@link #explanation} gives the cause alone. Like any exception,
+ * it belongs to the thread that catches it.
  */
 public final class IllegalMoveException extends IllegalArgumentException {
   private static final long serialVersionUID = 1;
@@ -24,14 +26,43 @@ public final class IllegalMoveException extends IllegalArgumentException {
   }
 
   private final Reason reason;
+  private final String code;
+  private final String why;
 
-  IllegalMoveException(int number, String move, Reason reason, String cause) {
-    super("move " + number + ", " + Text.quote(move) + ": " + cause);
+  IllegalMoveException(int number, String move, Reason reason, String code, String why) {
+    super("move " + number + ", " + Text.quote(move) + ": " + why);
     this.reason = reason;
+    this.code = code;
+    this.why = why;
+  }
+
+  /** Returns the refusal of a move in a game that has ended off the board, as by resignation. */
+  public static IllegalMoveException gameOver(Position game, Move move) {
+    return new IllegalMoveException(
+        game.ply() + 1, move.toString(), Reason.GAME_OVER, "game-over", "the game is over");
   }
 
   /** Returns why the move is illegal. */
   public Reason reason() {
     return reason;
+  }
+
+  /**
+   * Returns a code by which to translate the {@link #explanation}: {@code game-over}, {@code
+   * off-board}, {@code taken}, {@code column-full}, {@code blocked}, {@code not-lowest}, {@code
+   * wrong-colour}, {@code colour-needed}, or {@code refused} for any other rule. A later release
+   * may add more.
+   */
+  public String code() {
+    return code;
+  }
+
+  /**
+   * Returns the cause as an English sentence for the player, such as {@code The column is full.} It
+   * is the rules' own {@linkplain Rules#refusal sentence}, if they gave one.
+   */
+  public String explanation() {
+    String sentence = why.substring(0, 1).toUpperCase(Locale.ROOT) + why.substring(1);
+    return sentence.matches("(?s).*[.!?]") ? sentence : sentence + ".";
   }
 }

@@ -329,34 +329,37 @@ public final class Position {
   }
 
   private IllegalMoveException refusal(String move, @Nullable Cell cell, @Nullable Colour colour) {
-    Reason reason = Reason.REFUSED;
-    String cause = ruleset + " does not allow that move";
+    record Cause(Reason reason, String code, String why) {}
+    List<Move> here = cell == null ? List.of() : legalMovesOn(cell);
+    Cause cause = new Cause(Reason.REFUSED, "refused", "the rules do not allow that move");
     if (isOver()) {
-      reason = Reason.GAME_OVER;
-      cause = "the game is over (" + outcome + ")";
+      cause = new Cause(Reason.GAME_OVER, "game-over", "the game is over (" + outcome + ")");
     } else if (cell == null || !board.size().contains(cell)) {
-      reason = Reason.OFF_BOARD;
-      cause = "the cell is off the " + board.size() + " board";
-    } else if (board.stoneAt(cell).isPresent()) {
-      reason = Reason.TAKEN;
-      cause = "the cell is taken";
-    } else if (board.isBlocked(cell)) {
-      cause = "the cell is blocked";
-    } else if (objection(cell, colour).isPresent()) {
-      cause = objection(cell, colour).get();
-    } else if (!legalMovesOn(cell).isEmpty()) {
-      List<Move> moves = legalMovesOn(cell);
-      reason = Reason.WRONG_COLOUR;
       cause =
-          moves.size() == 1
-              ? "wrong colour; the next stone is " + moves.get(0).colour()
-              : "name the stone's colour, " + moves.get(0) + " or " + moves.get(1);
-    } else {
-      List<Move> column =
-          legalMoves().stream().filter(m -> m.cell().column() == cell.column()).toList();
-      cause += column.size() == 1 ? "; in that column it allows " + notation(column.get(0)) : "";
+          new Cause(
+              Reason.OFF_BOARD, "off-board", "the cell is off the " + board.size() + " board");
+    } else if (board.stoneAt(cell).isPresent()) {
+      cause =
+          board.emptiesIn(cell.column()) == 0 && Gravity.holdsIn(this)
+              ? new Cause(Reason.TAKEN, "column-full", "the column is full")
+              : new Cause(Reason.TAKEN, "taken", "the cell is taken");
+    } else if (board.isBlocked(cell)) {
+      cause = new Cause(Reason.REFUSED, "blocked", "the cell is blocked");
+    } else if (objection(cell, colour).isPresent()) {
+      cause = new Cause(Reason.REFUSED, "refused", objection(cell, colour).get());
+    } else if (here.size() == 1) {
+      String why = "wrong colour; the next stone is " + here.get(0).colour();
+      cause = new Cause(Reason.WRONG_COLOUR, "wrong-colour", why);
+    } else if (here.size() == 2) {
+      String why = "name the stone's colour, " + here.get(0) + " or " + here.get(1);
+      cause = new Cause(Reason.WRONG_COLOUR, "colour-needed", why);
+    } else if (Gravity.holdsIn(this)) {
+      Cell lowest =
+          Cell.of(cell.column(), Integer.numberOfTrailingZeros(board.emptiesIn(cell.column())));
+      String why = "a stone in that column falls to " + lowest;
+      cause = lowest.equals(cell) ? cause : new Cause(Reason.REFUSED, "not-lowest", why);
     }
-    return new IllegalMoveException(ply + 1, move, reason, cause);
+    return new IllegalMoveException(ply + 1, move, cause.reason, cause.code, cause.why);
   }
 
   @Override

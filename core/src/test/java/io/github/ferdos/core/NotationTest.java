@@ -45,7 +45,7 @@ class NotationTest {
       textBlock =
           """
           four 4453                | "4453" is not a size
-          four 7x6 4444444         | move 7, "4": the cell is taken
+          four 7x6 4444444         | move 7, "4": the column is full
           four 7x6 448             | move 3, "8": the cell is off the 7x6 board
           four 7x6 440             | move 3, "0": not a move
           four 7x6 1 d1 d2 2 e1    | "1" may be a column, a row, a move's number

@@ -181,7 +181,7 @@ class PositionTest {
           normal | a1 e1 a2 e2 b1 e3 b2 c3 | GAME_OVER    | white wins: a1 a2 b1 b2
           wild   | c3                      | WRONG_COLOUR | c3=w or c3=b
           wild   | a1=w                    | REFUSED      | blocked
-          wild   | c3=w e1=w               | REFUSED      | wild does not allow
+          wild   | c3=w e1=w               | REFUSED      | rules do not allow
           """)
   void anIllegalMoveSaysWhy(String variant, String moves, Reason reason, String message) {
     assertThatExceptionOfType(IllegalMoveException.class)

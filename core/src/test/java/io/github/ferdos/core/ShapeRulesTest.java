@@ -213,7 +213,7 @@ class ShapeRulesTest {
   void aMoveInTheAirIsToldWhereItsColumnCanBePlayed() {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> ruleset(CONNECT_FOUR).start().play("d1 d4"))
-        .withMessageEndingWith("in that column it allows d2");
+        .withMessageEndingWith("a stone in that column falls to d2");
   }
 
   @Test

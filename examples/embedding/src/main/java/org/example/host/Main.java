@@ -1,32 +1,31 @@
 package org.example.host;
 
 import io.github.ferdos.ai.Budget;
-import io.github.ferdos.ai.Solver;
-import io.github.ferdos.ai.Strategies;
-import io.github.ferdos.ai.check.StrategyContract;
-import io.github.ferdos.core.Position;
-import io.github.ferdos.core.Size;
-import io.github.ferdos.core.Variants;
-import io.github.ferdos.core.check.RulesContract;
 import java.time.Duration;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 
-/** Uses each part of the library once, and prints what it found. */
+/** Plays two games through the service, and prints its answers. */
 public final class Main {
   public static void main(String[] args) {
-    Variants variants = Variants.load();
-    Strategies players = Strategies.load();
-    System.out.println("variants: " + variants);
-    System.out.println("players: " + players);
+    ExecutorService thinkers = Executors.newFixedThreadPool(2);
+    Service service = new Service(thinkers);
+    System.out.println("variants: " + service.variants);
+    System.out.println("players: " + service.players);
 
-    Position game = variants.get("row").start(Size.of(3));
-    game = game.play(players.create("first").choose(game, Budget.steps(1)));
-    game = game.play(players.create("mcts").choose(game, Budget.steps(100)));
-    System.out.println("winner: " + game.winner().orElseThrow());
+    service.start("own", "row 3x3", "first");
+    service.move("own", "b1");
+    service.reply("own", Budget.steps(1)).join();
+    System.out.println("refused: " + service.move("own", "a1"));
+    System.out.println("won: " + service.move("own", "c3"));
 
-    Position small = variants.get("misère").start(Size.of(3));
-    System.out.println(
-        "draw: " + Solver.create().solve(small, Budget.unlimited()).value().isDraw());
-    RulesContract.of(new Row()).withSize(Size.of(3)).check();
-    StrategyContract.of(new First()).withTolerance(Duration.ofSeconds(10)).check();
+    // The computer could think for an hour, but the resignation stops it.
+    service.start("long", "misere 19x19 j10", "mcts");
+    CompletableFuture<String> reply = service.reply("long", Budget.time(Duration.ofHours(1)));
+    service.resign("long");
+    System.out.println("resigned: " + reply.join());
+    System.out.println("late: " + service.move("long", "a1"));
+    thinkers.shutdown();
   }
 }

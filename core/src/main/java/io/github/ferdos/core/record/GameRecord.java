@@ -7,6 +7,8 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.collect.ImmutableListMultimap;
 import com.google.common.collect.Multimaps;
 import io.github.ferdos.core.Colour;
+import io.github.ferdos.core.IllegalMoveException;
+import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.internal.Text;
 import java.util.Arrays;
@@ -70,9 +72,23 @@ public final class GameRecord {
   }
 
   /**
-   * Returns this record with another main line, and no result but that position's own. The names,
-   * the comment and the game's properties stay. So do the notes and variations, if the position has
-   * the same start: the old main line becomes a variation, as far as it leads to any of them.
+   * Returns this record with one more move on its main line. A finished game stays finished, so a
+   * move that comes after a resignation cannot change the winner.
+   *
+   * @throws IllegalMoveException if the game {@linkplain #isOver is over} or the move is illegal
+   */
+  public GameRecord play(Move move) {
+    if (concession != null) {
+      throw IllegalMoveException.gameOver(position(), move);
+    }
+    return withPosition(position().play(move));
+  }
+
+  /**
+   * Returns this record with another main line, and no result but that position's own, so use
+   * {@link #play} to go on with a game. The names, the comment and the game's properties stay. So
+   * do the notes and variations, if the position has the same start: the old main line becomes a
+   * variation, as far as it leads to any of them.
    */
   public GameRecord withPosition(Position position) {
     return new GameRecord(tree.withoutResult().withMainLine(requireNonNull(position)), info, null);

@@ -57,20 +57,25 @@ class HostIT {
   }
 
   private void assertFindsAndUsesEverything(String... arguments) throws Exception {
-    assertThat(java(arguments))
+    List<String> lines = java(arguments);
+    assertThat(lines)
         .contains(
             "variants: " + Variants.load().with(Variant.of("row", RectangleRules.normal())),
-            "players: " + Strategies.load().with(StrategyProvider.of("first", Strategies::random)),
-            "winner: black",
-            "draw: true");
+            "players: " + Strategies.load().with(StrategyProvider.of("first", Strategies::random)));
+    assertThat(lines)
+        .anyMatch(line -> line.matches("refused: .*\"refusal\":\"taken\".*"))
+        .anyMatch(line -> line.matches("won: .*\"move\":\"a1\".*\"winner\":\"white\".*"))
+        .anyMatch(line -> line.matches("resigned: .*\"toMove\":\"black\".*\"resignation\".*"))
+        .anyMatch(line -> line.matches("late: .*\"refusal\":\"game-over\".*"));
   }
 
   @Test
-  void theHostGetsOnlyGuavaAndJSpecify() throws IOException {
+  void ferdosBringsTheHostOnlyGuavaAndJSpecify() throws IOException {
     assertThat(Splitter.on(File.pathSeparator).splitToStream(jars()))
         .map(jar -> Path.of(jar).getFileName().toString().replaceAll("(-\\d.*)?\\.jar", ""))
         .containsExactlyInAnyOrder(
             "host",
+            "gson", // The host's own.
             "ferdos-core",
             "ferdos-variants",
             "ferdos-ai",

@@ -17,6 +17,7 @@ import io.github.ferdos.app.io.GameFiles;
 import io.github.ferdos.app.io.UserFiles;
 import io.github.ferdos.app.view.GameText;
 import io.github.ferdos.core.Board;
+import io.github.ferdos.core.Briefing;
 import io.github.ferdos.core.Cell;
 import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Move;
@@ -211,7 +212,8 @@ public final class GtpEngine implements AutoCloseable {
   }
 
   private boolean mustPass(Colour colour) {
-    return position.isOver() || (colour != position.toMove() && GameText.isAfterPass(position));
+    return position.isOver()
+        || (colour != position.toMove() && Briefing.of(position).isAfterPass());
   }
 
   private String generate(Colour colour) {

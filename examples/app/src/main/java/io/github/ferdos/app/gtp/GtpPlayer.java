@@ -12,7 +12,7 @@ import io.github.ferdos.ai.Meter;
 import io.github.ferdos.ai.Strategy;
 import io.github.ferdos.app.io.Patience;
 import io.github.ferdos.app.io.UserFiles;
-import io.github.ferdos.app.view.GameText;
+import io.github.ferdos.core.Briefing;
 import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Position;
@@ -221,7 +221,7 @@ public final class GtpPlayer implements Strategy {
 
   /** Some engines wait for a forced pass. Others make it themselves, and refuse to be told. */
   private void tellPass(Position at) {
-    if (GameText.isAfterPass(at)) {
+    if (Briefing.of(at).isAfterPass()) {
       ask("play " + at.toMove().opposite() + " pass");
     }
   }

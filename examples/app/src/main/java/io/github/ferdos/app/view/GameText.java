@@ -102,20 +102,6 @@ public final class GameText {
     return count + (count == 1 ? " ply" : " plies");
   }
 
-  /** Returns whether the side that waits was passed over, because it had no move. */
-  public static boolean isAfterPass(Position at) {
-    try {
-      return !at.isOver()
-          && (at.ply() == 0 || at.toMove() == at.undo().toMove())
-          && at.ruleset()
-              .rules()
-              .legalMoves(at.board(), at.toMove().opposite(), at.lastMove().orElse(null))
-              .isEmpty();
-    } catch (RuntimeException | AssertionError outOfTurn) {
-      return false; // Rules may rely on the order of play.
-    }
-  }
-
   /** Returns the colours that the next stone may have. */
   public static List<Colour> stones(Position position) {
     return position.legalMoves().stream().map(Move::colour).distinct().toList();

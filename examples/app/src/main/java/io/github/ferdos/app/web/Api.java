@@ -2,12 +2,15 @@ package io.github.ferdos.app.web;
 
 import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkState;
+import static io.github.ferdos.app.view.GameText.names;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Comparator.comparing;
 import static java.util.Map.entry;
 
+import com.google.gson.JsonObject;
 import io.github.ferdos.ai.Budget;
 import io.github.ferdos.ai.Strategy;
+import io.github.ferdos.ai.Tactics;
 import io.github.ferdos.app.web.Advice.HintView;
 import io.github.ferdos.app.web.Advice.ReviewView;
 import io.github.ferdos.app.web.Advice.SolutionView;
@@ -22,6 +25,7 @@ import io.github.ferdos.core.Size;
 import io.github.ferdos.core.Variant;
 import io.github.ferdos.core.picture.Picture;
 import io.github.ferdos.core.record.GameRecord;
+import io.github.ferdos.core.record.GameView;
 import io.github.ferdos.core.record.RecordReader;
 import java.util.ArrayList;
 import java.util.List;
@@ -39,7 +43,7 @@ record Api(Settings settings, Searches searches) {
     Budget lengthy = settings.longBudget();
     return Map.ofEntries(
         entry("/api/list", request -> Reply.json(Menu.of(settings))),
-        entry("/api/show", request -> Reply.json(GameView.of(game(request)))),
+        entry("/api/show", this::show),
         entry(
             "/api/picture",
             request -> Reply.text("image/svg+xml", Picture.of(game(request)).toSvg())),
@@ -55,6 +59,16 @@ record Api(Settings settings, Searches searches) {
         entry("/api/load", request -> Reply.json(Upload.read(request, settings.variants()))),
         entry("/api/save", this::save),
         entry(Request.SAVE_TREE, this::saveTree));
+  }
+
+  /** The library's view, and what ends the game at once. */
+  private Reply show(Request request) {
+    Position game = game(request);
+    JsonObject view = Reply.GSON.toJsonTree(GameView.of(game)).getAsJsonObject();
+    view.add("wins", Reply.GSON.toJsonTree(names(Tactics.wins(game))));
+    view.add("losses", Reply.GSON.toJsonTree(names(Tactics.losses(game))));
+    view.add("threats", Reply.GSON.toJsonTree(names(Tactics.mustBlock(game))));
+    return Reply.json(view);
   }
 
   private Reply move(Request request) {
@@ -86,7 +100,9 @@ record Api(Settings settings, Searches searches) {
   private <T> T ask(Request request, Position game, BiFunction<Strategy, Budget, T> question) {
     String player = request.required("player");
     // An address can come from anyone, and options would let it choose threads and memory.
-    checkArgument(!player.contains(":"), "the browser takes a player's id alone, with no options");
+    checkArgument(
+        player.matches("[^:]*|level:strength=\\d+"),
+        "the browser takes a player's id alone, with no options but a level's strength");
     checkArgument(!game.isOver(), "the game is over, so there is no move");
     return searches.run(
         "the player \"%s\" on %s".formatted(player, game.ruleset()),

@@ -12,6 +12,7 @@ import com.sun.net.httpserver.HttpServer;
 import io.github.ferdos.ai.Budget;
 import io.github.ferdos.ai.Strategies;
 import io.github.ferdos.app.web.Reply.Refusal;
+import io.github.ferdos.core.IllegalMoveException;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Variants;
 import java.io.IOException;
@@ -106,6 +107,8 @@ public final class BoardServer implements AutoCloseable {
       return route(exchange);
     } catch (Refusal e) {
       return Reply.error(e.status, String.valueOf(e.getMessage()));
+    } catch (IllegalMoveException e) {
+      return Reply.refused(e);
     } catch (IllegalArgumentException e) {
       return Reply.error(400, e.getMessage() == null ? e.toString() : e.getMessage());
     } catch (RuntimeException | LinkageError | AssertionError | VirtualMachineError e) {

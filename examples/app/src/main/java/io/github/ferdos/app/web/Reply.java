@@ -7,13 +7,14 @@ import com.google.gson.GsonBuilder;
 import com.sun.net.httpserver.Headers;
 import com.sun.net.httpserver.HttpExchange;
 import io.github.ferdos.app.io.Console;
+import io.github.ferdos.core.IllegalMoveException;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Map;
 
 /** An answer to a request. Every one is text in UTF-8. */
 record Reply(int status, String type, String body) {
-  private static final Gson GSON = new GsonBuilder().serializeNulls().create();
+  static final Gson GSON = new GsonBuilder().serializeNulls().create();
   private static final String JSON = "application/json";
 
   /** The page loads nothing from elsewhere, runs no inline script, and cannot be framed. */
@@ -30,6 +31,14 @@ record Reply(int status, String type, String body) {
 
   static Reply error(int status, String message) {
     return new Reply(status, JSON, GSON.toJson(Map.of("error", Console.printable(message))));
+  }
+
+  static Reply refused(IllegalMoveException e) {
+    String error = Console.printable(String.valueOf(e.getMessage()));
+    return new Reply(
+        400,
+        JSON,
+        GSON.toJson(Map.of("error", error, "refusal", e.code(), "explanation", e.explanation())));
   }
 
   void send(HttpExchange exchange) throws IOException {

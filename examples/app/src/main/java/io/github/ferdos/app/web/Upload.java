@@ -6,12 +6,12 @@ import static java.util.stream.Collectors.joining;
 import com.google.common.base.Strings;
 import com.google.common.collect.Lists;
 import io.github.ferdos.app.view.GameText;
-import io.github.ferdos.core.Briefing;
 import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Size;
 import io.github.ferdos.core.Variants;
 import io.github.ferdos.core.record.GameRecord;
+import io.github.ferdos.core.record.GameView;
 import io.github.ferdos.core.record.Judgement;
 import io.github.ferdos.core.record.RecordException;
 import io.github.ferdos.core.record.RecordReader;
@@ -52,11 +52,10 @@ record Upload(
   /** A comment, and a judgement such as {@code ?}. Either may be empty. */
   record MoveNote(String comment, String judgement) {}
 
-  record Result(String winner, String reason) {
+  record Result(String winner, @Nullable String reason) {
     static @Nullable Result of(GameRecord game) {
-      return GameText.winner(game)
-          .map(winner -> new Result(winner, Upload.reason(game)))
-          .orElse(null);
+      GameView view = GameView.of(game);
+      return view.winner == null ? null : new Result(view.winner, view.reason);
     }
   }
 
@@ -146,21 +145,5 @@ record Upload(
         .map(Colour::parse)
         .map(reader::withDefaultMover)
         .orElse(reader);
-  }
-
-  /** Says in a sentence why a finished game ended as it did. */
-  static String reason(GameRecord game) {
-    if (game.position().isOver()) {
-      return Briefing.of(game.position()).ending().orElseThrow();
-    }
-    if (game.isAgreedDraw()) {
-      return "The players agreed to a draw.";
-    }
-    String loser = side(game.winner().orElseThrow().opposite());
-    if (game.isResigned() || game.isLostOnTime()) {
-      return loser + (game.isResigned() ? " resigned." : " ran out of time.");
-    }
-    String why = game.forfeitReason().orElseThrow();
-    return loser + " forfeited" + (why.isEmpty() ? "." : " (" + why + ").");
   }
 }

@@ -12,6 +12,7 @@ import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Variants;
 import io.github.ferdos.core.record.GameRecord;
+import io.github.ferdos.core.record.GameView;
 import io.github.ferdos.core.record.Judgement;
 import io.github.ferdos.core.record.Note;
 import io.github.ferdos.core.record.RecordReader;
@@ -106,10 +107,9 @@ final class Variations {
     if (end.equals(main)) {
       return record;
     }
-    boolean conceded = record.isOver() && !end.isOver() && end.start().equals(main.start());
-    return (conceded
-            ? record.withNote(end, record.note(end).and(Note.of(Upload.reason(record))))
-            : record)
+    boolean stands = end.isOver() || !end.start().equals(main.start());
+    String result = stands ? null : GameView.of(record).reason;
+    return (result == null ? record : record.withNote(end, record.note(end).and(Note.of(result))))
         .withPosition(main);
   }
 

@@ -40,6 +40,12 @@ class ApiTest extends WithServer {
   }
 
   @Test
+  void anIllegalMoveHasACodeAndASentence() throws IOException {
+    assertThat(show("connect-four 7x6 4444444").body())
+        .contains("\"refusal\":\"column-full\"", "\"explanation\":\"The column is full.\"");
+  }
+
+  @Test
   void showTellsTheMoverFromTheStone() throws IOException {
     assertThat(show("HANDICAP:stones=1 3x2 A1").json())
         .isEqualTo(
@@ -50,12 +56,14 @@ class ApiTest extends WithServer {
                  "board": ".../O..", "toMove": "black", "setUp": 1,
                  "legal": ["a2=b", "b1=b", "b2=b", "c1=b", "c2=b"],
                  "wins": [], "losses": [], "threats": [], "winner": null, "deciding": [],
-                 "wraps": false, "reason": null, "passes": [],
+                 "wraps": false, "ending": null, "reason": null, "passes": [],
+                 "changed": ["a1"], "status": null,
                  "grid": {"hexagonal": false, "firstRowOnTop": false, "topAndBottom": null,
                           "absent": [], "gravity": false},
                  "goal": {"text": "Make a rectangle to win.", "more": "Four stones of one colour \
                 mark its corners, and its sides follow the lines. First, Black sets up 1 of each \
-                colour.", "examples": [["a1", "a2", "b1", "b2"]], "names": ["a rectangle"]}}
+                colour.", "examples": [["a1", "a2", "b1", "b2"]], "names": ["a rectangle"], \
+                "black": null}}
                 """));
   }
 

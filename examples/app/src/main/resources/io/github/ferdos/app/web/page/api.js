@@ -28,6 +28,8 @@
  * @property {string} start the game before its first move
  * @property {Played[]} history
  * @property {string} board a diagram
+ * @property {string[]} changed the cells that the last move changed
+ * @property {string | null} status
  * @property {Colour} toMove
  * @property {number} setUp how many set-up stones are still to come
  * @property {string[]} legal
@@ -40,11 +42,11 @@
  * @property {Goal} goal
  * @property {boolean} wraps whether the deciding cells may meet across the edge
  * @property {number[]} passes the plies after which the other side had no move
- * @property {{hexagonal: boolean, topAndBottom: Colour | null, absent: string[],
- *   gravity: boolean}} grid
+ * @property {{hexagonal: boolean, firstRowOnTop: boolean, topAndBottom: Colour | null,
+ *   absent: string[], gravity: boolean}} grid
  */
 
-/** @typedef {{text: string, more: string, examples: string[][], names: string[]}} Goal */
+/** @typedef {{text: string, more: string, examples: string[][], names: string[], black: ?string}} Goal */
 /** @typedef {{winner: Colour | 'draw', reason: string}} Result */
 
 /**
@@ -101,7 +103,8 @@ async function post(route, query, more) {
     throw new Unreachable('The server does not answer. Start ferdos serve again; nothing is lost.');
   });
   if (!response.ok) {
-    throw new Error((await response.json()).error);
+    const { error, explanation } = await response.json();
+    throw Object.assign(new Error(error), { explanation });
   }
   return response;
 }

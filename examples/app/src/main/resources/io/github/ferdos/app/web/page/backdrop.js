@@ -15,8 +15,6 @@ export class Backdrop {
   constructor(grid, margin) {
     const { columns, rows } = grid;
     this.grid = grid;
-    this.right = columns - 1;
-    this.bottom = rows - 1;
     const xs = [...Array(columns).keys()];
     const ys = [...Array(rows).keys()];
     const lines = [...xs.map(x => `M${x} 0V${rows - 1}`), ...ys.map(y => `M0 ${y}H${columns - 1}`)];
@@ -24,7 +22,7 @@ export class Backdrop {
       svg('text', { x: 100 * x, y: 100 * y }, text);
     const labels = svg('g', { transform: 'scale(0.01)' },
       ...xs.map(x => label({ x, y: rows - 0.5 + 0.42 * margin }, letter(x))),
-      ...ys.map(y => label({ x: -0.5 - 0.42 * margin, y }, `${rows - y}`)));
+      ...ys.map(y => label({ x: -0.5 - 0.42 * margin, y: grid.flip(y) }, `${rows - y}`)));
     const cells = grid.hexagonal ? hexagons(grid)
       : [this.#guide, svg('path', { class: 'lines', d: lines.join('') }), labels];
     const viewBox = `-0.5 -0.5 ${grid.width} ${grid.height}`;
@@ -34,7 +32,8 @@ export class Backdrop {
 
   /** Lights a cell's row and column, along which its rectangles lie. @param {Point | null} at */
   guide(at) {
-    this.#guide.setAttribute('d', at ? `M${at.x} 0V${this.bottom}M0 ${at.y}H${this.right}` : '');
+    const { columns, rows, flip } = this.grid;
+    this.#guide.setAttribute('d', at ? `M${at.x} 0V${rows - 1}M0 ${flip(at.y)}H${columns - 1}` : '');
   }
 
   /** Joins the deciding cells. @param {Point[]} points */

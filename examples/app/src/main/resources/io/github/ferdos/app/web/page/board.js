@@ -72,6 +72,7 @@ export class Board {
       drawCell(element, contentOf(rows, cell), playable.get(cell), marks.get(cell), {
         last: cell === last,
         deciding: view.deciding.includes(cell),
+        changed: cell !== last && view.changed.includes(cell),
       });
       element.classList.toggle('involved', involved.includes(cell));
     }
@@ -107,7 +108,7 @@ export class Board {
     for (const point of layout.points) {
       const cell = cellAt(point, rows);
       const attributes = { class: 'cell', role: 'gridcell', tabindex: -1, 'data-cell': cell };
-      const element = grid.children[point.y].appendChild(html('div', attributes));
+      const element = grid.children[layout.flip(point.y)].appendChild(html('div', attributes));
       element.style.setProperty('--x', `${layout.centre(point).x}`);
       element.style.setProperty('--y', `${layout.centre(point).y}`);
       this.#cells.set(cell, element);
@@ -125,7 +126,7 @@ export class Board {
 
   /** @param {string | undefined} cell @param {boolean} again whether it ends a double click */
   #click(cell, again) {
-    if (this.#touching && this.#isSmall() && cell !== this.#aim) {
+    if (this.#touching && this.#isSmall() && cell !== this.#aim && this.#playable.has(cell)) {
       this.#setAim(cell);
       this.#onAim();
     } else if (!again || this.#aim) {
@@ -136,7 +137,7 @@ export class Board {
   /** Under gravity, any cell of a column stands for its playable one. @param {string} [cell] */
   #landing(cell) {
     const falls = cell && this.#view?.grid.gravity;
-    return falls ? [...this.#playable.keys()].find(open => open[0] === cell[0]) : cell;
+    return falls ? [...this.#playable.keys()].find(open => open[0] === cell[0]) ?? cell[0] : cell;
   }
 
   #isSmall() {
@@ -162,8 +163,9 @@ export class Board {
   /** @param {string | undefined} cell */
   #play(cell) {
     this.#setAim(undefined);
-    if (this.#playable.has(cell)) {
-      this.#onMove(this.#playable.get(cell));
+    // A move that the rules refuse is sent too, so that they can say why. A stone speaks for itself.
+    if (cell && this.#playable.size > 0 && !this.#cells.get(cell)?.matches(':not(.open):has(.stone)')) {
+      this.#onMove(this.#playable.get(cell) ?? cell);
     }
   }
 
@@ -195,23 +197,23 @@ export class Board {
  * @param {ReturnType<typeof contentOf>} content
  * @param {string | undefined} move
  * @param {Mark | undefined} mark
- * @param {{last: boolean, deciding: boolean}} roles
+ * @param {{last: boolean, deciding: boolean, changed: boolean}} roles
  */
-function drawCell(element, content, move, mark, { last, deciding }) {
+function drawCell(element, content, move, mark, { last, deciding, changed }) {
   const colour = move ? colourOf(move) : ['white', 'black'].find(stone => stone === content);
-  const notes = [last && 'last move', deciding && 'deciding', mark?.label].filter(Boolean);
+  const [captured, flipped] = [changed && content === 'empty', changed && content !== 'empty'];
+  const notes = [last && 'last move', deciding && 'deciding', captured && 'captured', mark?.label]
+    .filter(Boolean);
   const label = [element.dataset.cell, content, ...notes].join(', ');
   // An unchanged cell keeps its nodes, so that its animation does not start again.
-  const state = `${label} ${move}`;
+  const state = `${label} ${move} ${flipped}`;
   if (element.dataset.state === state) {
     return;
   }
   element.dataset.state = state;
-  const flipped = ['white black', 'black white'].includes(`${element.dataset.content} ${content}`);
-  element.dataset.content = content;
   element.setAttribute('aria-label', label);
   element.setAttribute('aria-disabled', `${!move}`);
-  const classes = { open: move, blocked: content === 'blocked', last, deciding, flipped };
+  const classes = { open: move, blocked: content === 'blocked', last, deciding, flipped, captured };
   Object.entries(classes).forEach(([name, on]) => element.classList.toggle(name, Boolean(on)));
   element.replaceChildren(
     colour ? html('span', { class: `stone ${colour}` }) : '',

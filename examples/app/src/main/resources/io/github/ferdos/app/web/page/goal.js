@@ -7,8 +7,8 @@ import { html, svg } from './dom.js';
 /** @import { Goal } from './api.js' */
 
 /** @type {(goal: Goal) => Element[]} */
-export const goalNodes = ({ text, more, examples, names }) => [
-  new Set(names).size > 1 ? legend(examples, names)
+export const goalNodes = ({ text, more, examples, names, black }) => [
+  new Set(names).size > 1 ? legend(examples, names, black)
     : html('div', { class: 'examples', 'aria-hidden': 'true' }, ...pictures(examples)),
   html('p', {}, html('strong', {}, text ?? ''), ' ', html('span', { class: 'quiet' }, more)),
 ];
@@ -16,9 +16,10 @@ export const goalNodes = ({ text, more, examples, names }) => [
 const pictures = patterns => patterns.slice(0, 4).map(picture);
 
 /** Returns the pictures of a game with several shapes, each with its name in the goal. */
-const legend = (examples, names) =>
+const legend = (examples, names, black) =>
   html('div', { class: 'examples legend', 'aria-hidden': 'true' }, ...[...new Set(names)].map(name =>
-    html('span', {}, ...pictures(examples.filter((_, index) => names[index] === name)), name)));
+    html('span', { class: name === black ? 'black' : '' },
+      ...pictures(examples.filter((_, index) => names[index] === name)), name)));
 
 /** Returns a pattern in the middle of a square piece of board. @param {string[]} cells */
 function picture(cells) {

@@ -17,23 +17,25 @@ export class Grid {
   #left = 0;
 
   /** @param {Pick<View, 'size' | 'grid'>} view */
-  constructor({ size, grid: { hexagonal, topAndBottom, absent } }) {
+  constructor({ size, grid: { hexagonal, firstRowOnTop, topAndBottom, absent } }) {
     const [columns, rows] = size.split('x').map(Number);
     this.columns = columns;
     this.rows = rows;
     this.hexagonal = hexagonal;
     this.topAndBottom = topAndBottom;
+    /** Turns a row of the diagram into one of the screen. @type {(y: number) => number} */
+    this.flip = y => (firstRowOnTop ? rows - 1 - y : y);
     /** Equal for boards that are drawn alike. */
-    this.key = `${size} ${hexagonal} ${topAndBottom} ${absent}`;
+    this.key = `${size} ${hexagonal} ${firstRowOnTop} ${topAndBottom} ${absent}`;
     this.#absent = new Set(absent.length < columns * rows ? absent : []);
-    /** The cells that are drawn, in reading order. */
+    /** The cells that are drawn, in the diagram's order. */
     this.points = [...Array(columns * rows).keys()]
       .map(index => ({ x: index % columns, y: Math.floor(index / columns) }))
       .filter(point => this.has(point));
     const across = this.points.map(point => this.centre(point).x);
     this.#left = Math.min(...across) - (hexagonal ? LABELS : 0);
     this.width = Math.max(...across) - this.#left + (hexagonal ? 1.2 : 1);
-    this.height = this.centre({ x: 0, y: rows - 1 }).y + 1;
+    this.height = this.centre({ x: 0, y: this.flip(rows - 1) }).y + 1;
   }
 
   /** Whether a point is on the board, be its cell drawn or not. @param {Point} point */
@@ -46,9 +48,10 @@ export class Grid {
     return this.contains(point) && !this.#absent.has(cellAt(point, this.rows));
   }
 
-  /** Each row of hexagons lies half a cell right of the one below. @type {(at: Point) => Point} */
+  /** Each row of hexagons lies half a cell right of the one before. @type {(at: Point) => Point} */
   centre({ x, y }) {
-    return this.hexagonal ? { x: x - y / 2 - this.#left, y: y * ROW + LABELS } : { x, y };
+    return this.hexagonal ? { x: x - y / 2 - this.#left, y: this.flip(y) * ROW + LABELS }
+      : { x, y: this.flip(y) };
   }
 
   /** The cell nearest to the middle. */
@@ -63,7 +66,8 @@ export class Grid {
    * @param {string} cell
    * @param {number[]} step to the right and down
    */
-  step(cell, [right, down]) {
+  step(cell, [right, onScreen]) {
+    const down = onScreen * (this.flip(1) - this.flip(0));
     const { x, y } = pointOf(cell, this.rows);
     const ahead = this.points.filter(point =>
       Math.sign(point.x - x) === Math.sign(right) && Math.sign(point.y - y) === Math.sign(down));

@@ -35,8 +35,9 @@ export function hexagons(grid) {
   const label = (at, text) =>
     svg('text', { x: 100 * grid.centre(at).x, y: 100 * grid.centre(at).y }, text);
   // Letters go above, since on a board that is a hexagon the numbers take the lower left side.
+  const up = grid.flip(0) - grid.flip(1);
   const labels = grid.points.flatMap(({ x, y }, index) => [
-    ...(grid.points.findIndex(p => p.x === x) === index ? [label({ x, y: y - 1 }, letter(x))] : []),
+    ...(grid.points.some(p => p.x === x && up * p.y > up * y) ? [] : [label({ x, y: y + up }, letter(x))]),
     ...(grid.points[index - 1]?.y !== y ? [label({ x: x - 1, y }, `${grid.rows - y}`)] : []),
   ]);
   return [path('lines', sidesOf(grid)), svg('g', { transform: 'scale(0.01)' }, ...labels)];

@@ -96,7 +96,8 @@ function remark() {
 
 for (const source of [game, advisor]) {
   source.addEventListener('change', draw);
-  source.addEventListener('error', (/** @type {ErrorEvent} */ event) => complain(event.error));
+  source.addEventListener('error', (/** @type {ErrorEvent} */ { error }) =>
+    complain(error.explanation ? new Error(error.explanation) : error));
 }
 advisor.addEventListener('recover', dismiss);
 game.addEventListener('open', () => document.body.classList.remove('offline'));

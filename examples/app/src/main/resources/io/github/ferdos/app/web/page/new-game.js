@@ -4,8 +4,8 @@ import { onSubmit } from './dialogs.js';
 import { byId, html, on, setShown } from './dom.js';
 import { evenOpening, setUpStudy } from './fairness.js';
 import { Inventor, SHAPES, checkShapes } from './invent.js';
-import { SIDES } from './seats.js';
-import { capital } from './words.js';
+import { readSeats, showSeats } from './seats.js';
+import { capital, titleOf } from './words.js';
 
 /** @import { Variant } from './api.js' */
 /** @import { Game } from './game.js' */
@@ -79,7 +79,7 @@ export function setUpNewGame(game, variants) {
     }
   }
 
-  // The normal game comes first, and inventing last, next to what it opens.
+  // The server lists the classics last. Normal leads, and inventing is next to what it opens.
   const rank = (/** @type {Variant} */ each) => (each.id === 'normal' ? -1 : Number(invents(each)));
   const ordered = variants.toSorted((a, b) => rank(a) - rank(b));
   const radios = ordered.map(variant => {
@@ -101,10 +101,6 @@ export function setUpNewGame(game, variants) {
     preview();
   });
   on('settings', 'input', ({ target }) => target.closest('#invent, #options, #sizes') && edited());
-  on('new-swap', 'click', () => {
-    const [white, black] = SIDES.map(side => byId(`new-${side}`));
-    [white.value, black.value] = [black.value, white.value];
-  });
 
   on('new', 'click', () => {
     const [id, options = ''] = game.view.variant.split(':');
@@ -116,7 +112,7 @@ export function setUpNewGame(game, variants) {
     }
     // A puzzle has no players, so the last choice stays.
     if (!game.puzzle) {
-      SIDES.forEach(side => (byId(`new-${side}`).value = game.tree.seats[side]));
+      showSeats('new-', game.tree.seats);
       byId('opening').value = game.tree.opening ? 'even' : game.tree.pie ?? '';
       byId('opening').selectedIndex = Math.max(0, byId('opening').selectedIndex);
     }
@@ -142,14 +138,14 @@ export function setUpNewGame(game, variants) {
         : { game: text(), swap: Number(byId('opening').value) };
     }
     const news = game.tree.moves.length > 0 || game.record ? 'A new game.' : '';
-    await game.open({ ...start, white: byId('new-white').value, black: byId('new-black').value }, { news });
+    await game.open({ ...start, ...readSeats('new-') }, { news });
   });
 }
 
 /** Returns a variant's name and description. @type {(variant: Variant) => string[]} */
 const describe = variant => (invents(variant)
   ? ['Invent a game', 'Draw any shape, or start from five in a row, Connect Four or Squava.']
-  : [capital(variant.id), variant.description ?? '']);
+  : [titleOf(variant.id), variant.description ?? '']);
 
 const invents = (/** @type {Variant} */ { id }) => id === SHAPES;
 

@@ -5,7 +5,7 @@ import { byId, setChildren, setShown, setText } from './dom.js';
 import { goalNodes } from './goal.js';
 import { presetName } from './invent.js';
 import { pieWords, setupText } from './setup.js';
-import { capital, detail, headline } from './words.js';
+import { detail, headline, titleOf } from './words.js';
 
 /** @import { Board } from './board.js' */
 /** @import { Game } from './game.js' */
@@ -27,9 +27,10 @@ export function drawStatus(game, remark, { aim, needsTwoTaps }) {
     || setupText(game) + detail(game, needsTwoTaps ? 'Tap twice to play.' : '');
   setText('detail', aim ? `Tap ${aim} again to play it.` : usual);
   setShown({ colour: colours.length > 1 && game.humanToMove, sides: game.humanToChoose });
+  setText('standing', view.status ?? '');
   document.title = `${headline(game)} · Ferdos`;
 
-  const name = presetName(view.variant) ?? capital(view.variant.split(':')[0]);
+  const name = presetName(view.variant) ?? titleOf(view.variant.split(':')[0]);
   setText('rules', `${name}, ${view.size.replace('x', '×')}`);
   byId('rules').title = view.variant;
   setChildren('goal', JSON.stringify(view.goal), () => goalNodes(view.goal));

@@ -11,24 +11,54 @@ import { nameOf } from './words.js';
 /** @type {Colour[]} */
 export const SIDES = ['white', 'black'];
 
+/** The player whose strength is a number, which a slider under the list sets. */
+const LEVEL = 'level';
+
 /** @type {(player: string | null, menu: Menu) => boolean} */
 export const isPlayer = (player, menu) =>
-  player === HUMAN || menu.players.some(({ id }) => id === player);
+  player === HUMAN || menu.players.some(({ id }) => id === player?.replace(/(?<=^level):strength=\d+$/, ''));
+
+/** Returns whom a pair of lists names. @param {'' | 'new-'} prefix of their ids */
+export const readSeats = prefix => Object.fromEntries(SIDES.map(side => {
+  const { value, nextElementSibling: slider } = byId(prefix + side);
+  return [side, value === LEVEL ? `${LEVEL}:strength=${slider.value}` : value];
+}));
+
+/** @param {'' | 'new-'} prefix @param {import('./api.js').Players} players */
+export function showSeats(prefix, players) {
+  for (const side of SIDES) {
+    const select = byId(prefix + side);
+    const slider = select.nextElementSibling;
+    const [id, strength = slider.value] = players[side].split(':strength=');
+    // Setting a list's value, even to the same one, would disturb it while it is open.
+    if (select.value !== id) {
+      select.value = id;
+    }
+    select.title = select.selectedOptions[0]?.title ?? '';
+    select.querySelector(`[value=${LEVEL}]`)?.replaceChildren(id === LEVEL ? `Level ${strength}` : 'Level 1 to 10');
+    Object.assign(slider, { value: strength, hidden: id !== LEVEL });
+  }
+}
 
 /** @param {Game} game @param {Menu} menu @param {() => void} onChosen */
 export function setUpSeats(game, menu, onChosen) {
+  const players = menu.players.toSorted((a, b) => (b.id === LEVEL) - (a.id === LEVEL));
   for (const select of document.querySelectorAll('.seat select')) {
     select.append(new Option(nameOf(HUMAN), HUMAN), html('optgroup', { label: 'Computer' },
-      ...menu.players.map(p => html('option', { value: p.id, title: p.description }, p.id))));
+      ...players.map(p => html('option', { value: p.id, title: p.description }, p.id))));
+    select.after(html('input', { type: 'range', min: 1, max: 10, value: 5, 'aria-label': 'Level' }));
   }
   for (const side of SIDES) {
-    on(side, 'change', event => {
-      game.seat({ ...game.players, [side]: event.target.value });
+    byId(side).nextElementSibling.addEventListener('input', () => game.seat(readSeats('')));
+    on(side, 'change', () => {
+      game.seat(readSeats(''));
       onChosen();
     });
     on(side, 'keydown', keepSeat);
   }
   on('swap', 'click', () => game.seat(swappedIf(game.players, true)));
+  on('settings', 'input', () => showSeats('new-', readSeats('new-')));
+  on('new-swap', 'click', () => showSeats('new-', swappedIf(readSeats('new-'), true)));
 }
 
 /**
@@ -47,10 +77,6 @@ function keepSeat(event) {
 
 /** @param {Game} game */
 export function drawSeats({ players }) {
-  // Setting a list's value, even to the same one, would disturb it while it is open.
-  for (const side of SIDES.filter(each => byId(each).value !== players[each])) {
-    byId(side).value = players[side];
-  }
-  SIDES.forEach(side => (byId(side).title = byId(side).selectedOptions[0]?.title ?? ''));
+  showSeats('', players);
   setText('seats', `${nameOf(players.white)} – ${nameOf(players.black)}`);
 }

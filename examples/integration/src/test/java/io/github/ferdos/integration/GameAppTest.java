@@ -1,0 +1,174 @@
+package io.github.ferdos.integration;
+
+import static com.google.common.base.Preconditions.checkState;
+import static io.github.ferdos.core.Colour.BLACK;
+import static io.github.ferdos.core.Colour.WHITE;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.google.gson.Gson;
+import com.google.gson.GsonBuilder;
+import com.google.gson.JsonParser;
+import io.github.ferdos.core.Board;
+import io.github.ferdos.core.Colour;
+import io.github.ferdos.core.IllegalMoveException;
+import io.github.ferdos.core.Move;
+import io.github.ferdos.core.Outcome;
+import io.github.ferdos.core.Position;
+import io.github.ferdos.core.Rules;
+import io.github.ferdos.core.Ruleset;
+import io.github.ferdos.core.Variant;
+import io.github.ferdos.core.Variants;
+import io.github.ferdos.core.record.GameRecord;
+import io.github.ferdos.core.record.GameView;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** What a game app needs: a game as plain data, codes and sentences, and results that stay. */
+class GameAppTest {
+  private static final Variants VARIANTS = Variants.load();
+
+  private static Position game(String line) {
+    return Position.parse(line, VARIANTS);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "handicap a1",
+        "hex 3x3 c1 a1 b2 a2 a3",
+        "yavalath",
+        "pente j10",
+        "shapes:shape=line3,black=xx/xx 4x4 a1"
+      })
+  void jacksonAndGsonWriteTheSameViewWithNoConfiguration(String line)
+      throws JsonProcessingException {
+    GameView view = GameView.of(game(line));
+    String json = new ObjectMapper().writeValueAsString(view);
+    // Left to itself, Gson writes no key whose value is null.
+    assertThat(json)
+        .isEqualTo(new GsonBuilder().serializeNulls().disableHtmlEscaping().create().toJson(view));
+    assertThat(new Gson().toJson(view)).isEqualTo(new Gson().toJson(JsonParser.parseString(json)));
+    assertThat(json)
+        .contains("\"board\":\"" + game(line).board().toDiagram(), "\"grid\":{\"hexagonal\":");
+  }
+
+  @Test
+  void aViewHasTheCellsThatChangedThePassesAndTheStatus() {
+    GameView flipped = GameView.of(game("othello 4x4 XO../..../..../XO.. black c4"));
+    assertThat(flipped.changed).containsExactly("b4", "c4");
+    assertThat(flipped.passes).containsExactly(1);
+    GameView captured = GameView.of(game("pente 9x9 a1 b1 i9 c1 d1"));
+    assertThat(captured.changed).containsExactly("b1", "c1", "d1");
+    assertThat(captured.status).contains("White 1");
+    assertThat(GameView.of(game("normal")).changed).isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          normal a1 e1 a2 e2 b1 e3 b2 | white | pattern    | White made a rectangle, and so wins.
+          normal 2x2 a1 a2 b1 b2      | draw  | board-full | The board is full, and nobody made a rectangle.
+          normal a1                   |       |            |
+          """)
+  void anEndingHasACodeAndASentence(String line, String winner, String code, String reason) {
+    GameView view = GameView.of(game(line));
+    assertThat(Arrays.asList(view.winner, view.ending, view.reason))
+        .containsExactly(winner, code, reason);
+  }
+
+  @Test
+  void aGameLostForWantOfAMoveSaysSo() {
+    Rules oneMove =
+        new Rules() {
+          @Override
+          public Optional<Outcome> outcome(Board board, Move move, Colour mover) {
+            return Optional.of(Outcome.win(mover));
+          }
+
+          @Override
+          public Optional<String> refusal(Board board, Move move, Colour mover) {
+            return Optional.of("one is enough").filter(any -> board.stoneCount() > 0);
+          }
+        };
+    GameView view = GameView.of(Ruleset.of(Variant.of("once", oneMove)).start().play("a1"));
+    assertThat(view.ending).isEqualTo("no-move");
+    assertThat(view.reason).isEqualTo("Black has no move left, and so loses.");
+  }
+
+  @Test
+  void rulesThatRefuseToAnswerOutOfTurnShowNoPass() {
+    Rules whiteAlone =
+        new Rules() {
+          @Override
+          public Optional<Outcome> outcome(Board board, Move move, Colour mover) {
+            return Optional.empty();
+          }
+
+          @Override
+          public Colour nextMover(Board board, Move move, Colour mover) {
+            return mover;
+          }
+
+          @Override
+          public List<Move> legalMoves(Board board, Colour mover, @Nullable Move last) {
+            checkState(mover == WHITE, "it is not Black's turn");
+            return board.moves(mover);
+          }
+        };
+    GameView view = GameView.of(Ruleset.of(Variant.of("alone", whiteAlone)).start().play("a1 b2"));
+    assertThat(view.history).hasSize(2);
+    assertThat(view.passes).isEmpty();
+  }
+
+  @Test
+  void aGameThatEndedOffTheBoardStaysFinished() {
+    GameRecord open = GameRecord.of(game("normal")).play(Move.parse("c3=w"));
+    assertThat(open.position()).isEqualTo(game("normal c3"));
+    Map.of(
+            "white resignation Black resigned.", open.withResignation(BLACK),
+            "black time White ran out of time.", open.withLossOnTime(WHITE),
+            "black forfeit White forfeited (absent).", open.withForfeit(WHITE, "absent"),
+            "draw agreement The players agreed to a draw.", open.withAgreedDraw())
+        .forEach(
+            (expected, record) -> {
+              GameView view = GameView.of(record);
+              assertThat(view.winner + " " + view.ending + " " + view.reason).isEqualTo(expected);
+              assertThat(view.legal).isEmpty();
+              assertThatExceptionOfType(IllegalMoveException.class)
+                  .isThrownBy(() -> record.play(Move.parse("a1=b")))
+                  .matches(e -> e.code().equals("game-over"));
+            });
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          normal c3 c3         | taken        | The cell is taken.
+          normal f1            | off-board    | The cell is off the 5x5 board.
+          normal c3=b          | wrong-colour | Wrong colour; the next stone is white.
+          connect-four 7x6 4444444 | column-full  | The column is full.
+          connect-four d3      | not-lowest   | A stone in that column falls to d1.
+          yavalath a1          | blocked      | The cell is blocked.
+          othello a1           | refused      | The rules do not allow that move.
+          """)
+  void aRefusalHasACodeAndASentence(String line, String code, String explanation) {
+    assertThatExceptionOfType(IllegalMoveException.class)
+        .isThrownBy(() -> game(line))
+        .extracting(IllegalMoveException::code, IllegalMoveException::explanation)
+        .containsExactly(code, explanation);
+  }
+}
