@@ -164,11 +164,14 @@ final class RulesEngine extends Engine {
 
   @Override
   public int safePlayout(long seed, Listener played) {
-    return playout(seed, true, played);
+    int winner = playout(seed, true, played);
+    playouts.bridges.learn(winner);
+    return winner;
   }
 
   private int playout(long seed, boolean safe, @Nullable Listener played) {
-    int winner = playouts.run(top.board, top.toMove, top.offered, pliesLeft(), seed, safe);
+    int last = depth() > 0 ? moveAt(depth() - 1) : root.lastMove().map(Cursor::encode).orElse(-1);
+    int winner = playouts.run(top.board, top.toMove, top.offered, last, pliesLeft(), seed, safe);
     playoutLength = playouts.length;
     for (int i = 0; played != null && i < playoutLength; i++) {
       played.add(playouts.movers[i], playouts.line[i]);

@@ -1,5 +1,6 @@
 package io.github.ferdos.core;
 
+import com.google.common.primitives.Shorts;
 import io.github.ferdos.core.engine.Deck;
 import io.github.ferdos.core.engine.Engine;
 import io.github.ferdos.core.internal.Lcg;
@@ -19,6 +20,8 @@ final class RulesPlayouts {
   final int[] movers;
 
   int length;
+
+  final Bridges bridges = new Bridges();
 
   private final Ruleset ruleset;
   private final Supplier<Position> here;
@@ -40,15 +43,24 @@ final class RulesPlayouts {
   /**
    * Plays an unfinished game to its end, and returns the winner.
    *
-   * @param safe whether a move that loses at once is played only if there is no other
+   * @param lastMove the move before, or -1 at the start of a game
+   * @param safe whether a move that loses at once is played only if there is no other, and {@link
+   *     Bridges} are saved
    */
   int run(
-      Board start, Colour first, List<Move> firstOffer, int pliesLeft, long seed, boolean safe) {
+      Board start,
+      Colour first,
+      List<Move> firstOffer,
+      int lastMove,
+      int pliesLeft,
+      long seed,
+      boolean safe) {
     Rules rules = ruleset.rules();
     Legality legality = ruleset.legality;
     Board board = start;
     Colour mover = first;
 
+    int last = lastMove;
     long random = seed;
     // The cells before this place in the deck are taken, so the rest hold all the empty ones.
     int dealt = 0;
@@ -60,9 +72,17 @@ final class RulesPlayouts {
       Move move = null;
       Board next = board;
       Optional<Outcome> outcome = Optional.empty();
+      int reply =
+          safe && free == mover.bit() && last >= 0
+              ? bridges.reply(board, last, mover)
+              : Bridges.NO_REPLY;
       for (int tried = free == Engine.NOBODY ? 0 : dealt; tried < end; tried++) {
         random = Lcg.next(random);
-        int place = tried + Lcg.below(end - tried, random);
+        int place =
+            reply == Bridges.NO_REPLY
+                ? tried + Lcg.below(end - tried, random)
+                : Shorts.indexOf(deck, (short) (reply >> 1));
+        reply = Bridges.NO_REPLY;
         Move drawn;
         if (free == Engine.NOBODY) {
           drawn = Move.at(listed[place]);
@@ -92,7 +112,8 @@ final class RulesPlayouts {
         return Engine.NOBODY;
       }
       movers[length] = mover.bit();
-      line[length++] = move.code;
+      last = move.code;
+      line[length++] = last;
       if (outcome.isPresent() || length == pliesLeft) {
         return Engines.winner(outcome);
       }

@@ -3,18 +3,18 @@ package io.github.ferdos.ai.search;
 import static java.util.Comparator.comparingDouble;
 
 import com.google.common.collect.AbstractIterator;
+import com.google.common.collect.HashMultimap;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
+import com.google.common.collect.SetMultimap;
 import com.google.common.primitives.Longs;
 import io.github.ferdos.core.Board;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Position;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
@@ -213,8 +213,11 @@ public final class EvenSearch {
     private final SplittableRandom random;
     private final BooleanSupplier stop;
 
-    /** The canonical boards that have been given, or that lead to no more. */
-    private final Set<Board> spent = new HashSet<>();
+    /**
+     * For each number of plies to go: the canonical boards that have been given, or lead to no
+     * more.
+     */
+    private final SetMultimap<Integer, Board> spent = HashMultimap.create();
 
     private int tries;
 
@@ -238,8 +241,8 @@ public final class EvenSearch {
         return null;
       }
       Board board = position.canonicalTransform().apply(position.board());
-      if (left == 0 || spent.contains(board)) {
-        return spent.add(board) ? position : null;
+      if (left == 0 || spent.containsEntry(left, board)) {
+        return spent.put(left, board) ? position : null;
       }
       List<Move> moves = new ArrayList<>(position.legalMoves());
       for (int i = moves.size() - 1; i >= 0 && tries++ < PATIENCE && !stop.getAsBoolean(); i--) {
@@ -249,7 +252,7 @@ public final class EvenSearch {
           return found;
         }
       }
-      spent.add(board);
+      spent.put(left, board);
       return null;
     }
   }

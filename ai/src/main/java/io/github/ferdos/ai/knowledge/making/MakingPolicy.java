@@ -2,14 +2,19 @@ package io.github.ferdos.ai.knowledge.making;
 
 import static io.github.ferdos.ai.knowledge.Knowledge.WON;
 
+import com.google.common.primitives.Ints;
 import io.github.ferdos.ai.knowledge.Candidate;
 import io.github.ferdos.ai.knowledge.Potentials;
+import io.github.ferdos.ai.knowledge.Scores;
 import io.github.ferdos.core.engine.Goal;
 import io.github.ferdos.core.engine.Moves;
 import io.github.ferdos.core.engine.ShapeEngine;
 import java.util.SplittableRandom;
 
-/** Which moves and positions look good to {@link ShapeMaking}, by their {@link Potentials}. */
+/**
+ * Which moves and positions look good to {@link ShapeMaking}, by their {@link Potentials} and
+ * {@link Crossings}.
+ */
 final class MakingPolicy {
   /** In a priority, making counts for more than blocking, since it comes a move sooner. */
   private static final int OWN = 3;
@@ -21,22 +26,45 @@ final class MakingPolicy {
 
   private static final int HALF_AS_GOOD_UNDER_GRAVITY = 64;
 
-  /** In potential: a lead that is worth three quarters of a win, and the worth of the move. */
-  private static final double CLEAR_LEAD = 6.0 * Potentials.NEAR_THREAT;
+  private static final int HALF_AS_GOOD_BY_CROSSINGS = 320;
 
-  private static final double TEMPO = 0.6 * Potentials.NEAR_THREAT;
+  /**
+   * What a lead is made of. The numbers are fitted to the results of games of five in a row.
+   *
+   * @param near for each of the mover's {@link Crossings#near} patterns
+   * @param crossing for the root of the mover's total crossing
+   */
+  private record Lead(
+      double tempo, double near, double theirNear, double crossing, double theirCrossing) {
+    static final Lead QUIET = new Lead(0.07, 0.028, 0.036, 0.09, 0.06);
+
+    /** The other side has a double threat to make. The mover must stop it, and its weight goes. */
+    static final Lead DEFENDING = new Lead(1.18, 0.0435, 0.048, 0.036, 0.073);
+
+    double of(Crossings mine, Crossings theirs) {
+      return tempo
+          + near * mine.near
+          - theirNear * theirs.near
+          + crossing * Math.sqrt((double) mine.total())
+          - theirCrossing * Math.sqrt((double) theirs.total());
+    }
+  }
 
   private static final int NONE = -1;
 
   private final ShapeEngine engine;
   private final Potentials mine;
   private final Potentials theirs;
+  private final Crossings myCrossings;
+  private final Crossings theirCrossings;
   private final int[] weights;
 
   MakingPolicy(ShapeEngine engine) {
     this.engine = engine;
     mine = new Potentials(engine);
     theirs = new Potentials(engine);
+    myCrossings = new Crossings(engine);
+    theirCrossings = new Crossings(engine);
     weights = engine.newMoveArray();
   }
 
@@ -50,6 +78,11 @@ final class MakingPolicy {
     int me = engine.side();
     mine.compute(me, myMoves);
     theirs.compute(me ^ 1, theirMoves);
+    // The solver asks with a limit. It must try every move, and a finer order does not repay it.
+    boolean crosses = myMoves == Scores.LIMIT && trustsBalance();
+    if (crosses) {
+      computeCrossings();
+    }
     int listed = 0;
     for (int column = 0; column < engine.columns(); column++) {
       int rows = rowsByColumn[column] & engine.playableRows(column);
@@ -60,7 +93,7 @@ final class MakingPolicy {
     int count = 0;
     for (int i = 0; i < listed; i++) {
       int move = candidates[i];
-      weights[count] = weight(move);
+      weights[count] = crosses ? weightByCrossings(move) : weight(move);
       candidates[count] = move;
       count += weights[count] > 0 || keepsDead || move == harmless ? 1 : 0;
     }
@@ -68,11 +101,30 @@ final class MakingPolicy {
         candidates,
         weights,
         Math.max(Math.min(1, listed), count),
-        engine.hasGravity() ? HALF_AS_GOOD_UNDER_GRAVITY : HALF_AS_GOOD);
+        engine.hasGravity()
+            ? HALF_AS_GOOD_UNDER_GRAVITY
+            : crosses ? HALF_AS_GOOD_BY_CROSSINGS : HALF_AS_GOOD);
   }
 
   private int weight(int move) {
     return OWN * mine.of(move) + THEIRS * theirs.of(move);
+  }
+
+  /**
+   * The factors are fitted to winners' moves. As with {@link #weight}, only a dead cell has none.
+   */
+  private int weightByCrossings(int move) {
+    return Ints.saturatedCast(
+        mine.of(move)
+            + 10L * theirs.of(move)
+            + 300L * myCrossings.weight(move)
+            + 20 * myCrossings.of(move)
+            + 10 * theirCrossings.of(move));
+  }
+
+  private void computeCrossings() {
+    myCrossings.compute(engine.side());
+    theirCrossings.compute(engine.side() ^ 1);
   }
 
   /** Returns whether a move's cell ends no exact row that a side could fill in so many moves. */
@@ -98,9 +150,11 @@ final class MakingPolicy {
     return !engine.hasGravity() && engine.goal() == Goal.MAKE;
   }
 
-  /** Values a leaf by the balance, rounded at random so that small leads count on average. */
+  /** Values a leaf by the crossings, rounded at random so that small leads count on average. */
   int estimate(SplittableRandom random) {
-    double lead = Math.tanh((balance(engine.side()) + TEMPO) / CLEAR_LEAD);
+    computeCrossings();
+    Lead kind = theirCrossings.hasDoubleThreat ? Lead.DEFENDING : Lead.QUIET;
+    double lead = Math.tanh(kind.of(myCrossings, theirCrossings));
     return Math.min(WON, (int) Math.floor(WON * lead + random.nextDouble()));
   }
 

@@ -7,6 +7,7 @@ import com.google.common.primitives.Longs;
 import io.github.ferdos.ai.knowledge.Answer;
 import io.github.ferdos.ai.knowledge.MoveSet;
 import io.github.ferdos.ai.knowledge.Potentials;
+import io.github.ferdos.ai.knowledge.Proved;
 import io.github.ferdos.ai.knowledge.Scores;
 import io.github.ferdos.core.engine.Engine;
 import io.github.ferdos.core.engine.Moves;
@@ -182,11 +183,24 @@ public class ShapeMaking extends Making {
     }
   }
 
+  /** A threat makes the balance swing, so its block is played first. */
   @Override
   public int estimate(SplittableRandom random, MoveSet played) {
-    return policy.trustsBalance()
-        ? policy.estimate(random)
-        : WON * sign(playouts.winner(random.nextLong()));
+    if (!policy.trustsBalance()) {
+      return WON * sign(playouts.winner(random.nextLong()));
+    }
+    int me = engine.side();
+    engine.completions(me ^ 1, threatRows);
+    for (int column = 0; column < engine.columns(); column++) {
+      if (threatRows[column] != 0) {
+        play(Moves.of(column, Integer.numberOfTrailingZeros(threatRows[column]), me));
+        int proof = proof();
+        int result = sign(me) * (proof == Proved.OPEN ? estimate(random, played) : WON * proof);
+        undo();
+        return result;
+      }
+    }
+    return policy.estimate(random);
   }
 
   /** Threats that cannot be blocked come first, and then the balance of potentials. */
