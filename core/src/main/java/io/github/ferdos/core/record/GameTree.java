@@ -212,7 +212,7 @@ record GameTree(Position position, Node root) {
 
     /** A pass is no ply. If it was not forced, the move after it is not legal. */
     private boolean isPass(Property property) {
-      return property.isMove() && points.isPass(property);
+      return points.named() && property.isMove() && points.isPass(property);
     }
 
     /** Returns the properties of the position's nodes; none if the tree does not reach it. */

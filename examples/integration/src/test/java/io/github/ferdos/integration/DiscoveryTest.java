@@ -158,7 +158,7 @@ class DiscoveryTest {
 
   @Test
   void anUnrelatedContextLoaderChangesNothing() throws Exception {
-    assertThat(found()).contains("handicap, misere, normal, shapes[]", "mcts");
+    assertThat(found()).contains("gomoku, handicap", "misere", "normal", "yavalath[]", "mcts");
     assertThat(inContext(null, DiscoveryTest::found)).isEqualTo(found());
     assertThat(inContext(ClassLoader.getPlatformClassLoader(), DiscoveryTest::found))
         .isEqualTo(found());
@@ -188,7 +188,7 @@ class DiscoveryTest {
   void aBrokenProviderIsReportedAndHidesNoOther(String provider, String cause) throws IOException {
     ClassLoader loader = offering(provider, "Good");
     Variants variants = Variants.load(loader);
-    assertThat(variants).hasToString("good, handicap, misere, normal, shapes");
+    assertThat(variants).hasToString(Variants.load().toString().replace("gomoku", "gomoku, good"));
     assertThat(variants.failures()).singleElement().asString().contains(cause).hasLineCount(1);
     assertThatIllegalArgumentException()
         .isThrownBy(() -> variants.get("mine"))
