@@ -144,7 +144,7 @@ class BrowserTreeTest extends InBrowser {
     page.open("?game=normal+5x5+c3+b2+a1");
     assertThat(ask("e5 d4"))
         .startsWith("Black plays e5 as move 4 of this game, then d4.")
-        .endsWith("A new game opens: normal 5x5, after 2 moves.");
+        .endsWith("White plays e5 as move 1 of a new game, normal 5x5, then d4.");
     page.agree();
     paste("1. c3 b2 2. a1 e5 3. d4 e1", "Black plays e1 as move 6");
     assertThat(listed()).isEqualTo("c3 b2 a1 e5 d4 e1");

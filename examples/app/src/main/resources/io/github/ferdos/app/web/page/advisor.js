@@ -6,30 +6,32 @@ import { byId } from './dom.js';
 /** @import { Analysis, Hint, Solution, View } from './api.js' */
 /** @import { Game } from './game.js' */
 
-/** @typedef {{hint?: Hint, analysis?: Analysis, solution?: Solution}} Answers */
+/** @typedef {{hint?: Hint, analyse?: Analysis, solve?: Solution}} Answers by their routes */
 /** @typedef {keyof Answers} Question */
 
-/** Fires `change` when a search begins or ends, `error`, and `recover` after one. */
+const RETRY_MILLISECONDS = 2000;
+
+/** Fires `change` when a search begins or ends, and `error` if a hint fails. */
 export class Advisor extends EventTarget {
   /** What has come so far for the position shown. @type {Answers} */
   answers = {};
-  /** The searches under way. @type {Set<Question>} */
-  pending = new Set();
+  /** The searches under way. @type {Map<Question, Promise<void>>} */
+  pending = new Map();
+  /** Why a switch's search failed, until it is tried again. */
+  failure = '';
 
   #game;
   /** @type {View | undefined} */
   #view;
-  /** @type {Map<Question, Promise<void>>} */
-  #asked = new Map();
-  #current = new AbortController();
-  /** How often in a row a switch's search has failed. */
-  #failures = 0;
+  #restart = api.latest();
+  /** @type {AbortSignal} */
+  #signal;
 
   /** @param {Game} game */
   constructor(game) {
     super();
     this.#game = game;
-    game.betweenMoves = () => (byId('evaluation').checked ? this.#ask('analysis') : undefined);
+    game.betweenMoves = () => (byId('evaluation').checked ? this.#ask('analyse') : undefined);
   }
 
   /** Forgets an old position, and starts one wanted search if that delays no player. */
@@ -37,68 +39,56 @@ export class Advisor extends EventTarget {
     const game = this.#game;
     if (game.view !== this.#view) {
       this.#view = game.view;
-      this.#current.abort();
-      this.#current = new AbortController();
+      this.#signal = this.#restart();
       this.answers = {};
       this.pending.clear();
-      this.#asked.clear();
     }
-    if (game.waiting || game.result || game.puzzle || this.pending.size > 0) {
+    if (game.waiting || game.result || game.puzzle || this.pending.size > 0 || this.failure) {
       return;
     }
-    if (byId('evaluation').checked && !this.#asked.has('analysis')) {
-      this.#ask('analysis');
+    if (byId('evaluation').checked && !this.answers.analyse) {
+      this.#ask('analyse');
     } else if (byId('values').checked) {
-      this.#ask('solution');
+      this.#ask('solve');
     }
   }
 
   hint() {
     if (this.#game.humanToMove && !this.#game.waiting) {
-      // A hint that failed can be asked for again.
-      if (!this.answers.hint && !this.pending.has('hint')) {
-        this.#asked.delete('hint');
-      }
       this.#ask('hint');
-      this.dispatchEvent(new Event('change'));
+      this.#tell();
     }
   }
 
-  /** Asks once for each position. @param {Question} question */
+  /** @param {Question} question */
   #ask(question) {
-    if (!this.#asked.has(question)) {
-      this.#asked.set(question, this.#search(question, this.#current.signal));
+    if (!this.answers[question] && !this.pending.has(question)) {
+      this.pending.set(question, this.#search(question, this.#signal));
     }
-    return this.#asked.get(question);
+    return this.pending.get(question);
   }
 
   /** @param {Question} question @param {AbortSignal} signal */
   async #search(question, signal) {
-    const route = { hint: api.hint, analysis: api.analyse, solution: api.solve }[question];
     const { answers } = this;
-    this.pending.add(question);
     try {
-      Object.assign(answers, { [question]: await route(this.#game.text(this.#game.ply), signal) });
-      if (this.#failures > 0) {
-        this.#failures = 0;
-        this.dispatchEvent(new Event('recover'));
-      }
+      answers[question] = await api.ask(question, this.#game.text(this.#game.ply), signal);
     } catch (error) {
-      if (!signal.aborted && (question === 'hint' || this.#failures === 0)) {
+      if (!signal.aborted && question === 'hint') {
         this.dispatchEvent(new ErrorEvent('error', { error }));
-      }
-      if (!signal.aborted && question !== 'hint') {
-        setTimeout(() => {
-          if (!signal.aborted) {
-            this.#asked.delete(question);
-            this.dispatchEvent(new Event('change'));
-          }
-        }, 1000 * Math.min(5, ++this.#failures));
+      } else if (!signal.aborted) {
+        this.#tell(error.message);
+        setTimeout(() => this.#tell(''), RETRY_MILLISECONDS);
       }
     }
     if (!signal.aborted) {
       this.pending.delete(question);
-      this.dispatchEvent(new Event('change'));
+      this.#tell();
     }
+  }
+
+  #tell(failure = this.failure) {
+    this.failure = failure;
+    this.dispatchEvent(new Event('change'));
   }
 }

@@ -10,7 +10,8 @@ import { capital, percent, valueText } from './words.js';
 /** @import { Game } from './game.js' */
 
 /** @param {Game} game @param {Advisor} advisor */
-export function drawAnalysis(game, { answers: { analysis, solution }, pending }) {
+export function drawAnalysis(game, { answers, pending, failure }) {
+  const { analyse: analysis, solve: solution } = answers;
   const evaluating = byId('evaluation').checked && !game.puzzle;
   setShown({
     bar: evaluating,
@@ -20,13 +21,13 @@ export function drawAnalysis(game, { answers: { analysis, solution }, pending })
     'other-key': stoneColours(game.view).length > 1,
   });
   const idle = game.result ? 'The game is over'
-    : game.waiting ? 'Waiting for the move' : pending.size ? 'Waiting its turn' : 'No answer';
-  setText('verdict', solution ? valueText(solution) : pending.has('solution') ? 'Solving…' : idle);
+    : game.waiting ? 'Waiting for the move' : failure || 'Waiting its turn';
+  setText('verdict', solution ? valueText(solution) : pending.has('solve') ? 'Solving…' : idle);
   setText('outlook', analysis ? outlook(analysis, game.view.toMove)
-    : pending.has('analysis') ? 'Evaluating…' : idle);
-  setChildren('best', analysis, () => bestFew(analysis).map(({ move, score, proved, guess }, index) =>
+    : pending.has('analyse') ? 'Evaluating…' : idle);
+  setChildren('best', analysis, () => bestFew(analysis).map(({ move, score, proved, guess }, i) =>
     html('button', { value: move },
-      html('b', { class: 'mark rank' }, `${index + 1}`),
+      html('b', { class: 'mark rank' }, `${i + 1}`),
       html('span', { class: `stone ${colourOf(move)}` }),
       `${cellOf(move)} `,
       html('small', {}, guess ? '' : proved ?? `${percent(score)}%`))));
@@ -55,5 +56,6 @@ function outlook({ score, moves: [{ proved, guess }] }, mover) {
     return `${leader} can force a win`;
   }
   const lead = Math.abs(score);
-  return guess ? 'Too few trials to tell' : lead < 0.1 ? 'About even' : `${leader} leads, at ${percent(lead)}%`;
+  return guess ? 'Too few trials to tell'
+    : lead < 0.1 ? 'About even' : `${leader} leads, at ${percent(lead)}%`;
 }

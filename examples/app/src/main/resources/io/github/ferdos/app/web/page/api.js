@@ -46,7 +46,8 @@
  *   absent: string[], gravity: boolean}} grid
  */
 
-/** @typedef {{text: string, more: string, examples: string[][], names: string[], black: ?string}} Goal */
+/** @typedef {{text: string, more: string, examples: string[][], names: string[],
+ *   black: string | null}} Goal */
 /** @typedef {{winner: Colour | 'draw', reason: string}} Result */
 
 /**
@@ -67,7 +68,7 @@
  * @property {string} sgf
  */
 
-/** @typedef {Omit<Upload, 'titles' | 'tree'> & {source: number}} GameRecord `source` is its text */
+/** @typedef {Omit<Upload, 'titles' | 'tree'> & {source: number}} GameRecord */
 
 /** @typedef {{move: string, reason: string, text: string, cells: string[], winner: string}} Hint */
 /** @typedef {'win' | 'loss' | 'draw' | null} Proof */
@@ -115,49 +116,26 @@ const json = async (...request) => (await post(...request)).json();
 /** @type {() => Promise<Menu>} */
 export const list = () => json('list', {});
 
+/**
+ * Asks one of the routes that take a game.
+ * @type {(route: string, game: string, signal?: AbortSignal, more?: object) => Promise<any>}
+ */
+export const ask = (route, game, signal, more) => json(route, { game, ...more }, { signal });
+
 /** @type {(game: string, signal?: AbortSignal) => Promise<View>} */
-export const show = (game, signal) => json('show', { game }, { signal });
+export const show = (game, signal) => ask('show', game, signal);
 
-/**
- * @type {(game: string, player: string, swap: number | undefined, signal: AbortSignal)
- *   => Promise<{move: string}>}
- */
-export const move = (game, player, swap, signal) =>
-  json('move', { game, player, swap: `${swap ?? ''}` }, { signal });
-
-/** @type {(game: string, player: string, signal: AbortSignal) => Promise<{swaps: boolean}>} */
-export const swap = (game, player, signal) => json('swap', { game, player }, { signal });
-
-/** @type {(game: string, signal: AbortSignal) => Promise<{verdict: string}>} */
-export const study = (game, signal) => json('study', { game }, { signal });
-
-/**
- * @type {(game: string, signal: AbortSignal)
- *   => Promise<{openings: {position: string, score: number}[]}>}
- */
-export const openings = (game, signal) => json('openings', { game }, { signal });
-
-/** @type {(game: string, signal: AbortSignal, within?: number) => Promise<Solution>} */
-export const solve = (game, signal, within = '') => json('solve', { game, within }, { signal });
+/** Returns a source of signals, each of which aborts the one before it. */
+export function latest() {
+  let current = new AbortController();
+  return () => {
+    current.abort();
+    return (current = new AbortController()).signal;
+  };
+}
 
 /** Returns SVG. @type {(game: string) => Promise<string>} */
 export const picture = async game => (await post('picture', { game })).text();
-
-/** @type {(game: string, signal: AbortSignal) => Promise<Analysis>} */
-export const analyse = (game, signal) => json('analyse', { game }, { signal });
-
-/** @type {(game: string, signal: AbortSignal) => Promise<Hint>} */
-export const hint = (game, signal) => json('hint', { game }, { signal });
-
-/** @type {(game: string, signal: AbortSignal) => Promise<{moves: ReviewedMove[]}>} */
-export const review = (game, signal) => json('review', { game }, { signal });
-
-/**
- * @type {(game: string, level: string, signal: AbortSignal)
- *   => Promise<{position: string, ply: number, solution: string[]}>}
- */
-export const puzzle = (game, level, signal) =>
-  json('puzzle', { game, level, seed: `${Math.floor(Math.random() * 2 ** 31)}` }, { signal });
 
 /** @type {(body: Blob, query: Record<string, string>) => Promise<Upload>} */
 export const load = (body, query) => json('load', query, { body });

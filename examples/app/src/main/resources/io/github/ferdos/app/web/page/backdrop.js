@@ -15,19 +15,23 @@ export class Backdrop {
   constructor(grid, margin) {
     const { columns, rows } = grid;
     this.grid = grid;
-    const xs = [...Array(columns).keys()];
-    const ys = [...Array(rows).keys()];
-    const lines = [...xs.map(x => `M${x} 0V${rows - 1}`), ...ys.map(y => `M0 ${y}H${columns - 1}`)];
-    const label = (/** @type {Point} */ { x, y }, /** @type {string} */ text) =>
-      svg('text', { x: 100 * x, y: 100 * y }, text);
-    const labels = svg('g', { transform: 'scale(0.01)' },
-      ...xs.map(x => label({ x, y: rows - 0.5 + 0.42 * margin }, letter(x))),
-      ...ys.map(y => label({ x: -0.5 - 0.42 * margin, y: grid.flip(y) }, `${rows - y}`)));
-    const cells = grid.hexagonal ? hexagons(grid)
-      : [this.#guide, svg('path', { class: 'lines', d: lines.join('') }), labels];
+    const lines = [...[...Array(columns).keys()].map(x => `M${x} 0V${rows - 1}`),
+      ...[...Array(rows).keys()].map(y => `M0 ${y}H${columns - 1}`)];
+    // Letters go above hexagons, since on a board that is a hexagon numbers take the lower left side.
+    const down = (grid.flip(1) - grid.flip(0)) * (grid.hexagonal ? -1 : 1);
+    const away = grid.hexagonal ? 1 : 0.5 + 0.42 * margin;
+    const label = (/** @type {Point} */ at, /** @type {string} */ text) =>
+      svg('text', { x: 100 * grid.centre(at).x, y: 100 * grid.centre(at).y }, text);
+    const labels = svg('g', { transform: 'scale(0.01)' }, ...grid.points.flatMap(({ x, y }, index) => [
+      ...(grid.points.some(p => p.x === x && down * p.y > down * y)
+        ? [] : [label({ x, y: y + down * away }, letter(x))]),
+      ...(grid.points[index - 1]?.y === y ? [] : [label({ x: x - away, y }, `${rows - y}`)]),
+    ]));
+    const cells = grid.hexagonal ? [hexagons(grid)]
+      : [this.#guide, svg('path', { class: 'lines', d: lines.join('') })];
     const viewBox = `-0.5 -0.5 ${grid.width} ${grid.height}`;
     this.element =
-      svg('svg', { viewBox, 'aria-hidden': 'true' }, ...cells, ...edges(grid), this.#figure);
+      svg('svg', { viewBox, 'aria-hidden': 'true' }, ...cells, labels, ...edges(grid), this.#figure);
   }
 
   /** Lights a cell's row and column, along which its rectangles lie. @param {Point | null} at */

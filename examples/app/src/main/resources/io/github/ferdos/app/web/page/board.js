@@ -25,7 +25,6 @@ export class Board {
   #view;
   /** @type {Grid | undefined} */
   #grid;
-  #rows = 0;
   #touching = false;
   /** @type {Backdrop} */
   #backdrop;
@@ -77,7 +76,7 @@ export class Board {
       element.classList.toggle('involved', involved.includes(cell));
     }
     this.#root.classList.toggle('restricted', playable.size < view.board.split('.').length - 1);
-    this.#backdrop.outline(view.wraps ? [] : view.deciding.map(cell => pointOf(cell, this.#rows)));
+    this.#backdrop.outline(view.wraps ? [] : view.deciding.map(cell => pointOf(cell, rows.length)));
     this.#setAim(view === this.#view ? this.#aim : undefined);
     this.#view = view;
   }
@@ -101,7 +100,6 @@ export class Board {
   #build(layout) {
     const { rows, width, height } = layout;
     this.#grid = layout;
-    this.#rows = rows;
     this.#cells.clear();
     const grid = html('div', { role: 'grid', 'aria-label': 'Board', tabindex: -1 });
     grid.append(...Array.from({ length: rows }, () => html('div', { role: 'row' })));
@@ -163,8 +161,8 @@ export class Board {
   /** @param {string | undefined} cell */
   #play(cell) {
     this.#setAim(undefined);
-    // A move that the rules refuse is sent too, so that they can say why. A stone speaks for itself.
-    if (cell && this.#playable.size > 0 && !this.#cells.get(cell)?.matches(':not(.open):has(.stone)')) {
+    // A refused move is sent too, so that the rules can say why. A stone speaks for itself.
+    if (cell && this.#playable.size && !this.#cells.get(cell)?.matches(':not(.open):has(.stone)')) {
       this.#onMove(this.#playable.get(cell) ?? cell);
     }
   }
@@ -188,7 +186,7 @@ export class Board {
   #guide(cell) {
     this.#root.querySelector('.landing')?.classList.remove('landing');
     this.#cells.get(cell)?.classList.add('landing');
-    this.#backdrop.guide(this.#playable.has(cell) ? pointOf(cell, this.#rows) : null);
+    this.#backdrop.guide(this.#playable.has(cell) ? pointOf(cell, this.#grid.rows) : null);
   }
 }
 

@@ -59,6 +59,8 @@ const drawnFrom = new WeakMap();
 export function setChildren(id, source, children) {
   if (drawnFrom.get(byId(id)) !== source) {
     drawnFrom.set(byId(id), source);
-    byId(id).replaceChildren(...children());
+    // A long collection has more games than a call can have arguments.
+    byId(id).replaceChildren();
+    children().forEach(child => byId(id).append(child));
   }
 }

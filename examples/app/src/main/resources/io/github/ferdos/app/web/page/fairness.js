@@ -13,7 +13,7 @@ const TOLERANCE = 0.1;
  * @returns {() => void} forgets the answer, for when the game changes
  */
 export function setUpStudy(game) {
-  let current = new AbortController();
+  const restart = api.latest();
 
   /** @param {string} text @param {boolean} [pending] */
   function say(text, pending = false) {
@@ -22,12 +22,12 @@ export function setUpStudy(game) {
   }
 
   on('fair', 'click', async () => {
-    if (byId('fair').getAttribute('aria-disabled') === 'true') {
+    if (byId('fair').ariaDisabled === 'true') {
       return;
     }
-    const { signal } = current;
+    const signal = restart();
     say('Playing trial games, for ten seconds or so…', true);
-    const answer = await Promise.resolve().then(() => api.study(game(), signal))
+    const answer = await Promise.resolve().then(() => api.ask('study', game(), signal))
       .then(study => study.verdict, error => error.message);
     if (!signal.aborted) {
       say(answer);
@@ -36,8 +36,7 @@ export function setUpStudy(game) {
   });
 
   return () => {
-    current.abort();
-    current = new AbortController();
+    restart();
     say('');
   };
 }
@@ -50,7 +49,8 @@ export function setUpStudy(game) {
 export async function evenOpening(game, signal) {
   byId('start').setAttribute('aria-disabled', true);
   setText('start', 'Looking…');
-  const { openings } = await api.openings(game, signal).finally(() => {
+  /** @type {{openings: {position: string, score: number}[]}} */
+  const { openings } = await api.ask('openings', game, signal).finally(() => {
     byId('start').removeAttribute('aria-disabled');
     setText('start', 'Start');
   });

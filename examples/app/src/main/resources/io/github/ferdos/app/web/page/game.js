@@ -47,9 +47,9 @@ export class Game extends EventTarget {
   /** The ply that is shown or on its way. Quick key presses count from here. */
   #target = 0;
   /** Aborted by each new action, so that a late answer to an old one changes nothing. */
-  #current = new AbortController();
-  /** Counts the games asked for, so that only the latest opens. */
-  #requests = 0;
+  #restart = api.latest();
+  /** Aborted by each game asked for, so that only the latest opens. */
+  #restartOpening = api.latest();
 
   get ply() {
     return this.view.history.length;
@@ -67,12 +67,9 @@ export class Game extends EventTarget {
 
   /** How the game ended here, on the board or in its record. @returns {Result | null} */
   get result() {
-    const { winner, reason } = this.view;
-    if (winner) {
-      return { winner, reason };
-    }
     const recorded = this.view !== this.#resumed && this.record?.game === this.text(this.ply);
-    return recorded && isConceded(this.tree, this.record) ? this.record.result : null;
+    const conceded = recorded && isConceded(this.tree, this.record);
+    return this.view.winner ? this.view : conceded ? this.record.result : null;
   }
 
   /** Whether the side to move is a person, and the game goes on. */
@@ -143,13 +140,13 @@ export class Game extends EventTarget {
    */
   async open(address, { remember = true, news = '', edit = false } = {}) {
     const { game, white, black, ply, swap, even, puzzle, tree, left, record, paused } = address;
-    const request = ++this.#requests;
+    const request = this.#restartOpening();
     const whole = await api.show(game);
     const line = whole.history;
     const from = Math.min(puzzle?.from ?? 0, line.length);
     const shown = line.slice(0, Math.max(from, ply ?? line.length));
     const view = shown.length < line.length ? await api.show(lineText(whole.start, shown)) : whole;
-    if (request !== this.#requests) {
+    if (request.aborted) {
       return;
     }
     if (remember) {
@@ -177,8 +174,8 @@ export class Game extends EventTarget {
 
   /** Drops all that is under way, so that nothing writes the address until a game is opened. */
   stop() {
-    this.#requests++;
-    this.#current.abort();
+    this.#restartOpening();
+    this.#restart();
   }
 
   /** Plays a person's move, which the tree follows or gains. @param {string} move */
@@ -271,8 +268,7 @@ export class Game extends EventTarget {
 
   /** @param {(signal: AbortSignal) => Promise<void>} action */
   async #run(action) {
-    this.#current.abort();
-    const { signal } = (this.#current = new AbortController());
+    const signal = this.#restart();
     this.miss = undefined;
     this.right = false;
     try {
@@ -318,22 +314,17 @@ export class Game extends EventTarget {
     }
     if (this.puzzle) {
       await this.#defend(signal);
-    } else if (!this.result && !this.#humanActs && this.ply === this.swap) {
-      this.#wait('move');
-      const choosing = api.swap(this.text(), this.players[this.actor], signal);
-      const [{ swaps }] = await Promise.all([choosing, pace()]);
-      signal.throwIfAborted();
-      this.choose(swaps);
     } else if (!this.result && !this.#humanActs) {
       this.#wait('move');
       await (this.twoComputers && this.betweenMoves());
-      const player = this.players[this.actor];
+      const query = { player: this.players[this.actor], swap: this.swap ?? '' };
+      const route = this.ply === this.swap ? 'swap' : 'move';
       // A person who repeats a move gets the reply that it had.
       const known = !this.twoComputers && this.line[this.ply];
-      const choice = known || api.move(this.text(this.ply), player, this.swap, signal);
-      const [{ move }] = await Promise.all([choice, pace()]);
+      const choice = known || api.ask(route, this.text(this.ply), signal, query);
+      const [{ move, swaps }] = await Promise.all([choice, pace()]);
       signal.throwIfAborted();
-      await this.#extend(move, signal);
+      await (move ? this.#extend(move, signal) : this.choose(swaps));
     }
   }
 
@@ -346,7 +337,7 @@ export class Game extends EventTarget {
       return;
     }
     this.#wait('move');
-    const solving = api.solve(this.text(), signal, Math.max(0, this.pliesLeft));
+    const solving = api.ask('solve', this.text(), signal, { within: Math.max(0, this.pliesLeft) });
     const [{ winner, best }] = await Promise.all([solving, pace()]);
     signal.throwIfAborted();
     if (winner === 'unknown' || (winner === side && best.length === 0)) {

@@ -1,7 +1,7 @@
 // @ts-check
 // Draws a grid of hexagons, and the coloured edges of any grid.
 
-import { letter, opposite } from './cells.js';
+import { opposite } from './cells.js';
 import { svg } from './dom.js';
 
 /** @import { Point } from './cells.js' */
@@ -29,19 +29,8 @@ function sidesOf(grid) {
 const path = (name, sides) => svg('path',
   { class: name, d: sides.map(({ from, to }) => `M${from.x} ${from.y}L${to.x} ${to.y}`).join('') });
 
-/** Returns the hexagons and their coordinates. @type {(grid: Grid) => SVGElement[]} */
-export function hexagons(grid) {
-  /** @type {(at: Point, text: string) => SVGElement} */
-  const label = (at, text) =>
-    svg('text', { x: 100 * grid.centre(at).x, y: 100 * grid.centre(at).y }, text);
-  // Letters go above, since on a board that is a hexagon the numbers take the lower left side.
-  const up = grid.flip(0) - grid.flip(1);
-  const labels = grid.points.flatMap(({ x, y }, index) => [
-    ...(grid.points.some(p => p.x === x && up * p.y > up * y) ? [] : [label({ x, y: y + up }, letter(x))]),
-    ...(grid.points[index - 1]?.y !== y ? [label({ x: x - 1, y }, `${grid.rows - y}`)] : []),
-  ]);
-  return [path('lines', sidesOf(grid)), svg('g', { transform: 'scale(0.01)' }, ...labels)];
-}
+/** Returns the outlines of the hexagons. @param {Grid} grid */
+export const hexagons = grid => path('lines', sidesOf(grid));
 
 /** Returns each side's edges in its colour, if it has any. @type {(grid: Grid) => SVGElement[]} */
 export function edges(grid) {

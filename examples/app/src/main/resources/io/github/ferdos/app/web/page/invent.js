@@ -36,7 +36,7 @@ const shapeField = (name = byId('tabs').querySelector(':checked').value) =>
 export function checkShapes() {
   const [shape, black, losing] = ['shape', 'black', 'losing']
     .map(name => shapeField(name).value.split('+').map(formOf).filter(Boolean));
-  if (shape.length === 0) {
+  if (!byId('shape').value.trim()) {
     throw new Error('Put some stones on the grid to draw a shape.');
   }
   if (losing.some(form => shape.includes(form) || black.includes(form))) {
@@ -45,14 +45,15 @@ export function checkShapes() {
 }
 
 /** Returns the same text for a shape however it is turned. A line counts diagonally too. */
-const formOf = shape => (/line/i.test(shape) ? shape.trim().toLowerCase()
-  : [[1, 1], [1, -1], [-1, 1], [-1, -1]].flatMap(([a, b]) => ['xy', 'yx'].map(([u, v]) => {
-    const points = pointsOf(shape).map(p => [a * p[u], b * p[v]]).sort((p, q) => p[0] - q[0] || p[1] - q[1]);
-    return points.map(([x, y]) => [x - points[0][0], y - points[0][1]]).join(' ');
-  })).sort()[0] || shape.trim());
+function formOf(shape) {
+  const turned = [[1, 1], [1, -1], [-1, 1], [-1, -1]].flatMap(([a, b]) => ['xy', 'yx'].map(([u, v]) =>
+    pointsOf(shape).map(p => 100 * a * p[u] + b * p[v]).sort((p, q) => p - q)));
+  const forms = turned.map(places => places.map(place => place - places[0]).join());
+  return forms.sort()[0] + (/line/i.test(shape) ? 'line' : '');
+}
 
 export class Inventor {
-  #preview = new AbortController();
+  #restart = api.latest();
 
   /** @param {(options: string, size: string) => void} onPreset @param {() => void} onDraw */
   constructor(onPreset, onDraw) {
@@ -81,7 +82,7 @@ export class Inventor {
 
   /** Puts the shape's text on the grid. */
   drawGrid() {
-    [...byId('shape-text').querySelectorAll('input')].forEach(it => (it.hidden = it !== shapeField()));
+    byId('shape-text').querySelectorAll('input').forEach(it => (it.hidden = it !== shapeField()));
     const points = pointsOf(shapeField().value.split('+')[0]);
     const [width, height] = ['x', 'y'].map(axis => Math.max(0, ...points.map(p => p[axis] + 1)));
     const side = Math.min(MAX_SIDE, Math.max(SIDE, width, height));
@@ -99,8 +100,7 @@ export class Inventor {
 
   /** Shows the goal of a game, or why there can be no such game. @param {() => string} game */
   async preview(game) {
-    this.#preview.abort();
-    const { signal } = (this.#preview = new AbortController());
+    const signal = this.#restart();
     const nodes = await Promise.resolve().then(() => api.show(game(), signal)).then(
       view => goalNodes(view.goal),
       error => [html('p', { class: 'warning' }, error.message)]);

@@ -5,7 +5,7 @@ import { parseQuery } from './address.js';
 /** A word after white space. A new line may start with the marks of a quotation. */
 const WORD = /([^\S\n]*\n[\s>]*|\s+|^)([^\s<>"“”]+)/gy;
 
-/** Returns the length of the link that starts a text, with its broken pieces, and any address in it. */
+/** Returns the length of the link that starts a text, broken or not, and any address in it. */
 export function linkAt(/** @type {string} */ text) {
   let [link, length] = ['', 0];
   for (const [piece, gap, word] of text.matchAll(WORD)) {

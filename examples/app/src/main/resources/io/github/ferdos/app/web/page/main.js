@@ -14,13 +14,12 @@ import { openAddress, patiently } from './navigation.js';
 import { setUpNewGame } from './new-game.js';
 import { complain, dismiss } from './notice.js';
 import { setUpOpening } from './opening.js';
-import { drawButtons, drawStatus } from './panel.js';
+import { drawButtons, drawNews, drawStatus } from './panel.js';
 import { guardSecondPresses } from './presses.js';
 import { Puzzles } from './puzzles.js';
 import { bestFew } from './ranking.js';
 import { drawRecord } from './record-card.js';
 import { Records } from './records.js';
-import { drawRestoring, setUpRestoring } from './restoring.js';
 import { Review } from './review.js';
 import { setUpSaving } from './saving.js';
 import { drawSeats, setUpSeats } from './seats.js';
@@ -56,7 +55,7 @@ function draw() {
   const { mistakes } = review;
   drawMoveList(game, index => (mistakes.includes(index) ? '?' : game.tree.moves[index].judgement));
   drawVariations(game);
-  drawRestoring(game);
+  drawNews(game);
   drawSeats(game);
   drawAnalysis(game, advisor);
   review.draw();
@@ -75,7 +74,7 @@ function drawBoard() {
       moves.set(cellOf(move), move);
     }
   }
-  const { hint, analysis, solution } = advisor.answers;
+  const { hint, analyse: analysis, solve: solution } = advisor.answers;
   const marks = marksFor(game.view, moves, {
     atOnce: byId('hints').checked && !game.puzzle,
     solution: byId('values').checked ? solution : undefined,
@@ -83,7 +82,8 @@ function drawBoard() {
     good: hint?.move ?? review.here?.better ?? review.here?.longer,
     bad: game.miss ?? review.here?.move,
   });
-  board.draw(game.view, game.humanToMove || review.here ? moves : new Map(), marks, hint?.cells ?? []);
+  const playable = game.humanToMove || review.here ? moves : new Map();
+  board.draw(game.view, playable, marks, hint?.cells ?? []);
 }
 
 /** Returns what was asked for about this position, if anything. */
@@ -99,7 +99,6 @@ for (const source of [game, advisor]) {
   source.addEventListener('error', (/** @type {ErrorEvent} */ { error }) =>
     complain(error.explanation ? new Error(error.explanation) : error));
 }
-advisor.addEventListener('recover', dismiss);
 game.addEventListener('open', () => document.body.classList.remove('offline'));
 game.addEventListener('open', () => byId('ask-dialog').close());
 game.addEventListener('busy', () => byId('table').setAttribute('aria-busy', 'true'));
@@ -120,10 +119,17 @@ on('hint', 'click', () => advisor.hint());
 on('pause', 'click', () => (game.paused ? game.resume() : game.pause(true)));
 on('record-resume', 'click', () => game.resume());
 on('again', 'click', () => game.open(rematch(game.tree), { news: 'A new game.' }).catch(complain));
-on('best', 'click', ({ target }) => target.id !== 'best' && game.humanToMove && play(target.closest('button').value));
+on('best', 'click', ({ target }) =>
+  target.id !== 'best' && game.humanToMove && play(target.closest('button').value));
 on('sides', 'click', ({ target: { value } }) =>
   value && game.humanToChoose && game.choose(value === firstSide(game.view)));
 on('colour', 'change', draw);
+// Each earlier game is in the browser's history.
+['restore', 'previous'].forEach(id => on(id, 'click', () => history.back()));
+on('news-close', 'click', () => {
+  game.news = '';
+  draw();
+});
 // These buttons vanish when pressed, and new games start from a dialog: the board is next.
 for (const id of ['again', 'review', 'review-close', 'puzzle-close', 'record-resume',
   'promote', 'delete', 'restore', 'news-close', 'sides']) {
@@ -136,7 +142,6 @@ guardSecondPresses();
 setUpSeats(game, menu, () => board.focus());
 setUpMoveList(game);
 setUpVariations(game);
-setUpRestoring(game, draw);
 setUpNewGame(game, menu.variants);
 setUpOpening(records);
 setUpSaving(game);

@@ -22,7 +22,8 @@ const COLUMNS = String.raw`^ *(?:[a-z]|\d[\d ,]*)(?=!? *$)|(?<=\bplay |\bcolumn 
 const plain = run => (run.match(RegExp(MOVE, 'gi')) ?? [run.trim()]).join(' ').toLowerCase();
 
 /** @type {(text: string) => boolean} */
-export const isOnlyMoves = text => RegExp(`^(?:${NUMBER}${MOVES}|${COLUMNS})$`, 'i').test(text.trim());
+export const isOnlyMoves = text =>
+  RegExp(`^(?:${NUMBER}${MOVES}|${COLUMNS})$`, 'i').test(text.trim());
 
 /**
  * Returns the games that a text quotes least, as links or on one line, and each run of moves in its
@@ -53,7 +54,8 @@ export function readMessage(text, variants) {
     const [all, rules, id, size = '', diagram = '', moves = ''] = position.exec(rest) ?? [];
     // Any word before a size and moves is meant as a variant, so that an unknown one is refused.
     if (all && (variants.includes(id.toLowerCase()) ? size || moves : size && moves)) {
-      take(index, all.length, { game: `${rules}${size}${diagram} ${plain(moves)}`.replace(/[\s>]+/g, ' ') });
+      const game = `${rules}${size}${diagram} ${plain(moves)}`.replace(/[\s>]+/g, ' ');
+      take(index, all.length, { game });
     }
   }
   const least = Math.min(...found.map(game => game.depth));

@@ -65,14 +65,8 @@ export function drawMoveList({ tree, view }, signAt) {
   });
   const kept = new Set(shown);
   [...list.children].filter(item => !kept.has(item)).forEach(item => item.remove());
-  let next = list.firstChild;
-  for (const item of shown) {
-    if (item === next) {
-      next = item.nextSibling;
-    } else {
-      list.insertBefore(item, next);
-    }
-  }
+  shown.forEach((item, index) =>
+    list.children[index] === item || list.insertBefore(item, list.children[index] ?? null));
   const current = items.get(tree.moves[path.at(-1)]);
   // Scrolling would move a button from under the pointer.
   if (current && !list.matches(':hover, :active, :focus-within')) {

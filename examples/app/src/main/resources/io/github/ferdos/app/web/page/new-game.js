@@ -1,5 +1,6 @@
 // The dialog that chooses a variant, its options, a size and both players.
 
+import { latest } from './api.js';
 import { onSubmit } from './dialogs.js';
 import { byId, html, on, setShown } from './dom.js';
 import { evenOpening, setUpStudy } from './fairness.js';
@@ -27,10 +28,11 @@ export function setUpNewGame(game, variants) {
     choose(chosen, options);
   }, edited);
   const forgetStudy = setUpStudy(text);
-  let closing = new AbortController();
+  const restart = latest();
 
   /** @type {() => HTMLInputElement[]} */
-  const fields = () => [...byId(invents(chosen) ? 'invent' : 'options').querySelectorAll('[name]:not([type])')];
+  const fields = () =>
+    [...byId(invents(chosen) ? 'invent' : 'options').querySelectorAll('[name]:not([type])')];
 
   /** @param {Variant} variant @param {string} [options] such as `stones=3`; a drawing stays */
   function choose(variant, options) {
@@ -113,24 +115,22 @@ export function setUpNewGame(game, variants) {
     // A puzzle has no players, so the last choice stays.
     if (!game.puzzle) {
       showSeats('new-', game.tree.seats);
-      byId('opening').value = game.tree.opening ? 'even' : game.tree.pie ?? '';
-      byId('opening').selectedIndex = Math.max(0, byId('opening').selectedIndex);
+      byId('opening').value = game.tree.opening ? 'even' : { 1: 1, 3: 3 }[game.tree.pie] ?? '';
     }
     radios[index].checked = true;
     holding = !game.address.paused && game.waiting !== null;
     if (holding) {
       game.pause(true);
     }
-    dialog.querySelector('.problem').replaceChildren();
     dialog.showModal();
     radios[index].focus();
   });
   game.addEventListener('open', () => (holding = drafting = false));
-  on('new-dialog', 'close', () => closing.abort());
+  on('new-dialog', 'close', restart);
   on('new-dialog', 'close', () => holding && game.pause(false));
 
   onSubmit(dialog, async () => {
-    const { signal } = (closing = new AbortController());
+    const signal = restart();
     let [asked, start] = ['', {}];
     // The game may be changed while its opening is looked for.
     while (asked !== (asked = text() + byId('opening').value)) {

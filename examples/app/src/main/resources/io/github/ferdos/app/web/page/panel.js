@@ -57,3 +57,13 @@ export function drawButtons(game, reviewing) {
     analysis: !puzzle,
   });
 }
+
+/** @param {Game} game */
+export function drawNews({ news }) {
+  const isNew = news && byId('news').hidden;
+  setShown({ news, previous: history.state?.follows });
+  setText('news-text', news);
+  if (isNew && byId('news').getBoundingClientRect().top < 0) {
+    byId('news').scrollIntoView();
+  }
+}

@@ -1,10 +1,10 @@
 // @ts-check
-// Lists what a pasted text may mean for the game on the board, and asks unless that is beyond doubt.
+// Lists what a pasted text may mean for the game on the board, and asks if there is any doubt.
 
 import { PEOPLE } from './address.js';
 import * as api from './api.js';
 import { letter } from './cells.js';
-import { byId, html } from './dom.js';
+import { byId, html, setText } from './dom.js';
 import { complain } from './notice.js';
 import { isConceded, lineText, mainLine, promoted, sharedPlies, withLine } from './tree.js';
 import { capital, counted } from './words.js';
@@ -29,10 +29,10 @@ import { capital, counted } from './words.js';
 export async function readingsOf(game, place, run = '', own = false) {
   const before = await api.show(place.game);
   // Among cells, a column must go by its letter. On a wide board, 12 may be one column or two.
-  const digits = before.grid.gravity && /^[1-9 ,]+$/.test(run) && (!run[1] || parseInt(before.size) < 10);
+  const digits = before.grid.gravity && (parseInt(before.size) < 10 ? /^\d/ : /^\d$/).test(run);
   const moves = digits ? run.replace(/\d/g, digit => `${letter(Number(digit) - 1)} `) : run;
   const { start, history, variant, size } = run ? await api.show(`${place.game} ${moves}`) : before;
-  const address = { ...place, game: lineText(start, history), ply: run ? undefined : place.ply };
+  const line = { game: lineText(start, history), ply: run ? undefined : place.ply };
   const main = mainLine(game.tree);
   const shared = sharedPlies(main, history);
 
@@ -48,10 +48,10 @@ export async function readingsOf(game, place, run = '', own = false) {
     ?? `A new game opens: ${variant} ${size}, after ${counted(history.length, 'move')}.`;
   const replacing = {
     text: opens,
-    game: address.game,
+    game: line.game,
     losesNothing: game.tree.moves.length === 0 && !game.record,
     // No computer may play on in a friend's game.
-    take: () => game.open({ ...address, ...PEOPLE }, { news: opens }),
+    take: () => game.open({ ...place, ...line, ...PEOPLE }, { news: opens }),
   };
   const fits = start === game.tree.start && (shared > 0 || (main.length === 0 && game.record));
   if (!own && (!fits || game.puzzle || place.puzzle)) {
@@ -60,27 +60,25 @@ export async function readingsOf(game, place, run = '', own = false) {
   const isNew = shared < history.length;
   const parts = isNew && shared < main.length;
   const undoesResult = isNew && isConceded(game.tree, game.record);
-  const text = (plays(run && (isNew || shared < main.length) ? before.history.length : shared, 'this game')
+  const from = own && (isNew || shared < main.length) ? before.history.length : shared;
+  const text = (plays(from, 'this game')
       ?? `This game has these moves already. The board goes to move ${history.length}.`)
     + (parts ? ` The old move ${shared + 1}, ${main[shared].move}, becomes a variation.` : '')
     + (undoesResult ? ' The result becomes a note.' : '');
   const joining = {
     text,
-    game: address.game,
-    main: isNew ? address.game : game.textOf(main),
+    game: line.game,
+    main: isNew ? line.game : game.textOf(main),
     losesNothing: !parts && !undoesResult,
     take() {
       const tree = isNew ? promoted(withLine(game.tree, history, false), history) : game.tree;
       const pie = history.length > (tree.pie ?? 0) ? tree.pie : place.swap;
       const sent = own ? tree : { ...tree, seats: PEOPLE, pie };
-      const { ply } = address;
-      return game.open({ ...game.address, game: address.game, ply, tree: sent, paused: false }, { news: text });
+      return game.open({ ...game.address, ...line, tree: sent, paused: false }, { news: text });
     },
   };
-  if (own || !parts) {
-    return [joining];
-  }
-  return 2 * shared >= history.length ? [joining, replacing] : [replacing, joining];
+  const both = 2 * shared >= history.length ? [joining, replacing] : [replacing, joining];
+  return own || !parts ? [joining] : both;
 }
 
 /**
@@ -104,20 +102,20 @@ export function attemptsAt(game, { games, runs }) {
     ];
   }
   // The last two turns on the board may have been only tries.
-  const earlier = view.history
-    .flatMap(({ mover }, ply, all) => (ply > 0 && mover !== all[ply - 1].mover ? [game.text(ply)] : []));
-  const places = new Set([game.text(game.ply), end, ...(puzzle ? [] : earlier.slice(-2).reverse())]);
+  const earlier = [...view.history.keys()]
+    .filter(ply => !puzzle && ply > 0 && view.history[ply].mover !== view.history[ply - 1].mover);
+  const places = [game.text(game.ply), end, ...earlier.slice(-2).reverse().map(it => game.text(it))];
+  // Several moves that begin as this game does are most likely that game, told from its start.
+  const openings = [main[0]?.move, main.map(({ move }) => move.charCodeAt(0) - 96).join('')];
   return runs.flatMap(run => {
-    const replies = [...places].map(place => () => readingsOf(game, { game: place }, run, true));
-    const whole = () => readingsOf(game, { game: `${tree.start} ${run}` });
-    const retold = [main[0]?.move, main.map(({ move }) => move.charCodeAt(0) - 96).join('')]
-      .some(opening => run.startsWith(opening));
-    const isList = main.length > 0 && / |^\d\d/.test(run);
-    return (!isList ? replies : retold ? [whole, ...replies] : [...replies, whole]).map(it => it());
+    const whole = / |^\d\d/.test(run) ? [readingsOf(game, { game: tree.start }, run)] : [];
+    const replies = [...new Set(whole.length && !main.length ? [] : places)]
+      .map(place => readingsOf(game, { game: place }, run, true));
+    return openings.some(it => run.startsWith(it)) ? [...whole, ...replies] : [...replies, ...whole];
   });
 }
 
-/** Takes the only reading if it loses nothing, and otherwise asks. @param {Promise<Reading[]>[]} attempts */
+/** Takes a lone reading that loses nothing, or else asks. @param {Promise<Reading[]>[]} attempts */
 export async function offer(attempts) {
   const results = await Promise.allSettled(attempts);
   const all = results.flatMap(result => (result.status === 'fulfilled' ? result.value : []));
@@ -130,14 +128,14 @@ export async function offer(attempts) {
   if (readings.length === 1 && readings[0].losesNothing && !failure) {
     return readings[0].take();
   }
-  const dialog = byId('ask-dialog');
-  byId('readings').replaceChildren(...await Promise.all(readings.map(async ({ text, game, take }) => {
-    const { documentElement } = new DOMParser().parseFromString(await api.picture(game), 'image/svg+xml');
-    const button = html('button', { 'aria-label': text }, documentElement, text);
+  const pictures = await Promise.all(readings.map(({ game }) => api.picture(game)));
+  byId('readings').replaceChildren(...readings.map(({ text, take }, index) => {
+    const picture = new DOMParser().parseFromString(pictures[index], 'image/svg+xml');
+    const button = html('button', { 'aria-label': text }, picture.documentElement, text);
     button.addEventListener('click', () => take().catch(complain));
     return button;
-  })));
-  dialog.querySelector('.problem').replaceChildren(failure ? `The likeliest reading fails: ${failure.message}` : '');
-  dialog.showModal();
+  }));
+  setText('doubt', failure ? `The likeliest reading fails: ${failure.message}` : '');
+  byId('ask-dialog').showModal();
   byId('readings').firstChild.focus();
 }

@@ -7,59 +7,33 @@ const [MILLISECONDS, NEAR] = [1500, 16];
 /** The buttons that change the game, and then vanish or mean something else. */
 const ONCE = '#edits, #news, #previous, #sides, #again';
 
+/**
+ * Drops the rest of a double click that began on such a button, or opened or closed a dialog; and a
+ * slower press where a dialog's button just was.
+ */
 export function guardSecondPresses() {
-  guardDoubleClicks();
-  guardSlowPresses();
-}
-
-/** The button's going down would give a cell the focus. @param {(event: MouseEvent) => void} act */
-function onPresses(act) {
-  addEventListener('mousedown', act, { capture: true });
-  addEventListener('click', act, { capture: true });
-}
-
-/** @param {Event} event */
-function drop(event) {
-  event.preventDefault();
-  event.stopPropagation();
-}
-
-/** @type {(event: Event, selector: string) => Element | null} */
-const within = ({ target }, selector) => (target instanceof Element ? target.closest(selector) : null);
-
-/** Drops the rest of a double-click that began on such a button, or opened or closed a dialog. */
-function guardDoubleClicks() {
-  /** @type {(Element | null)[]} */
-  let [dialog, button] = [null, null];
-  onPresses(event => {
-    if (event.detail === 1) {
-      [dialog, button] = [within(event, 'dialog'), within(event, ONCE)];
-    } else if (event.detail > 1 && (button || within(event, 'dialog') !== dialog)) {
-      drop(event);
-    }
-  });
-}
-
-/** Drops a press that is too slow for a double-click, where a dialog's button just was. */
-function guardSlowPresses() {
-  /** @type {{x: number, y: number, until: number} | undefined} */
+  /** @type {{x: number, y: number, dialog: Element | null, once: Element | null} | undefined} */
   let first;
+  let until = 0;
+  const isNear = (/** @type {MouseEvent} */ { x, y }) =>
+    first && Math.hypot(x - first.x, y - first.y) < NEAR;
 
-  const isNear = (/** @type {MouseEvent} */ { clientX, clientY }) =>
-    first !== undefined && Math.hypot(clientX - first.x, clientY - first.y) < NEAR;
-
-  onPresses(event => {
-    if (within(event, 'dialog')) {
-      // A key's click has no place. The dialog may take its time to close.
-      first = event.detail ? { x: event.clientX, y: event.clientY, until: Infinity } : undefined;
-    } else if (event.detail > 0 && isNear(event) && performance.now() < (first?.until ?? 0)) {
-      drop(event);
+  /** @param {MouseEvent} event a key's click has no count and no place */
+  function guard(event) {
+    const { target, detail, x, y } = event;
+    const [dialog, once] = ['dialog', ONCE].map(it => /** @type {Element} */ (target).closest(it));
+    const double = detail > 1 && first && (first.once || first.dialog !== dialog);
+    if (double || (detail && first?.dialog && !dialog && isNear(event) && event.timeStamp < until)) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else if (detail === 1) {
+      [first, until] = [{ x, y, dialog, once }, Infinity];
     }
-  });
-  addEventListener('close', () => {
-    first &&= { ...first, until: performance.now() + MILLISECONDS };
-  }, { capture: true });
-  addEventListener('pointermove', event => {
-    first = isNear(event) ? first : undefined;
-  });
+  }
+
+  // The button's going down would give a cell the focus.
+  addEventListener('mousedown', guard, { capture: true });
+  addEventListener('click', guard, { capture: true });
+  addEventListener('close', event => (until = event.timeStamp + MILLISECONDS), { capture: true });
+  addEventListener('pointermove', event => (first = isNear(event) ? first : undefined));
 }

@@ -15,7 +15,7 @@ export class Puzzles {
   #onChange;
   /** Whether the last search found nothing, so that another level is worth offering. */
   #failed = false;
-  #current = new AbortController();
+  #restart = api.latest();
 
   /** @param {Game} game @param {() => void} onChange */
   constructor(game, onChange) {
@@ -40,13 +40,13 @@ export class Puzzles {
 
   async #next() {
     const game = this.#game;
-    this.#stop();
-    const { signal } = this.#current;
+    const signal = this.#stop();
     this.pending = true;
     this.#onChange();
     try {
       const rules = `${game.view.variant} ${game.view.size}`;
-      const { position, ply, solution } = await api.puzzle(rules, byId('level').value, signal);
+      const query = { level: byId('level').value, seed: Math.floor(Math.random() * 2 ** 31) };
+      const { position, ply, solution } = await api.ask('puzzle', rules, signal, query);
       const left = game.puzzle ? game.left : game.address;
       const puzzle = { from: ply, within: solution.length };
       await game.open({ game: position, ...PEOPLE, puzzle, left });
@@ -61,9 +61,7 @@ export class Puzzles {
   }
 
   #stop() {
-    this.#current.abort();
-    this.#current = new AbortController();
-    this.pending = false;
-    this.#failed = false;
+    this.pending = this.#failed = false;
+    return this.#restart();
   }
 }

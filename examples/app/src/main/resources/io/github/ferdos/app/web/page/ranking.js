@@ -9,8 +9,9 @@
  * @type {(analysis: Analysis | undefined) => RatedMove[]}
  */
 export function bestFew(analysis) {
-  const moves = analysis?.moves.filter((it, rank) => it.proved !== 'loss' && !(it.guess && rank)) ?? [];
+  const moves = analysis?.moves ?? [];
   return moves
+    .filter(({ proved, guess }, rank) => proved !== 'loss' && !(guess && rank > 0))
     .filter(({ visits, proved, score }) =>
       proved || score <= moves[0].score || 4 * visits >= moves[0].visits)
     .slice(0, 3)

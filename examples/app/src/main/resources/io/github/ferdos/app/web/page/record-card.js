@@ -18,11 +18,12 @@ export function drawRecord(game, titles) {
   const names = record?.white || record?.black
     ? `White: ${record.white ?? 'unnamed'} · Black: ${record.black ?? 'unnamed'}` : '';
   // Once another line is the main one, the result is only a note on the old line's end.
-  const tells = isConceded(game.tree, record) || record?.game === game.text(game.ply);
+  const tells = record?.result
+    && (isConceded(game.tree, record) || record.game === game.text(game.ply));
   const texts = {
     'record-name': record?.name ?? '',
     'record-players': names,
-    'record-result': record?.result && !result && tells ? `In the record: ${record.result.reason}` : '',
+    'record-result': tells && !result ? `In the record: ${record.result.reason}` : '',
     'record-comment':
       [record?.warning && `Note: ${record.warning}.`, record?.cut && CUT, record?.comment]
         .filter(Boolean).join('\n'),
@@ -36,11 +37,8 @@ export function drawRecord(game, titles) {
     record: titles.length > 1 || conceded || Object.values(texts).some(Boolean),
   });
   if (titles.length > 1) {
-    // A long collection has more games than a call can have arguments.
-    setChildren('games', titles, () => [titles.reduce((all, title, index) => {
-      all.append(new Option(`${index + 1} of ${titles.length}: ${title}`));
-      return all;
-    }, new DocumentFragment())]);
+    setChildren('games', titles, () =>
+      titles.map((title, index) => new Option(`${index + 1} of ${titles.length}: ${title}`)));
     byId('games').selectedIndex = record.number - 1;
   }
 }

@@ -89,10 +89,10 @@ export class Records {
   /** A record may be a later copy of this game, and then both keep all that they hold. */
   async #readingsOf({ upload, source }) {
     const game = this.#game;
-    const [first, second] = await readingsOf(game, { game: upload.game });
-    const joins = [first, second].find(reading => reading?.main && source.titles.length === 1);
-    const which = source.titles.length > 1 ? `Game ${upload.number} of ${source.titles.length}` : 'The record';
-    const text = `${which} opens: ${source.titles[upload.number - 1]}.`;
+    const readings = await readingsOf(game, { game: upload.game });
+    const joins = readings.find(({ main }) => main && !upload.titles[1]);
+    const { number, titles } = upload;
+    const text = `${titles[1] ? 'The collection' : 'The record'} opens: ${titles[number - 1]}.`;
     const opening = {
       text,
       game: upload.game,
@@ -104,10 +104,10 @@ export class Records {
       text: `${joins.text} Names, comments and variations are joined.`,
       take: async () => {
         const both = await api.save(joins.main, {}, { ...editsOf(game), later: upload.sgf });
-        await this.#open(await api.load(both, {}), this.#source, joins.text, true);
+        await this.#open(await api.load(both, {}), undefined, joins.text);
       },
     };
-    return (joins === first ? [joining, opening] : [opening, joining]).filter(Boolean);
+    return (joins === readings[0] ? [joining, opening] : [opening, joining]).filter(Boolean);
   }
 
   /** @param {number} number */
@@ -117,21 +117,22 @@ export class Records {
     const upload = await api.load(source.content, { ...source.query, number: `${number}` });
     if (byId('games').selectedIndex === number - 1) {
       source.left[this.#game.record.number] = this.#game.address;
-      await (source.left[number] ? this.#game.open(source.left[number]) : this.#open(upload, source));
+      const left = source.left[number];
+      await (left ? this.#game.open(left) : this.#open(upload, source));
     }
   }
 
-  /** @param {Upload} upload @param {Source | undefined} source */
-  #open({ titles, tree: moves, ...upload }, source, news = '', joined = false) {
-    this.#source = source;
+  /** @param {Upload} upload @param {Source} [source] none if the upload is this game, with more */
+  #open({ titles, tree: moves, ...upload }, source, news = '') {
+    this.#source = source ?? this.#source;
     // Only a computer that an unfinished record names takes a seat, and it waits to be told.
     const [white, black] = [upload.white, upload.black]
       .map(name => (!upload.result && isPlayer(name, this.#menu) ? name : HUMAN));
-    const { source: id, number } = joined ? this.#game.record ?? {} : { ...upload, source: source.id };
     const length = upload.notes.length - 1;
     const start = upload.game.split(' ').slice(0, -length || undefined).join(' ');
-    const tree = { ...joined && { ...this.#game.tree, seats: PEOPLE }, start, moves, length, removed: [] };
-    const record = { ...upload, source: id, number };
+    const setup = source ? {} : { ...this.#game.tree, seats: PEOPLE };
+    const tree = { ...setup, start, moves, length, removed: [] };
+    const record = { ...upload, source: source?.id };
     return this.#game.open({ game: upload.game, white, black, tree, record, paused: true }, { news });
   }
 }

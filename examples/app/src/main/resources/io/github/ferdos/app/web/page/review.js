@@ -23,7 +23,7 @@ export class Review {
   #mistakes;
   /** What the review came to, in a few words. */
   #summary = '';
-  #current = new AbortController();
+  #restart = api.latest();
 
   /** @param {Game} game @param {() => void} onChange */
   constructor(game, onChange) {
@@ -68,8 +68,9 @@ export class Review {
     const { view } = this.#game;
     const { proved, better, longer } = this.here;
     const [played, other] = [this.here.move, better ?? longer].map(move => moveText(move, view));
-    return `${capital(view.toMove)}’s ${played} ${longer ? `lost too soon. ${other} holds out longer`
-      : `${proved ? 'was' : 'looks like'} a mistake. ${other} is better`}.`;
+    return `${capital(view.toMove)}’s ${played} ` + (longer
+      ? `lost too soon. ${other} holds out longer.`
+      : `${proved ? 'was' : 'looks like'} a mistake. ${other} is better.`);
   }
 
   draw() {
@@ -84,12 +85,11 @@ export class Review {
   }
 
   async #start() {
-    this.#close();
-    const { signal } = this.#current;
+    const signal = this.#close();
     this.#line = this.#game.view.history;
     this.pending = true;
     this.#onChange();
-    const answer = await api.review(this.#game.textOf(this.#line), signal)
+    const answer = await api.ask('review', this.#game.textOf(this.#line), signal)
       .catch(error => void (signal.aborted || complain(error)));
     if (!signal.aborted) {
       this.pending = false;
@@ -110,18 +110,16 @@ export class Review {
   }
 
   #close() {
-    this.#current.abort();
-    this.#current = new AbortController();
     this.#mistakes = undefined;
     this.pending = false;
+    return this.#restart();
   }
 }
 
 /** A review that runs out of time has only the last moves. */
 function summary(/** @type {ReviewedMove[]} */ moves, /** @type {number} */ plies) {
-  const counts = [['mistake', 'mistake'], ['longer', 'hasty move']]
-    .map(([key, noun]) => counted(moves.filter(move => move[key]).length, noun))
-    .filter(text => !text.startsWith('0'));
+  const counts = [counted(moves.filter(move => move.mistake).length, 'mistake'),
+    counted(moves.filter(move => move.longer).length, 'hasty move')].filter(it => it[0] !== '0');
   const scope = moves.length < plies ? ` in the last ${counted(moves.length, 'move')}` : '';
   if (counts.length > 0) {
     return counts.join(' and ') + scope;

@@ -3,7 +3,7 @@
 import { HUMAN } from './address.js';
 import { byId, html, on, setText } from './dom.js';
 import { swappedIf } from './setup.js';
-import { nameOf } from './words.js';
+import { capital, nameOf } from './words.js';
 
 /** @import { Colour, Menu } from './api.js' */
 /** @import { Game } from './game.js' */
@@ -12,11 +12,11 @@ import { nameOf } from './words.js';
 export const SIDES = ['white', 'black'];
 
 /** The player whose strength is a number, which a slider under the list sets. */
-const LEVEL = 'level';
+const [LEVEL, STRENGTH] = ['level', /(?<=^level):strength=\d+$/];
 
 /** @type {(player: string | null, menu: Menu) => boolean} */
 export const isPlayer = (player, menu) =>
-  player === HUMAN || menu.players.some(({ id }) => id === player?.replace(/(?<=^level):strength=\d+$/, ''));
+  player === HUMAN || menu.players.some(({ id }) => id === player?.replace(STRENGTH, ''));
 
 /** Returns whom a pair of lists names. @param {'' | 'new-'} prefix of their ids */
 export const readSeats = prefix => Object.fromEntries(SIDES.map(side => {
@@ -35,7 +35,8 @@ export function showSeats(prefix, players) {
       select.value = id;
     }
     select.title = select.selectedOptions[0]?.title ?? '';
-    select.querySelector(`[value=${LEVEL}]`)?.replaceChildren(id === LEVEL ? `Level ${strength}` : 'Level 1 to 10');
+    select.querySelector(`[value=${LEVEL}]`)
+      ?.replaceChildren(id === LEVEL ? `Level ${strength}` : 'Level 1 to 10');
     Object.assign(slider, { value: strength, hidden: id !== LEVEL });
   }
 }
@@ -43,10 +44,16 @@ export function showSeats(prefix, players) {
 /** @param {Game} game @param {Menu} menu @param {() => void} onChosen */
 export function setUpSeats(game, menu, onChosen) {
   const players = menu.players.toSorted((a, b) => (b.id === LEVEL) - (a.id === LEVEL));
-  for (const select of document.querySelectorAll('.seat select')) {
-    select.append(new Option(nameOf(HUMAN), HUMAN), html('optgroup', { label: 'Computer' },
-      ...players.map(p => html('option', { value: p.id, title: p.description }, p.id))));
-    select.after(html('input', { type: 'range', min: 1, max: 10, value: 5, 'aria-label': 'Level' }));
+  const seat = (id, side) => html('label', { class: 'seat' },
+    html('span', {}, html('span', { class: `stone ${side}` }), capital(side)),
+    html('select', { id }, new Option(nameOf(HUMAN), HUMAN), html('optgroup', { label: 'Computer' },
+      ...players.map(p => html('option', { value: p.id, title: p.description }, p.id)))),
+    html('input', { type: 'range', min: 1, max: 10, value: 5, 'aria-label': 'Level' }));
+  for (const row of document.querySelectorAll('.seats')) {
+    const [white, swap, black] = ['white', 'swap', 'black'].map(name => row.dataset.prefix + name);
+    row.append(seat(white, 'white'),
+      html('button', { id: swap, type: 'button', 'aria-label': 'Swap sides' }, '⇄'),
+      seat(black, 'black'));
   }
   for (const side of SIDES) {
     byId(side).nextElementSibling.addEventListener('input', () => game.seat(readSeats('')));

@@ -28,7 +28,7 @@ export function choiceOn(tree, line) {
 export const swappedIf = ({ white, black }, swaps) =>
   (swaps ? { white: black, black: white } : { white, black });
 
-/** Returns how many of a line's moves were meant to be even. @param {Tree} tree @param {Played[]} line */
+/** Counts a line's moves that were meant to be even. @param {Tree} tree @param {Played[]} line */
 export const evenPlies = ({ pie = 0, opening }, line) =>
   (opening && startsWith(line, opening.line) ? opening.line.length : pie);
 

@@ -30,8 +30,7 @@ export const treeOf = (start, line) =>
   ({ start, moves: numbered(line), length: line.length, removed: [] });
 
 /** @type {(line: Played[]) => TreeMove[]} */
-const numbered = line =>
-  line.map(({ move, colour, mover }, index) => ({ move, colour, mover, ply: index + 1 }));
+const numbered = line => line.map((played, index) => ({ ...played, ply: index + 1 }));
 
 /** @type {(tree: Tree) => TreeMove[]} */
 export const mainLine = ({ moves, length }) => moves.slice(0, length);
@@ -59,9 +58,8 @@ export const sharedPlies = (a, b) =>
  * @param {number} index
  */
 function endOf(moves, index) {
-  const ply = moves[index]?.ply ?? 0;
   let end = index + 1;
-  while (end < moves.length && moves[end].ply > ply) {
+  while (moves[end]?.ply > (moves[index]?.ply ?? 0)) {
     end++;
   }
   return end;
@@ -105,8 +103,8 @@ export function pathOf({ moves }, line) {
 export function lineTo({ moves }, index) {
   /** @type {Played[]} */
   const line = [];
-  moves.slice(0, index + 1).forEach(move => line.splice(move.ply - 1, Infinity, move));
-  return line;
+  moves.slice(0, index + 1).forEach(move => (line[move.ply - 1] = move));
+  return line.slice(0, moves[index]?.ply);
 }
 
 /**
@@ -143,20 +141,10 @@ export function withLine(tree, line, conceded) {
 
 /** Makes a line of the tree its main line. @type {(tree: Tree, line: Played[]) => Tree} */
 export function promoted(tree, line) {
-  const path = pathOf(tree, line);
-  // Each other move stays under the move at which it leaves the line, and the deepest come first.
-  const rest = path.flatMap((_, back) => {
-    const ply = path.length - 1 - back;
-    const parent = path[ply - 1] ?? -1;
-    return [
-      ...tree.moves.slice(parent + 1, path[ply]),
-      ...tree.moves.slice(endOf(tree.moves, path[ply]), endOf(tree.moves, parent)),
-    ];
-  });
-  const last = path.at(-1) ?? -1;
-  const beyond = tree.moves.slice(last + 1, endOf(tree.moves, last));
-  const moves = [...path.map(index => tree.moves[index]), ...beyond, ...rest];
-  return { ...tree, moves, length: path.length };
+  const main = treeOf(tree.start, pathOf(tree, line).map(index => tree.moves[index]));
+  const ends = [...tree.moves.keys()].filter(index => endOf(tree.moves, index) === index + 1);
+  const { moves } = ends.reduce((all, end) => withLine(all, lineTo(tree, end), true), main);
+  return { ...tree, moves, length: main.length };
 }
 
 /** Deletes a line's last move and all after it. @type {(tree: Tree, line: Played[]) => Tree} */

@@ -11,11 +11,12 @@ import { branchOf, isConceded, lineThrough, promoted, repliesTo, without } from 
 
 /** @type {(game: Game, tree: Tree, line: Played[], ply: number, news: string) => unknown} */
 const edit = (game, tree, line, ply, news) =>
-  game.open({ ...game.address, tree, game: game.textOf(line), ply }, { news, edit: true }).catch(complain);
+  game.open({ ...game.address, tree, game: game.textOf(line), ply }, { news, edit: true })
+    .catch(complain);
 
 /** @type {(game: Game, line: Played[]) => unknown} */
 export const promote = (game, line) => edit(game, promoted(game.tree, line), line, game.ply,
-  `This is now the main line.${isConceded(game.tree, game.record) ? ' The result is a note on the old one.' : ''}`);
+  `This is now the main line.${isConceded(game.tree, game.record) ? ' The result is a note.' : ''}`);
 
 /** @param {Game} game */
 export function setUpVariations(game) {

@@ -16,7 +16,8 @@ export const counted = (count, noun) => `${count} ${noun}${count === 1 ? '' : 's
 export const percent = score => Math.round(50 + 50 * score);
 
 /** @type {(player: string) => string} */
-export const nameOf = player => (player === HUMAN ? 'Person' : player.replace('level:strength=', 'Level '));
+export const nameOf = player =>
+  (player === HUMAN ? 'Person' : player.replace('level:strength=', 'Level '));
 
 /** Returns a variant's name. @type {(id: string) => string} */
 export const titleOf = id =>
