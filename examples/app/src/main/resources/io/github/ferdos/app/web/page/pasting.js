@@ -45,7 +45,7 @@ export async function readingsOf(game, place, run = '', own = false) {
   }
 
   const opens = plays(before.history.length, `a new game, ${variant} ${size}`)
-    ?? `A new game opens: ${variant} ${size}, after ${counted(history.length, 'move')}.`;
+    ?? `A new game opens: ${variant} ${size}.`;
   const replacing = {
     text: opens,
     game: line.game,
@@ -72,7 +72,7 @@ export async function readingsOf(game, place, run = '', own = false) {
     losesNothing: !parts && !undoesResult,
     take() {
       const tree = isNew ? promoted(withLine(game.tree, history, false), history) : game.tree;
-      const pie = history.length > (tree.pie ?? 0) ? tree.pie : place.swap;
+      const pie = place.swap ?? (history.length > (tree.pie ?? 0) ? tree.pie : undefined);
       const sent = own ? tree : { ...tree, seats: PEOPLE, pie };
       return game.open({ ...game.address, ...line, tree: sent, paused: false }, { news: text });
     },
