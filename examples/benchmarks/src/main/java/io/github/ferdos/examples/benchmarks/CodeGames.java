@@ -1,9 +1,7 @@
 package io.github.ferdos.examples.benchmarks;
 
 import io.github.ferdos.core.Board;
-import io.github.ferdos.core.Cells;
 import io.github.ferdos.core.Colour;
-import io.github.ferdos.core.Directions;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Outcome;
 import io.github.ferdos.core.Rules;
@@ -51,32 +49,6 @@ final class CodeGames {
     }
   }
 
-  /** No move may leave a group of either colour without a liberty. */
-  private static final class NoGo implements Rules {
-    @Override
-    public Optional<Outcome> outcome(Board board, Move move, Colour mover) {
-      return Optional.empty();
-    }
-
-    @Override
-    public Optional<String> refusal(Board board, Move move, Colour mover) {
-      Board next = board.with(move);
-      Cells breathing = next.vacant().neighbours(Directions.ORTHOGONAL);
-      for (Colour colour : List.of(mover, mover.opposite())) {
-        Cells stones = next.cells(colour);
-        if (!breathing.connected(stones, Directions.ORTHOGONAL).equals(stones)) {
-          return Optional.of("That leaves a group without a liberty.");
-        }
-      }
-      return Optional.empty();
-    }
-
-    @Override
-    public Symmetry symmetry() {
-      return Symmetry.SQUARE;
-    }
-  }
-
   private CodeGames() {}
 
   private static int row(Board board, Move move, int[] line) {
@@ -98,7 +70,6 @@ final class CodeGames {
         Variant.of(
             "own",
             (board, move, mover) -> board.rectangleAt(move.cell()).map(r -> Outcome.win(mover, r))),
-        Variant.of("own-nogo", Size.of(9), Rules.noMoveLoses(new NoGo())),
         Variant.of("own-misere", new Misere()),
         Variant.of("own-five", Size.of(15), new Five(Integer.MAX_VALUE, false)),
         Variant.of("exact-five", Size.of(15), new Five(5, false)),

@@ -13,7 +13,7 @@ import java.util.SplittableRandom;
  */
 public final class PlayoutRate {
   private static final List<String> CROWD =
-      List.of("hex 11", "hex 19", "othello", "wild", "tally", "own-nogo", "own-five");
+      List.of("hex 11", "hex 19", "othello", "wild", "tally", "nogo", "own-five");
 
   private PlayoutRate() {}
 
