@@ -41,8 +41,8 @@ public final class Vanishing extends SimpleVariant {
   public Board after(Board board, Move move, Colour mover) {
     Size size = board.size();
     long before = stones(board, mover);
-    long now =
-        (before % FOUR_DIGITS) * BASE + 1 + move.cell().column() * size.rows() + move.cell().row();
+    int index = move.cell().column() * size.rows() + move.cell().row();
+    long now = (before % FOUR_DIGITS) * BASE + 1 + index;
     Board next = board.withMemory(board.memory() ^ ((before ^ now) << half(mover)));
     return oldest(board, mover).map(cell -> next.without(Cells.of(size, cell))).orElse(next);
   }
