@@ -195,6 +195,15 @@ class BrowserTreeTest extends InBrowser {
   }
 
   @Test
+  void aFriendsResignationEndsTheGameThoughLaterMovesWereTried() throws IOException {
+    page.open("?game=normal+4x4+a4+b3+c2+d1");
+    page.paste(RECORD);
+    page.agree();
+    assertThat(listed()).isEqualTo("a4 b3 c2 ~d1");
+    assertThat(save()).contains("RE[W+R]");
+  }
+
+  @Test
   void aComputerInASideLineLeavesTheRecordsNames() throws IOException {
     load(RECORD.replace("RE[W+R]", "PB[Bob]"));
     page.click("#undo");

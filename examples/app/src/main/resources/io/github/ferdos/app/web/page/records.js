@@ -103,7 +103,8 @@ export class Records {
       ...joins,
       text: `${joins.text} Names, comments and variations are joined.`,
       take: async () => {
-        const both = await api.save(joins.main, {}, { ...editsOf(game), later: upload.sgf });
+        const main = upload.result ? upload.game : joins.main;
+        const both = await api.save(main, {}, { ...editsOf(game), later: upload.sgf });
         await this.#open(await api.load(both, {}), undefined, joins.text);
       },
     };
