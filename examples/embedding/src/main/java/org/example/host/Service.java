@@ -13,6 +13,7 @@ import io.github.ferdos.core.record.GameRecord;
 import io.github.ferdos.core.record.GameView;
 import io.github.ferdos.core.record.RecordReader;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
@@ -91,7 +92,7 @@ final class Service {
   }
 
   private GameRecord read(String sgf) {
-    return RecordReader.of(variants).read(sgf);
+    return RecordReader.of(variants).read(Objects.requireNonNull(sgf, "no game has that id"));
   }
 
   private static String refusal(String code, String explanation) {

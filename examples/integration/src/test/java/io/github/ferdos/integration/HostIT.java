@@ -6,9 +6,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.common.base.Splitter;
 import io.github.ferdos.ai.Strategies;
 import io.github.ferdos.ai.StrategyProvider;
-import io.github.ferdos.core.RectangleRules;
-import io.github.ferdos.core.Variant;
-import io.github.ferdos.core.Variants;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -60,7 +57,7 @@ class HostIT {
     List<String> lines = java(arguments);
     assertThat(lines)
         .contains(
-            "variants: " + Variants.load().with(Variant.of("row", RectangleRules.normal())),
+            "variants: handicap, misere, normal, row, shapes",
             "players: " + Strategies.load().with(StrategyProvider.of("first", Strategies::random)));
     assertThat(lines)
         .anyMatch(line -> line.matches("refused: .*\"refusal\":\"taken\".*"))
