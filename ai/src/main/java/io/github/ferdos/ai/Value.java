@@ -6,7 +6,7 @@ import io.github.ferdos.ai.knowledge.Scores;
 import io.github.ferdos.ai.search.solver.Query.Bounds;
 import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Position;
-import io.github.ferdos.core.engine.Engine;
+import io.github.ferdos.core.internal.Effects;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -43,7 +43,7 @@ public final class Value {
       return DRAW;
     }
     Colour winner = bounds.low() > 0 ? position.toMove() : position.toMove().opposite();
-    int plies = Scores.end(bounds.low()) - Engine.clockAt(position);
+    int plies = Scores.end(bounds.low()) - Effects.clockAt(position);
     return win(winner, bounds.isExact() ? OptionalInt.of(plies) : OptionalInt.empty());
   }
 

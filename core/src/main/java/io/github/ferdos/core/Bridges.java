@@ -1,9 +1,7 @@
 package io.github.ferdos.core;
 
-import io.github.ferdos.core.engine.Engine;
 import io.github.ferdos.core.engine.Moves;
-import java.util.Arrays;
-import java.util.stream.Stream;
+import java.util.List;
 
 /**
  * A habit for playouts in games about connection. Two stones form a <em>bridge</em> if they do not
@@ -15,9 +13,9 @@ import java.util.stream.Stream;
  *                 b X .                 b X
  * </pre>
  *
- * <p>Rules in code do not say which cells touch, which edges a side wants to reach, or whether any
- * of it matters. So each side tries every guess in its playouts, and keeps to the one with which it
- * wins most, which may be to have no habit. Not thread-safe.
+ * <p>Rules in code do not say that they are about connection, so it is guessed from the playouts. A
+ * side has the habit while each of its winning moves has joined a chain to the same two edges, or
+ * more. Those edges then count as its stones. Not thread-safe.
  */
 final class Bridges {
   static final int NO_REPLY = -1;
@@ -30,45 +28,24 @@ final class Bridges {
   private static final int RIGHT = 0b111_000_000;
   private static final int BELOW = 0b001_001_001;
   private static final int ABOVE = 0b100_100_100;
+  private static final int EDGES = 0b010_101_010;
 
-  /**
-   * A guess at the game.
-   *
-   * @param replies for each set of the side's stones around a move, the cells that save a bridge
-   * @param upright whether the top and bottom edges count as its stones, or else the left and right
-   */
-  private record Habit(short[] replies, boolean upright) {}
+  /** The ways in which cells may touch, the strictest first. */
+  private static final List<Directions> GRIDS =
+      List.of(Directions.ORTHOGONAL, Directions.HEXAGONAL, Directions.ALL);
 
-  /** After these comes the choice of no habit. */
-  private static final Habit[] HABITS =
-      Stream.of(Directions.ORTHOGONAL, Directions.HEXAGONAL, Directions.ALL)
-          .map(Bridges::replies)
-          .flatMap(replies -> Stream.of(new Habit(replies, true), new Habit(replies, false)))
-          .toArray(Habit[]::new);
+  /** For each grid, and each set of a side's stones around a move: the cells that save a bridge. */
+  private static final short[][] REPLIES =
+      GRIDS.stream().map(Bridges::replies).toArray(short[][]::new);
 
-  private static final int NO_HABIT = HABITS.length;
+  /** So many of a side's wins settle the guess. */
+  private static final int WINS = 32;
 
-  /** A habit takes time, so it must gain this much in a playout, on a scale from -1 to 1. */
-  private static final float COST = 0.1f;
-
-  /** A choice is tried again while it is within so many standard errors of the best. */
-  private static final float DOUBT = 2;
-
-  /** A gain is against the average of about this many latest playouts, since the tree moves on. */
-  private static final float MEMORY = 64;
-
-  // For each side and choice: its playouts, their gains, and the most that it may yet be worth.
-  private final int[][] tries = new int[2][NO_HABIT + 1];
-  private final float[][] gains = new float[2][NO_HABIT + 1];
-  private final float[][] hopes = new float[2][NO_HABIT + 1];
-
-  private final int[] chosen = {NO_HABIT, NO_HABIT};
-  private float whiteAverage;
-  private int playouts;
-
-  Bridges() {
-    Arrays.stream(hopes).forEach(hope -> Arrays.fill(hope, Float.MAX_VALUE));
-  }
+  // For each side: its wins so far, the first grid that explains them, and the edges that their
+  // chains all reached. An edge is the bit of the cell that lies straight across it.
+  private final int[] wins = new int[2];
+  private final int[] grids = new int[2];
+  private final int[] edges = {EDGES, EDGES};
 
   private static short[] replies(Directions directions) {
     int[] touching = new int[9];
@@ -94,23 +71,23 @@ final class Bridges {
 
   /** Returns a side's move on an empty cell that saves a bridge which the last move has entered. */
   int reply(Board board, int last, Colour side) {
-    if (chosen[side.bit()] == NO_HABIT) {
+    if (wins[side.bit()] == 0 || grids[side.bit()] == GRIDS.size()) {
       return NO_REPLY;
     }
-    Habit habit = HABITS[chosen[side.bit()]];
     Cells stones = board.cells(side);
     int column = Moves.column(last);
     int row = Moves.row(last);
     boolean leftmost = column == 0;
     boolean rightmost = column == board.size().columns() - 1;
     int own =
-        habit.upright
-            ? (row == 0 ? BELOW : 0) | (row == board.size().rows() - 1 ? ABOVE : 0)
-            : (leftmost ? LEFT : 0) | (rightmost ? RIGHT : 0);
+        edge(side, LEFT, leftmost)
+            | edge(side, RIGHT, rightmost)
+            | edge(side, BELOW, row == 0)
+            | edge(side, ABOVE, row == board.size().rows() - 1);
     own |= leftmost ? 0 : around(stones, column - 1, row);
     own |= around(stones, column, row) << 3;
     own |= rightmost ? 0 : around(stones, column + 1, row) << 6;
-    for (int rest = habit.replies[own]; rest != 0; rest &= rest - 1) {
+    for (int rest = REPLIES[grids[side.bit()]][own]; rest != 0; rest &= rest - 1) {
       int cell = Integer.numberOfTrailingZeros(rest);
       if (board.isEmptyAt(column + cell / 3 - 1, row + cell % 3 - 1)) {
         return Moves.of(column + cell / 3 - 1, row + cell % 3 - 1, side.bit());
@@ -119,23 +96,30 @@ final class Bridges {
     return NO_REPLY;
   }
 
+  private int edge(Colour side, int cells, boolean atEdge) {
+    return atEdge && (edges[side.bit()] & cells) != 0 ? cells : 0;
+  }
+
   /** Returns three bits of a column: below a row, on it and above it. */
   private static int around(Cells stones, int column, int row) {
     return (stones.rowsIn(column) << 1 >> row) & 0b111;
   }
 
-  /** Takes in who won a playout, and chooses each side's habit for the next. */
-  void learn(int winner) {
-    float white = winner == Engine.NOBODY ? 0 : winner == Engine.WHITE ? 1 : -1;
-    whiteAverage += (white - whiteAverage) / Math.min(++playouts, MEMORY);
-    for (int side = 0; side < 2; side++) {
-      int choice = chosen[side];
-      int count = ++tries[side][choice];
-      gains[side][choice] +=
-          (white - whiteAverage) * (1 - 2 * side) - (choice == NO_HABIT ? 0 : COST);
-      hopes[side][choice] = (gains[side][choice] + DOUBT * (float) Math.sqrt(count)) / count;
-      for (int other = 0; other <= NO_HABIT; other++) {
-        chosen[side] = hopes[side][other] > hopes[side][chosen[side]] ? other : chosen[side];
+  /** Takes in the end of a playout that a side has won by its own move. */
+  void learn(Board board, Move move, Colour winner) {
+    int side = winner.bit();
+    wins[side] = Math.min(wins[side] + 1, WINS);
+    for (; wins[side] < WINS && grids[side] < GRIDS.size(); grids[side]++, edges[side] = EDGES) {
+      Size size = board.size();
+      Cells chain =
+          Cells.of(size, move.cell()).connected(board.cells(winner), GRIDS.get(grids[side]));
+      edges[side] &=
+          (chain.intersects(Cells.column(size, 0)) ? LEFT : 0)
+              | (chain.intersects(Cells.column(size, size.columns() - 1)) ? RIGHT : 0)
+              | (chain.intersects(Cells.row(size, 0)) ? BELOW : 0)
+              | (chain.intersects(Cells.row(size, size.rows() - 1)) ? ABOVE : 0);
+      if (Integer.bitCount(edges[side]) >= 2) {
+        return;
       }
     }
   }

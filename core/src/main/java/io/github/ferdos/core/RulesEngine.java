@@ -4,6 +4,7 @@ import io.github.ferdos.core.engine.Engine;
 import io.github.ferdos.core.engine.Engine.Start;
 import io.github.ferdos.core.engine.Moves;
 import io.github.ferdos.core.internal.Canonizer;
+import io.github.ferdos.core.internal.Effects;
 import io.github.ferdos.core.internal.GridMaps;
 import io.github.ferdos.core.internal.SymmetryProbe;
 import java.util.Arrays;
@@ -36,7 +37,7 @@ final class RulesEngine extends Engine {
   private Frame top;
 
   RulesEngine(Start start, Position position) {
-    super(start, clockAt(position), position.pliesLeft());
+    super(start, Effects.clockAt(position), position.pliesLeft());
     limited = position.isLimited();
     root = position;
     ruleset = position.ruleset();
@@ -164,9 +165,7 @@ final class RulesEngine extends Engine {
 
   @Override
   public int safePlayout(long seed, Listener played) {
-    int winner = playout(seed, true, played);
-    playouts.bridges.learn(winner);
-    return winner;
+    return playout(seed, true, played);
   }
 
   private int playout(long seed, boolean safe, @Nullable Listener played) {

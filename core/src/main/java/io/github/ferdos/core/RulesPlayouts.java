@@ -21,13 +21,12 @@ final class RulesPlayouts {
 
   int length;
 
-  final Bridges bridges = new Bridges();
-
   private final Ruleset ruleset;
   private final Supplier<Position> here;
   private final boolean limited;
   private final short[] deck;
   private final int[] listed;
+  private final Bridges bridges = new Bridges();
 
   /** Takes the engine's position, to show with the moves since should the rules be at fault. */
   RulesPlayouts(Ruleset ruleset, Engine engine, Supplier<Position> start) {
@@ -115,7 +114,11 @@ final class RulesPlayouts {
       last = move.code;
       line[length++] = last;
       if (outcome.isPresent() || length == pliesLeft) {
-        return Engines.winner(outcome);
+        int winner = Engines.winner(outcome);
+        if (safe && winner == mover.bit()) {
+          bridges.learn(next, move, mover);
+        }
+        return winner;
       }
       dealt = limited ? 0 : dealt; // Any cell may be empty again.
       board = next;

@@ -1,6 +1,5 @@
 package io.github.ferdos.core.engine;
 
-import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Size;
 import io.github.ferdos.core.internal.Canonizer;
 import java.util.Arrays;
@@ -83,11 +82,6 @@ public abstract class Engine {
     result = start.winner() == NOBODY && pliesLeft > 0 ? PLAYING : start.winner();
   }
 
-  /** Returns the {@link #clock} of an engine that stands at a position. */
-  public static int clockAt(Position position) {
-    return position.start().board().stoneCount() + position.ply();
-  }
-
   /** Makes a move. It is called before {@link #depth} grows. */
   protected abstract void apply(int move);
 
@@ -136,7 +130,8 @@ public abstract class Engine {
 
   /**
    * As {@link #playout(long)}, for valuing a leaf. The engine for any rules plays a move that loses
-   * at once only if it has no other, and tells of each move that it plays.
+   * at once only if it has no other, saves bridges in games about connection, and tells of each
+   * move that it plays.
    */
   public int safePlayout(long seed, Listener played) {
     return playout(seed);

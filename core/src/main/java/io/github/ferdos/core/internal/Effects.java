@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.ferdos.core.Board;
 import io.github.ferdos.core.Cell;
+import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Rules;
 import io.github.ferdos.core.Size;
 import java.util.OptionalInt;
@@ -48,5 +49,10 @@ public final class Effects {
     return (placed.isBlocked(cell) ? "unblocked " : "removed the stone on ")
         + cell
         + ", but only rules that give maxPlies may empty a cell";
+  }
+
+  /** Returns the clock of an engine that stands at a position. No effect of a move changes it. */
+  public static int clockAt(Position position) {
+    return position.start().board().stoneCount() + position.ply();
   }
 }

@@ -28,8 +28,14 @@ final class MakingPolicy {
 
   private static final int HALF_AS_GOOD_BY_CROSSINGS = 320;
 
+  /** In potential: a lead that is worth three quarters of a win, and the worth of the move. */
+  private static final double CLEAR_LEAD = 6.0 * Potentials.NEAR_THREAT;
+
+  private static final double TEMPO = 0.6 * Potentials.NEAR_THREAT;
+
   /**
-   * What a lead is made of. The numbers are fitted to the results of games of five in a row.
+   * What a lead in crossings is made of. The numbers are fitted to the results of games of five in
+   * a row.
    *
    * @param near for each of the mover's {@link Crossings#near} patterns
    * @param crossing for the root of the mover's total crossing
@@ -150,12 +156,22 @@ final class MakingPolicy {
     return !engine.hasGravity() && engine.goal() == Goal.MAKE;
   }
 
-  /** Values a leaf by the crossings, rounded at random so that small leads count on average. */
+  /** Values a leaf, rounded at random so that small leads count on average. */
   int estimate(SplittableRandom random) {
-    computeCrossings();
-    Lead kind = theirCrossings.hasDoubleThreat ? Lead.DEFENDING : Lead.QUIET;
-    double lead = Math.tanh(kind.of(myCrossings, theirCrossings));
+    double lead = Math.tanh(lead());
     return Math.min(WON, (int) Math.floor(WON * lead + random.nextDouble()));
+  }
+
+  /**
+   * With a losing shape, a side often may not play where its patterns cross, so those say little.
+   */
+  private double lead() {
+    if (engine.hasLosing()) {
+      return (balance(engine.side()) + TEMPO) / CLEAR_LEAD;
+    }
+    computeCrossings();
+    return (theirCrossings.hasDoubleThreat ? Lead.DEFENDING : Lead.QUIET)
+        .of(myCrossings, theirCrossings);
   }
 
   /** Returns a side's potential less the other's. With a losing shape, safe cells count too. */
