@@ -15,6 +15,7 @@ module io.github.ferdos.ai {
   provides io.github.ferdos.ai.StrategyProvider with
       io.github.ferdos.ai.internal.BuiltIn.Random,
       io.github.ferdos.ai.internal.BuiltIn.Greedy,
+      io.github.ferdos.ai.internal.BuiltIn.Level,
       io.github.ferdos.ai.internal.BuiltIn.Easy,
       io.github.ferdos.ai.internal.BuiltIn.Medium,
       io.github.ferdos.ai.internal.BuiltIn.Hard,

@@ -103,13 +103,8 @@ public final class Mcts implements Strategy {
       return Cursor.decode(moves[0]);
     }
     if (meter.random().nextDouble() < slipRate) {
-      List<Move> careless = new ArrayList<>(position.legalMoves());
-      for (int i = engine.movesWonBy(engine.side() ^ 1, moves) - 1;
-          i >= 0 && careless.size() > 1;
-          i--) {
-        careless.remove(Cursor.decode(moves[i]));
-      }
-      return meter.pick(careless);
+      Slip slip = new Slip(position, knowledge, meter);
+      return slip.choose(Search.of(guides, 0, meter, settings).decide());
     }
     List<Integer> line = Search.of(guides, 0, meter, settings).decide().line();
     // The search tries one of each set of equivalent moves; always playing that one would crowd
@@ -204,14 +199,13 @@ public final class Mcts implements Strategy {
   /** Plays towards the position whose score is nearest to 0. */
   @Override
   public Move chooseOpening(Position position, int plies, Budget budget) {
-    return PieRule.open(
-        position, plies, budget, (at, part) -> PieRule.rate(this, at, part.start(at)));
+    return PieRule.open(position, plies, budget, (at, part) -> PieRule.rate(this, at, part));
   }
 
   /** Takes the side whose score is the better. */
   @Override
   public boolean swaps(Position position, Colour first, Budget budget) {
-    return PieRule.favours(PieRule.rate(this, position, budget.start(position)), first);
+    return PieRule.favours(PieRule.rate(this, position, budget), first);
   }
 
   /** Runs what {@link Builder#onClose} was given. Without that, a search needs no closing. */
@@ -357,8 +351,9 @@ public final class Mcts implements Strategy {
     }
 
     /**
-     * Weakens the player: this share of its moves is random. It still takes a win in one, and does
-     * not lose on the spot while it has a choice.
+     * Weakens the player: this share of its moves is drawn from the few that look best one move
+     * ahead, so it overlooks what takes longer to see. It still takes a win in one, and does not
+     * lose by the next move while it has a choice.
      */
     public Builder slipRate(double share) {
       checkArgument(share >= 0 && share <= 1, "the slip rate must be 0 to 1, not %s", share);

@@ -7,6 +7,7 @@ import io.github.ferdos.ai.search.EvenSearch.Rating;
 import io.github.ferdos.ai.search.EvenSearch.Starts;
 import io.github.ferdos.ai.search.mcts.Findings.RootMove;
 import io.github.ferdos.core.Colour;
+import io.github.ferdos.core.Cursor;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Position;
 import java.util.List;
@@ -39,12 +40,27 @@ final class PieRule {
         : found.get(0).position().moves().get(position.ply());
   }
 
-  /** Returns what a tree search thinks of a position. */
-  static Rating rate(Mcts search, Position position, Meter meter) {
+  /**
+   * Returns what a tree search thinks of a position. A short search overrates the side to move,
+   * whose next move it knows best, so this is the mean of two: before the best move, and after it.
+   */
+  static Rating rate(Mcts search, Position position, Budget budget) {
+    Budget half = budget.share(position, 0.5);
+    Meter meter = half.start(position);
     RootMove best = search.search(position, meter, any -> {}).moves().get(0);
-    double score = position.toMove() == Colour.WHITE ? best.score() : -best.score();
-    // A move that is proved to draw may lead while others are still open.
-    return new Rating(position, score, best.isProved() && score != 0, meter.steps());
+    double score = forWhite(position, best);
+    Position next = position.play(Cursor.decode(best.move()));
+    if (best.isProved() || next.isOver()) {
+      // A move that is proved to draw may lead while others are still open.
+      return new Rating(position, score, best.isProved() && score != 0, meter.steps());
+    }
+    Meter second = half.start(next);
+    double later = forWhite(next, search.search(next, second, any -> {}).moves().get(0));
+    return new Rating(position, (score + later) / 2, false, meter.steps() + second.steps());
+  }
+
+  private static double forWhite(Position position, RootMove move) {
+    return position.toMove() == Colour.WHITE ? move.score() : -move.score();
   }
 
   /** Returns whether a side is the better one. */

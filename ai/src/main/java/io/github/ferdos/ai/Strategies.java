@@ -1,19 +1,15 @@
 package io.github.ferdos.ai;
 
+import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
-import io.github.ferdos.ai.internal.Games;
-import io.github.ferdos.ai.knowledge.Knowledge;
 import io.github.ferdos.ai.search.EvenSearch.Rating;
 import io.github.ferdos.ai.search.solver.Query;
 import io.github.ferdos.core.Colour;
-import io.github.ferdos.core.Cursor;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Options;
 import io.github.ferdos.core.Position;
-import io.github.ferdos.core.engine.Engine;
 import io.github.ferdos.core.internal.Catalog;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -31,6 +27,11 @@ import java.util.function.Supplier;
 public final class Strategies {
   private static final Catalog<StrategyProvider> NONE =
       Catalog.empty("player", StrategyProvider::id);
+
+  // For each level. Steps set the levels apart where little is known about a game, and slips where
+  // a few steps already play it well.
+  private static final int[] STEPS = {32, 52, 85, 140, 230, 375, 610, 1000, 2500, 6000};
+  private static final double[] SLIP_RATES = {0.92, 0.75, 0.59, 0.45, 0.32, 0.2, 0.09, 0, 0, 0};
 
   private final Catalog<StrategyProvider> catalog;
 
@@ -60,19 +61,33 @@ public final class Strategies {
     return Mcts.create();
   }
 
-  /** Returns an opponent for a beginner: it hardly searches, and often overlooks a threat. */
+  /**
+   * Returns an opponent for people, in any game. Each level beats the one below it in most games,
+   * but not in all. A lower level searches less, and more often {@linkplain Mcts.Builder#slipRate
+   * slips}; from level 8 up none does. No level misses a win or a block in one move.
+   *
+   * @param strength from 1, for a child's first games, to 10
+   * @throws IllegalArgumentException if the strength is out of range
+   */
+  public static Strategy level(int strength) {
+    checkArgument(
+        strength >= 1 && strength <= STEPS.length, "a level must be 1 to 10, not %s", strength);
+    return Mcts.builder().maxSteps(STEPS[strength - 1]).slipRate(SLIP_RATES[strength - 1]).build();
+  }
+
+  /** Returns an opponent for a beginner: {@linkplain #level level} 2. */
   public static Strategy easy() {
-    return Mcts.builder().maxSteps(1).slipRate(0.6).build();
+    return level(2);
   }
 
-  /** Returns an opponent for a casual player: it searches a little, and sometimes slips. */
+  /** Returns an opponent for a casual player: {@linkplain #level level} 5. */
   public static Strategy medium() {
-    return Mcts.builder().maxSteps(30).slipRate(0.2).build();
+    return level(5);
   }
 
-  /** Returns an opponent for a practised player: it never slips, but its search is short. */
+  /** Returns an opponent for a practised player: {@linkplain #level level} 8. */
   public static Strategy hard() {
-    return Mcts.builder().maxSteps(1000).build();
+    return level(8);
   }
 
   /** Returns a {@linkplain #perfect(Solver) perfect player} with a default solver. */
@@ -183,43 +198,6 @@ public final class Strategies {
     return catalog.toString();
   }
 
-  /** Rates the position after each move, and picks at random among the best. */
-  private static final class Greedy implements Strategy {
-    /** A move that there was no time to look at ranks just below a harmless one. */
-    private static final int UNSEEN = -1;
-
-    @Override
-    public Move choose(Position position, Budget budget) {
-      Meter meter = budget.start(position);
-      meter.step();
-      Knowledge knowledge = Games.knowledge(position);
-      Engine engine = knowledge.engine();
-
-      List<Move> best = new ArrayList<>();
-      int bestRating = Integer.MIN_VALUE;
-      for (Move move : position.legalMoves()) {
-        int code = Cursor.encode(move);
-        boolean unseen = knowledge.tuning().slow() && meter.isStopped() && !ends(engine, code);
-        int rating = unseen ? UNSEEN : knowledge.rateMove(code);
-        if (rating > bestRating) {
-          best.clear();
-          bestRating = rating;
-        }
-        if (rating == bestRating) {
-          best.add(move);
-        }
-      }
-      return meter.pick(best);
-    }
-
-    private static boolean ends(Engine engine, int move) {
-      engine.play(move);
-      boolean over = engine.isOver();
-      engine.undo();
-      return over;
-    }
-  }
-
   /** Plays what the solver proves on half the budget, and leaves the rest to a tree search. */
   private static final class Perfect implements Strategy {
     private final Solver solver;
@@ -256,7 +234,7 @@ public final class Strategies {
           solver.ask(position, meter.halfOfTheNodes(), query -> Value.of(position, query.winner()));
       return value.isKnown()
           ? new Rating(position, value.outlook(Colour.WHITE, 0).score(), true, meter.steps())
-          : PieRule.rate(fallback, position, meter);
+          : PieRule.rate(fallback, position, budget.share(position, 0.5));
     }
 
     /** Whether the table has survived is up to the collector, so a repeatable move goes without. */

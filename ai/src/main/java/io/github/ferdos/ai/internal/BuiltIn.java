@@ -22,6 +22,8 @@ public abstract class BuiltIn implements StrategyProvider {
   private static final Option<Integer> MEMORY =
       Option.integer("memory", (int) (Resources.DEFAULT.maxBytes() >> MEBIBYTE_BITS), 1, 1 << 20);
 
+  private static final Option<Integer> STRENGTH = Option.integer("strength", 5, 1, 10);
+
   private final String id;
   private final String description;
   private final Function<Options, Strategy> factory;
@@ -73,27 +75,35 @@ public abstract class BuiltIn implements StrategyProvider {
     }
   }
 
+  /** Provides {@link Strategies#level}. */
+  public static final class Level extends BuiltIn {
+    public Level() {
+      super(
+          "level",
+          "An opponent for people, with a strength from 1 to 10.",
+          chosen -> Strategies.level(chosen.get(STRENGTH)),
+          STRENGTH);
+    }
+  }
+
   /** Provides {@link Strategies#easy}. */
   public static final class Easy extends BuiltIn {
     public Easy() {
-      super("easy", "For a beginner: often overlooks a threat.", none -> Strategies.easy());
+      super("easy", "For a beginner: level 2.", none -> Strategies.easy());
     }
   }
 
   /** Provides {@link Strategies#medium}. */
   public static final class Medium extends BuiltIn {
     public Medium() {
-      super("medium", "For a casual player: sometimes slips.", none -> Strategies.medium());
+      super("medium", "For a casual player: level 5.", none -> Strategies.medium());
     }
   }
 
   /** Provides {@link Strategies#hard}. */
   public static final class Hard extends BuiltIn {
     public Hard() {
-      super(
-          "hard",
-          "For a practised player: a short search with no slips.",
-          none -> Strategies.hard());
+      super("hard", "For a practised player: level 8.", none -> Strategies.hard());
     }
   }
 
