@@ -192,6 +192,22 @@ class BrowserLessonsTest extends InBrowser {
   }
 
   @Test
+  void oneSliderSetsTheComputersLevel() {
+    page.open("");
+    page.click("#new");
+    assertThat(page.find("#new-white + input").isDisplayed()).isFalse();
+    page.find("#new-black + input").sendKeys(Keys.ARROW_RIGHT);
+    assertThat(page.text("#new-black :checked")).isEqualTo("Level 6");
+    page.submit("#start");
+    page.play("c3");
+    page.reload();
+    assertThat(page.address())
+        .matches("game=normal.5x5.c3.\\w+&white=human&black=level:strength=6");
+    page.click("#black [value=hard]");
+    assertThat(page.find("#black + input").getDomProperty("value")).isEqualTo("8");
+  }
+
+  @Test
   void newGameOffersOnlySizesThatTheGameAccepts() {
     page.open("?game=normal+9x9");
     page.click("#new");

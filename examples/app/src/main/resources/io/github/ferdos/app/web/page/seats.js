@@ -35,9 +35,11 @@ export function showSeats(prefix, players) {
       select.value = id;
     }
     select.title = select.selectedOptions[0]?.title ?? '';
+    // A player such as medium is a level by another name, and its description says which.
+    const named = /: level (\d+)\.$/.exec(select.title)?.[1];
     select.querySelector(`[value=${LEVEL}]`)
       ?.replaceChildren(id === LEVEL ? `Level ${strength}` : 'Level 1 to 10');
-    Object.assign(slider, { value: strength, hidden: id !== LEVEL });
+    Object.assign(slider, { value: named ?? strength, hidden: id !== LEVEL && !named });
   }
 }
 
@@ -55,6 +57,8 @@ export function setUpSeats(game, menu, onChosen) {
       html('button', { id: swap, type: 'button', 'aria-label': 'Swap sides' }, '⇄'),
       seat(black, 'black'));
   }
+  document.querySelectorAll('.seat input').forEach(slider =>
+    slider.addEventListener('input', () => (slider.previousElementSibling.value = LEVEL)));
   for (const side of SIDES) {
     byId(side).nextElementSibling.addEventListener('input', () => game.seat(readSeats('')));
     on(side, 'change', () => {
