@@ -57,6 +57,7 @@ public final class Mcts implements Strategy {
 
   private final Search.Settings settings;
   private final double slipRate;
+  private final double oversightRate;
   private final Runnable onClose;
   private final Supplier<Function<Position, Guide>> newGuideMaker;
 
@@ -70,6 +71,7 @@ public final class Mcts implements Strategy {
         new Search.Settings(
             exploration, builder.resources, builder.maxSteps, builder.network, builder.batchSize);
     slipRate = builder.slipRate;
+    oversightRate = builder.oversightRate;
     onClose = builder.onClose;
     newGuideMaker = builder.guides;
     Stream.generate(newGuideMaker).limit(builder.resources.threads()).forEach(idle::add);
@@ -102,9 +104,11 @@ public final class Mcts implements Strategy {
       meter.step();
       return Cursor.decode(moves[0]);
     }
-    if (meter.random().nextDouble() < slipRate) {
+    double luck = meter.random().nextDouble();
+    if (luck < slipRate) {
       Slip slip = new Slip(position, knowledge, meter);
-      return slip.choose(Search.of(guides, 0, meter, settings).decide());
+      Optional<Move> oversight = luck < oversightRate ? slip.oversight() : Optional.empty();
+      return oversight.orElseGet(() -> slip.choose(Search.of(guides, 0, meter, settings).decide()));
     }
     List<Integer> line = Search.of(guides, 0, meter, settings).decide().line();
     // The search tries one of each set of equivalent moves; always playing that one would crowd
@@ -250,6 +254,7 @@ public final class Mcts implements Strategy {
     private Resources resources = Resources.DEFAULT;
     private long maxSteps = Long.MAX_VALUE;
     private double slipRate;
+    private double oversightRate;
     private Runnable onClose = () -> {};
     private @Nullable String guideName;
     private Supplier<Function<Position, Guide>> guides =
@@ -358,6 +363,12 @@ public final class Mcts implements Strategy {
     public Builder slipRate(double share) {
       checkArgument(share >= 0 && share <= 1, "the slip rate must be 0 to 1, not %s", share);
       this.slipRate = share;
+      return this;
+    }
+
+    /** Sets the share of moves, among the slips, that overlook even a threat to win at once. */
+    Builder oversightRate(double share) {
+      this.oversightRate = share;
       return this;
     }
 

@@ -31,7 +31,8 @@ public final class Strategies {
   // For each level. Steps set the levels apart where little is known about a game, and slips where
   // a few steps already play it well.
   private static final int[] STEPS = {32, 52, 85, 140, 230, 375, 610, 1000, 2500, 6000};
-  private static final double[] SLIP_RATES = {0.92, 0.75, 0.59, 0.45, 0.32, 0.2, 0.09, 0, 0, 0};
+  private static final double[] SLIP_RATES = {0.96, 0.83, 0.7, 0.57, 0.43, 0.28, 0.13, 0, 0, 0};
+  private static final double[] OVERSIGHT_RATES = {0.5, 0.3, 0.15, 0.05, 0, 0, 0, 0, 0, 0};
 
   private final Catalog<StrategyProvider> catalog;
 
@@ -64,7 +65,8 @@ public final class Strategies {
   /**
    * Returns an opponent for people, in any game. Each level beats the one below it in most games,
    * but not in all. A lower level searches less, and more often {@linkplain Mcts.Builder#slipRate
-   * slips}; from level 8 up none does. No level misses a win or a block in one move.
+   * slips}; from level 8 up none does. Every level takes a win in one move, and from level 5 up
+   * each also blocks one.
    *
    * @param strength from 1, for a child's first games, to 10
    * @throws IllegalArgumentException if the strength is out of range
@@ -72,7 +74,11 @@ public final class Strategies {
   public static Strategy level(int strength) {
     checkArgument(
         strength >= 1 && strength <= STEPS.length, "a level must be 1 to 10, not %s", strength);
-    return Mcts.builder().maxSteps(STEPS[strength - 1]).slipRate(SLIP_RATES[strength - 1]).build();
+    return Mcts.builder()
+        .maxSteps(STEPS[strength - 1])
+        .slipRate(SLIP_RATES[strength - 1])
+        .oversightRate(OVERSIGHT_RATES[strength - 1])
+        .build();
   }
 
   /** Returns an opponent for a beginner: {@linkplain #level level} 2. */

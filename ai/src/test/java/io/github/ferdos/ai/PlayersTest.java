@@ -168,7 +168,8 @@ class PlayersTest {
   void aMistypedPlayerListsTheChoices() {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> PLAYERS.create("mtcs"))
-        .withMessageContaining("choose from easy, greedy, hard, mcts, medium, perfect, random");
+        .withMessageContaining(
+            "choose from easy, greedy, hard, level, mcts, medium, perfect, random");
     assertThatIllegalArgumentException()
         .isThrownBy(() -> PLAYERS.create("mcts:thread=2"))
         .withMessageContaining("valid options: exploration, threads, memory");

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import io.github.ferdos.ai.Budget;
 import io.github.ferdos.ai.Solution;
 import io.github.ferdos.ai.Solver;
+import io.github.ferdos.ai.Strategies;
 import io.github.ferdos.core.Board;
 import io.github.ferdos.core.Briefing;
 import io.github.ferdos.core.Colour;
@@ -224,5 +225,20 @@ class ClassicsTest {
 
   private static String names(Stream<Move> moves) {
     return moves.map(move -> move.cell().toString()).collect(Collectors.joining(" "));
+  }
+
+  @Test
+  void underThePieRuleHardTakesTheCentreOfHexAndLeavesTheCorner() {
+    assertThat(swaps("hex 11 f6")).isGreaterThanOrEqualTo(9);
+    assertThat(swaps("hex 11 a1")).isLessThan(5);
+  }
+
+  private static long swaps(String game) {
+    return IntStream.range(0, 10)
+        .filter(
+            seed ->
+                Strategies.hard()
+                    .swaps(play(game), Colour.BLACK, Budget.unlimited().withSeed(seed)))
+        .count();
   }
 }
