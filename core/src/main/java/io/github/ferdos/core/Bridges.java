@@ -2,6 +2,8 @@ package io.github.ferdos.core;
 
 import io.github.ferdos.core.engine.Moves;
 import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A habit for playouts in games about connection. Two stones form a <em>bridge</em> if they do not
@@ -14,8 +16,8 @@ import java.util.List;
  * </pre>
  *
  * <p>Rules in code do not say that they are about connection, so it is guessed from the playouts. A
- * side has the habit while each of its winning moves has joined a chain to the same two edges, or
- * more. Those edges then count as its stones. Not thread-safe.
+ * side has the habit while each of its winning moves has been the first to join the same two
+ * opposite edges by a chain. Those edges then count as its stones. Not thread-safe.
  */
 final class Bridges {
   static final int NO_REPLY = -1;
@@ -28,24 +30,38 @@ final class Bridges {
   private static final int RIGHT = 0b111_000_000;
   private static final int BELOW = 0b001_001_001;
   private static final int ABOVE = 0b100_100_100;
-  private static final int EDGES = 0b010_101_010;
 
-  /** The ways in which cells may touch, the strictest first. */
-  private static final List<Directions> GRIDS =
-      List.of(Directions.ORTHOGONAL, Directions.HEXAGONAL, Directions.ALL);
+  /**
+   * A guess at how a side wins.
+   *
+   * @param upright whether it joins the bottom to the top, or else the left to the right
+   * @param replies for each set of the side's stones around a move, the cells that save a bridge
+   */
+  @SuppressWarnings("ArrayRecordComponent") // Guesses are never compared.
+  private record Guess(Directions grid, boolean upright, short[] replies) {
+    boolean joins(Cells stones) {
+      Size size = stones.size;
+      Cells from = upright ? Cells.row(size, 0) : Cells.column(size, 0);
+      Cells to =
+          upright ? Cells.row(size, size.rows() - 1) : Cells.column(size, size.columns() - 1);
+      return from.connected(stones, grid).intersects(to);
+    }
+  }
 
-  /** For each grid, and each set of a side's stones around a move: the cells that save a bridge. */
-  private static final short[][] REPLIES =
-      GRIDS.stream().map(Bridges::replies).toArray(short[][]::new);
+  private static final List<Guess> GUESSES =
+      Stream.of(Directions.ORTHOGONAL, Directions.HEXAGONAL, Directions.ALL)
+          .flatMap(
+              grid ->
+                  Stream.of(true, false).map(upright -> new Guess(grid, upright, replies(grid))))
+          .toList();
 
   /** So many of a side's wins settle the guess. */
   private static final int WINS = 32;
 
-  // For each side: its wins so far, the first grid that explains them, and the edges that their
-  // chains all reached. An edge is the bit of the cell that lies straight across it.
+  // For each side: its wins so far, a bit for each guess that they all fit, and the first of those.
   private final int[] wins = new int[2];
-  private final int[] grids = new int[2];
-  private final int[] edges = {EDGES, EDGES};
+  private final int[] fitting = {(1 << GUESSES.size()) - 1, (1 << GUESSES.size()) - 1};
+  private final @Nullable Guess[] guesses = new Guess[2];
 
   private static short[] replies(Directions directions) {
     int[] touching = new int[9];
@@ -71,7 +87,8 @@ final class Bridges {
 
   /** Returns a side's move on an empty cell that saves a bridge which the last move has entered. */
   int reply(Board board, int last, Colour side) {
-    if (wins[side.bit()] == 0 || grids[side.bit()] == GRIDS.size()) {
+    Guess guess = guesses[side.bit()];
+    if (guess == null) {
       return NO_REPLY;
     }
     Cells stones = board.cells(side);
@@ -80,24 +97,19 @@ final class Bridges {
     boolean leftmost = column == 0;
     boolean rightmost = column == board.size().columns() - 1;
     int own =
-        edge(side, LEFT, leftmost)
-            | edge(side, RIGHT, rightmost)
-            | edge(side, BELOW, row == 0)
-            | edge(side, ABOVE, row == board.size().rows() - 1);
+        guess.upright
+            ? (row == 0 ? BELOW : 0) | (row == board.size().rows() - 1 ? ABOVE : 0)
+            : (leftmost ? LEFT : 0) | (rightmost ? RIGHT : 0);
     own |= leftmost ? 0 : around(stones, column - 1, row);
     own |= around(stones, column, row) << 3;
     own |= rightmost ? 0 : around(stones, column + 1, row) << 6;
-    for (int rest = REPLIES[grids[side.bit()]][own]; rest != 0; rest &= rest - 1) {
+    for (int rest = guess.replies[own]; rest != 0; rest &= rest - 1) {
       int cell = Integer.numberOfTrailingZeros(rest);
       if (board.isEmptyAt(column + cell / 3 - 1, row + cell % 3 - 1)) {
         return Moves.of(column + cell / 3 - 1, row + cell % 3 - 1, side.bit());
       }
     }
     return NO_REPLY;
-  }
-
-  private int edge(Colour side, int cells, boolean atEdge) {
-    return atEdge && (edges[side.bit()] & cells) != 0 ? cells : 0;
   }
 
   /** Returns three bits of a column: below a row, on it and above it. */
@@ -108,18 +120,19 @@ final class Bridges {
   /** Takes in the end of a playout that a side has won by its own move. */
   void learn(Board board, Move move, Colour winner) {
     int side = winner.bit();
-    wins[side] = Math.min(wins[side] + 1, WINS);
-    for (; wins[side] < WINS && grids[side] < GRIDS.size(); grids[side]++, edges[side] = EDGES) {
-      Size size = board.size();
-      Cells chain =
-          Cells.of(size, move.cell()).connected(board.cells(winner), GRIDS.get(grids[side]));
-      edges[side] &=
-          (chain.intersects(Cells.column(size, 0)) ? LEFT : 0)
-              | (chain.intersects(Cells.column(size, size.columns() - 1)) ? RIGHT : 0)
-              | (chain.intersects(Cells.row(size, 0)) ? BELOW : 0)
-              | (chain.intersects(Cells.row(size, size.rows() - 1)) ? ABOVE : 0);
-      if (Integer.bitCount(edges[side]) >= 2) {
-        return;
+    if (wins[side] == WINS) {
+      return;
+    }
+    wins[side]++;
+    Cells stones = board.cells(winner);
+    Cells before = stones.minus(Cells.of(board.size(), move.cell()));
+    guesses[side] = null;
+    for (int i = GUESSES.size() - 1; i >= 0; i--) {
+      Guess guess = GUESSES.get(i);
+      if ((fitting[side] >> i & 1) != 0 && guess.joins(stones) && !guess.joins(before)) {
+        guesses[side] = guess;
+      } else {
+        fitting[side] &= ~(1 << i);
       }
     }
   }

@@ -37,8 +37,9 @@ class BridgesTest {
   }
 
   @Test
-  void thereIsNoHabitBeforeAWinOrAfterOneThatJoinsNoEdges() {
+  void thereIsNoHabitUnlessEveryWinHasNewlyJoinedTheEdges() {
     assertThat(reply(afterWins(), BRIDGE, "b3")).isEqualTo("none");
+    assertThat(reply(afterWins("X..X/X..X/X..X/X..X"), BRIDGE, "b3")).isEqualTo("none");
     assertThat(reply(afterWins("X.../X.../X.../X...", "..../.XX./..../...."), BRIDGE, "b3"))
         .isEqualTo("none");
   }
