@@ -176,6 +176,14 @@ public abstract class Knowledge {
   public abstract int estimate(SplittableRandom random, MoveSet played);
 
   /**
+   * Returns the share of the usual bonus for little-tried moves that a search by {@link #estimate}
+   * needs. Results that are shared among all moves leave little to explore.
+   */
+  public float explorationShare() {
+    return tuning.sharing() == Tuning.Sharing.GRAVE ? 0.1f : 1;
+  }
+
+  /**
    * Returns how good an unfinished game looks at a glance for the side that has just moved, within
    * one and a half times {@link #DECISIVE} of zero. It proves nothing.
    */

@@ -203,6 +203,12 @@ public class ShapeMaking extends Making {
     return policy.estimate(random);
   }
 
+  /** Values by crossings vary far less than the results of playouts. */
+  @Override
+  public float explorationShare() {
+    return policy.trustsBalance() && !engine.hasLosing() ? 0.4f : 1;
+  }
+
   /** Threats that cannot be blocked come first, and then the balance of potentials. */
   @Override
   public final int rate(int side) {

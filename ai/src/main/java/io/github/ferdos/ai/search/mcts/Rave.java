@@ -18,9 +18,6 @@ final class Rave {
   /** They start from this many results that are no better than usual. */
   private static final float CAUTION = 4;
 
-  /** The share of the usual bonus for little-tried moves that a search still needs. */
-  final float exploration;
-
   private final boolean learns;
 
   /** The visits at which a move's own results and its shared results weigh the same. */
@@ -39,7 +36,7 @@ final class Rave {
 
   Rave(Sharing sharing) {
     learns = sharing == Sharing.GRAVE;
-    exploration = learns ? 0.1f : 1;
+
     balance = learns ? 600 : 100;
     prior = learns ? 80 : 4;
   }

@@ -75,7 +75,7 @@ final class Tree {
     won = guide.playsOut() ? Knowledge.WON : FINE_WON;
     Sharing sharing = guide.playsOut() ? knowledge.tuning().sharing() : Sharing.NONE;
     rave = sharing == Sharing.NONE ? null : new Rave(sharing);
-    this.exploration = rave == null ? exploration : exploration * rave.exploration;
+    this.exploration = guide.playsOut() ? exploration * knowledge.explorationShare() : exploration;
     priors = new Priors(guide);
     edges = new int[engine.capacity()];
     root = view(0, expand(noise));
