@@ -2,7 +2,7 @@
  * Spreads one solve over many processes. Jobs and answers are text, for any scheduler to carry.
  *
  * <pre>{@code
- * SplitSolve split = SplitSolve.of(position);
+ * SplitSolve split = SplitSolve.of(Variants.load().get("normal").start());
  * Solver solver = Solver.create();
  * while (!split.isSettled()) {
  *   for (Job job : split.jobs()) {

@@ -3,7 +3,8 @@
  * java.desktop}.
  *
  * <pre>{@code
- * String svg = Picture.of(game).withMark(Cell.parse("c3"), Mark.CIRCLE).toSvg();
+ * Position game = Variants.load().get("normal").start().play("c3 b2");
+ * String svg = Picture.of(game).withMark(Cell.parse("c2"), Mark.CIRCLE).toSvg();
  * }</pre>
  */
 @NullMarked

@@ -2,9 +2,10 @@
  * Checks proofs of a game's result, by its rules and their symmetry alone.
  *
  * <pre>{@code
- * try (Reader text = Files.newBufferedReader(file)) {
- *   Optional<Colour> winner = Proof.verify(text, Variants.load()).winner();
- * }
+ * StringBuilder text = new StringBuilder();
+ * Solver.create().prove(Variants.load().get("normal").start(), Budget.unlimited(), text);
+ * Proof proof = Proof.verify(new java.io.StringReader(text.toString()), Variants.load());
+ * System.out.println(proof); // prints normal 5x5: white wins
  * }</pre>
  */
 @NullMarked

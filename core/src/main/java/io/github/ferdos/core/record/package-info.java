@@ -2,8 +2,10 @@
  * Games with their players, results, notes and variations, kept as SGF.
  *
  * <pre>{@code
+ * Position game = Variants.load().get("normal").start().play("c3 b2");
  * String sgf = GameRecord.of(game).withPlayer(Colour.WHITE, "mcts").toSgf();
- * Position again = RecordReader.of(Variants.load()).read(sgf).position();
+ * GameRecord again = RecordReader.of(Variants.load()).read(sgf);
+ * System.out.println(again.position()); // prints normal 5x5 c3 b2
  * }</pre>
  */
 @NullMarked

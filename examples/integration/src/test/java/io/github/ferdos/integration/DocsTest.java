@@ -5,6 +5,8 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
+import com.google.common.base.Splitter;
+import com.google.common.collect.Sets;
 import io.github.ferdos.ai.Strategy;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.variants.Normal;
@@ -20,6 +22,7 @@ import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -31,7 +34,8 @@ import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
 
 /**
- * Compiles and runs every {@code java} block in the README and in docs/.
+ * Compiles and runs every {@code java} block in the README and in docs/, and the example in each
+ * exported package's Javadoc.
  *
  * <p>A block that starts with {@code public} declares a class, which all blocks of its page can
  * use. Any other block is statements, run on their own. The exported packages and the commonest of
@@ -40,6 +44,8 @@ import org.junit.jupiter.api.io.TempDir;
 class DocsTest {
   private static final Path ROOT = Path.of(System.getProperty("basedir", "."), "..", "..");
   private static final Pattern BLOCK = Pattern.compile("(?ms)^ *```java *\\R(.*?)^ *```");
+  private static final Pattern JAVADOC_BLOCK =
+      Pattern.compile("(?s)<pre>\\{@code\\R(.*?) \\* }</pre>");
   private static final Pattern CLASS =
       Pattern.compile("(?:import .*\\s+)*public (?:\\w+ )*?(?:class|interface|record|enum) (\\w+)");
   private static final Pattern IMPORT = Pattern.compile("(?m)^import .*;");
@@ -47,7 +53,7 @@ class DocsTest {
 
   private record Block(Path page, int line, String code) {
     String packageName() {
-      return "page_" + page.getFileName().toString().replaceAll("\\W", "_");
+      return "page_" + ROOT.relativize(page).toString().replaceAll("\\W", "_");
     }
 
     Optional<String> declaredClass() {
@@ -84,7 +90,8 @@ class DocsTest {
         .filter(block -> block.declaredClass().isEmpty())
         .map(
             block ->
-                dynamicTest(block.page.getFileName() + ":" + block.line, () -> run(block, loader)));
+                dynamicTest(
+                    ROOT.relativize(block.page) + ":" + block.line, () -> run(block, loader)));
   }
 
   @Test
@@ -125,7 +132,25 @@ class DocsTest {
         blocks.add(new Block(page, line, found.group(1).stripIndent()));
       }
     }
+    for (String name : Sets.union(Exports.packages(), Set.of("io.github.ferdos.classics"))) {
+      blocks.add(javadocExample(name));
+    }
     return blocks;
+  }
+
+  private static Block javadocExample(String packageName) throws IOException {
+    String module =
+        packageName.endsWith(".classics")
+            ? "examples/classics"
+            : Splitter.on('.').splitToList(packageName).get(3);
+    Path page =
+        ROOT.resolve(
+            module + "/src/main/java/" + packageName.replace('.', '/') + "/package-info.java");
+    String text = Files.readString(page);
+    Matcher example = JAVADOC_BLOCK.matcher(text);
+    assertThat(example.find()).as("%s has an example", packageName).isTrue();
+    int line = (int) text.substring(0, example.start(1)).lines().count();
+    return new Block(page, line, example.group(1).replaceAll("(?m)^ \\*", ""));
   }
 
   private static ClassLoader compile(List<Block> blocks, Path folder) throws Exception {
