@@ -107,8 +107,12 @@ public final class Mcts implements Strategy {
     double luck = meter.random().nextDouble();
     if (luck < slipRate) {
       Slip slip = new Slip(position, knowledge, meter);
-      Optional<Move> oversight = luck < oversightRate ? slip.oversight() : Optional.empty();
-      return oversight.orElseGet(() -> slip.choose(Search.of(guides, 0, meter, settings).decide()));
+      // If there was no time to look at every move, only the search is sure to see a threat.
+      if (!meter.isStopped()) {
+        Optional<Move> oversight = luck < oversightRate ? slip.oversight() : Optional.empty();
+        return oversight.orElseGet(
+            () -> slip.choose(Search.of(guides, 0, meter, settings).decide()));
+      }
     }
     List<Integer> line = Search.of(guides, 0, meter, settings).decide().line();
     // The search tries one of each set of equivalent moves; always playing that one would crowd

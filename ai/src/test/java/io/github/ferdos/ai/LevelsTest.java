@@ -7,6 +7,7 @@ import io.github.ferdos.core.Cell;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Symmetry;
+import java.time.Duration;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -35,6 +36,16 @@ class LevelsTest {
       for (int level = 5; level <= 10; level++) {
         assertThat(moves(Strategies.level(level), position, level < 8 ? 10 : 1)).containsOnly(move);
       }
+    }
+  }
+
+  @Test
+  void mediumBlocksEvenWithNoTimeToThink() {
+    Position four =
+        Fixtures.disguise(TestGames.parse("shapes 9x9 e5 d5 f5 a3 g5 a9 h5"), Symmetry.NONE);
+    for (int seed = 0; seed < 20; seed++) {
+      assertThat(Strategies.medium().choose(four, Budget.time(Duration.ZERO).withSeed(seed)))
+          .hasToString("i5=b");
     }
   }
 

@@ -84,7 +84,7 @@ final class MakingPolicy {
     int me = engine.side();
     mine.compute(me, myMoves);
     theirs.compute(me ^ 1, theirMoves);
-    // The solver asks with a limit. It must try every move, and a finer order does not repay it.
+    // The solver asks about a limited number of moves, which the crossings do not heed.
     boolean crosses = myMoves == Scores.LIMIT && trustsBalance();
     if (crosses) {
       computeCrossings();
