@@ -36,11 +36,17 @@ class AdviceTest {
 
   @Test
   void aMoveThatIgnoresAnOpenThreeIsAMistake() {
-    Position game = Fixtures.start("shapes", "15").play("h8 g9 h7 h9 i9 g8 g7 f7 j10 f6 k11");
+    Position game = Fixtures.start("shapes", "15").play("h8 h9 i8 i9 j8 a1 g8 f8 k8");
     Position escape =
-        game.undo().undo().undo().undo().play(reviewed(game, 8).better().orElseThrow().move());
+        game.undo().undo().undo().undo().play(reviewed(game, 6).better().orElseThrow().move());
     assertThat(Solver.create().solveWinnerWithin(escape, 3, Budget.unlimited()).value().winner())
         .isEmpty();
+  }
+
+  @Test
+  void inAGameThatWasLostAlreadyTheReviewNamesALongerDefence() {
+    Position game = Fixtures.start("shapes", "15").play("h8 g9 h7 h9 i9 g8 g7 f7 j10 f6 k11");
+    assertThat(reviewed(game, 8).longerDefence().orElseThrow().cell().toString()).isIn("f6", "j10");
   }
 
   @Test
