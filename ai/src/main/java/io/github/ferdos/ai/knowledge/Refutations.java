@@ -1,6 +1,8 @@
 package io.github.ferdos.ai.knowledge;
 
 import io.github.ferdos.core.engine.Engine;
+import io.github.ferdos.core.engine.Moves;
+import java.util.Arrays;
 
 /**
  * Finds the moves that lose at once or to the next move, under any rules. Trying every reply to
@@ -72,22 +74,17 @@ final class Refutations {
     return loses;
   }
 
+  /** Where any empty cell may be played, this need not list the moves. */
   private boolean winsByKnownThreat() {
-    int side = engine.side();
-    boolean wins = false;
-    for (int i = threatCount > 0 ? engine.legalMoves(scratch) - 1 : -1; i >= 0 && !wins; i--) {
-      if (isKnownThreat(scratch[i])) {
-        engine.play(scratch[i]);
-        wins = engine.winner() == side;
-        engine.undo();
-      }
-    }
-    return wins;
-  }
-
-  private boolean isKnownThreat(int move) {
+    int free = engine.freeColour();
+    int listed = threatCount > 0 && free == Engine.NOBODY ? engine.legalMoves(scratch) : 0;
     for (int i = 0; i < threatCount; i++) {
-      if (threats[i] == move) {
+      int move = threats[i];
+      boolean legal =
+          free == Moves.colour(move)
+              ? engine.content(Moves.column(move), Moves.row(move)) == Engine.EMPTY
+              : Arrays.binarySearch(scratch, 0, listed, move) >= 0;
+      if (legal && engine.winnerAfter(move, engine.side()) == engine.side()) {
         return true;
       }
     }
