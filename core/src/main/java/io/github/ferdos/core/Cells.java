@@ -211,9 +211,7 @@ public final class Cells extends AbstractSet<Cell> implements Set<Cell> {
     if (size.small && directions.orthogonal) {
       return new Cells(size, PackedCells.beyond(low, runs.low, size, directions), 0);
     }
-    return isPackedFor(directions)
-        ? PackedCells.rays(this, runs, null, directions)
-        : ofColumns(size, ColumnCells.beyond(toColumns(), runs.toColumns(), size, directions));
+    return ofColumns(size, ColumnCells.beyond(toColumns(), runs.toColumns(), size, directions));
   }
 
   /** Returns the cells of the runs of {@link #beyond} whose next cell is in {@code ends}. */
@@ -224,12 +222,8 @@ public final class Cells extends AbstractSet<Cell> implements Set<Cell> {
       return new Cells(
           size, PackedCells.enclosed(low, runs.low, ends.low & ~runs.low, size, directions), 0);
     }
-    return isPackedFor(directions)
-        ? PackedCells.rays(this, runs, ends, directions)
-        : ofColumns(
-            size,
-            ColumnCells.enclosed(
-                toColumns(), runs.toColumns(), ends.minus(runs).toColumns(), directions));
+    return ofColumns(
+        size, ColumnCells.enclosed(toColumns(), runs.toColumns(), ends.toColumns(), directions));
   }
 
   /**
@@ -386,10 +380,6 @@ public final class Cells extends AbstractSet<Cell> implements Set<Cell> {
       unpacked[column] = rowsIn(column);
     }
     return unpacked;
-  }
-
-  private boolean isPackedFor(Directions directions) {
-    return columns == null && directions.orthogonal;
   }
 
   void checkSize(Cells other) {

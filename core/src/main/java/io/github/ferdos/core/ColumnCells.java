@@ -56,24 +56,64 @@ final class ColumnCells {
 
   static int[] beyond(int[] from, int[] runs, Size size, Directions to) {
     int[] found = new int[from.length];
-    for (int i = 0; i < to.steps.length; i += 2) {
-      addStep(run(from, runs, to.steps[i], to.steps[i + 1]), to.steps[i], to.steps[i + 1], found);
+    if (to.orthogonal) {
+      sweep(from, runs, 1, to.rising, to.falling, found);
+      sweep(from, runs, -1, to.falling, to.rising, found);
+    } else {
+      addStep(run(from, runs, to.steps[0], to.steps[1]), to.steps[0], to.steps[1], found);
     }
     for (int column = 0; column < found.length; column++) {
-      found[column] &= ~runs[column];
+      int own = to.orthogonal ? beyondInColumn(from[column], runs[column]) : 0;
+      found[column] = (found[column] | own) & ~runs[column];
     }
     return onBoard(found, size);
   }
 
-  /** A run is enclosed if it is also one that leads back from an end, which is itself in no run. */
+  /**
+   * Goes across the board one way, and adds the cells that are one step on from a run: along the
+   * rows, and along the diagonals that go up or down that way.
+   */
+  private static void sweep(
+      int[] from, int[] runs, int way, boolean up, boolean down, int[] found) {
+    int level = 0;
+    int climbing = 0;
+    int sinking = 0;
+    int before = 0;
+    for (int at = way > 0 ? 0 : found.length - 1; at >= 0 && at < found.length; at += way) {
+      found[at] |= level | (climbing << 1) | (sinking >>> 1);
+      level = (level | before) & runs[at];
+      climbing = up ? ((climbing | before) << 1) & runs[at] : 0;
+      sinking = down ? ((sinking | before) >>> 1) & runs[at] : 0;
+      before = from[at];
+    }
+  }
+
+  /** Upwards, the carry of an addition lands past a run. */
+  private static int beyondInColumn(int from, int runs) {
+    int down = downwards((from >>> 1) & runs, runs);
+    return (runs + ((from << 1) & runs)) | (down >>> 1);
+  }
+
+  /**
+   * Follows each step out from each column that has a cell, and back from any end that it meets.
+   */
   static int[] enclosed(int[] from, int[] runs, int[] ends, Directions to) {
     int[] found = new int[from.length];
-    for (int i = 0; i < to.steps.length; i += 2) {
-      int[] forth = run(from, runs, to.steps[i], to.steps[i + 1]);
-      if (any(forth)) {
-        int[] back = run(ends, runs, -to.steps[i], -to.steps[i + 1]);
-        for (int column = 0; column < found.length; column++) {
-          found[column] |= forth[column] & back[column];
+    for (int start = 0; start < from.length; start++) {
+      for (int i = 0; from[start] != 0 && i < to.steps.length; i += 2) {
+        int right = to.steps[i];
+        int up = to.steps[i + 1];
+        int front = from[start];
+        for (int at = start + right, passed = 0;
+            front != 0 && at >= 0 && at < from.length;
+            at += right, passed++) {
+          front = shift(front, up);
+          int closed = front & ends[at] & ~runs[at];
+          for (int back = 1; closed != 0 && back <= passed; back++) {
+            closed = shift(closed, -up);
+            found[at - back * right] |= closed;
+          }
+          front &= runs[at];
         }
       }
     }
@@ -136,9 +176,14 @@ final class ColumnCells {
     return (-added >>> 31) << column;
   }
 
-  /** Upwards, the carry of an addition runs through a row of ones. Downwards takes steps. */
+  /** Upwards, the carry of an addition runs through a row of ones. */
   private static int floodColumn(int rows, int within) {
-    int found = rows | (((within + rows) ^ within) & within);
+    return downwards(rows | (((within + rows) ^ within) & within), within);
+  }
+
+  /** Returns some rows of {@code within}, and those below them with no gap between. */
+  private static int downwards(int rows, int within) {
+    int found = rows;
     int pairs = within & (within >>> 1);
     do {
       found |= (found >>> 1) & within;
@@ -151,14 +196,6 @@ final class ColumnCells {
     for (int to = Math.max(0, right); to < found.length + Math.min(0, right); to++) {
       found[to] |= shift(from[to - right], up);
     }
-  }
-
-  private static boolean any(int[] columns) {
-    int rows = 0;
-    for (int column : columns) {
-      rows |= column;
-    }
-    return rows != 0;
   }
 
   private static int shift(int rows, int up) {

@@ -1,7 +1,5 @@
 package io.github.ferdos.core;
 
-import org.jspecify.annotations.Nullable;
-
 /**
  * Steps between {@link Cells} on a board of up to 128 cells, which fit in two words. A cell's bit
  * is its number, so a step is a shift: by one for a row, and by the height for a column. A mask
@@ -93,23 +91,9 @@ final class PackedCells {
   }
 
   /**
-   * Returns the cells beyond some runs or, if there are ends, the runs that they enclose. It goes
-   * both ways along each line. A run that counts has a cell before it and after it, so on a line
-   * that climbs it touches neither the top nor the bottom, and no other mask is needed.
-   */
-  static Cells rays(Cells from, Cells runs, @Nullable Cells ends, Directions to) {
-    Size size = from.size;
-    int rows = size.rows();
-    Cells inner = new Cells(size, runs.low & size.innerLow, runs.high & size.innerHigh);
-    Cells stops = ends == null ? null : ends.minus(runs);
-    Cells found = line(from, inner, stops, 1).or(line(from, runs, stops, rows));
-    found = to.falling ? found.or(line(from, inner, stops, rows - 1)) : found;
-    found = to.rising ? found.or(line(from, inner, stops, rows + 1)) : found;
-    return ends == null ? found.minus(runs).and(size.all()) : found;
-  }
-
-  /**
-   * As {@link #rays} with no ends, on a board of up to 8x8. One word is four times as fast as two.
+   * As {@link Cells#beyond}, by orthogonal directions on a board of up to 8x8. It goes both ways
+   * along each line. A run that counts has a cell before it and after it, so on a line that climbs
+   * it touches neither the top nor the bottom, and no other mask is needed.
    */
   static long beyond(long from, long runs, Size size, Directions to) {
     int rows = size.rows();
@@ -124,7 +108,7 @@ final class PackedCells {
     return (runUp(from, open, shift) << shift) | (runDown(from, open, shift) >>> shift);
   }
 
-  /** As {@link #rays} with ends that are in no run, on a board of up to 8x8. */
+  /** As {@link Cells#enclosed}, on the same terms, with ends that are in no run. */
   static long enclosed(long from, long runs, long ends, Size size, Directions to) {
     int rows = size.rows();
     long inner = runs & size.innerLow;
@@ -153,31 +137,6 @@ final class PackedCells {
     run |= open & (run >>> shift);
     run |= pairs & (run >>> (2 * shift));
     return run | (pairs & (run >>> (2 * shift)));
-  }
-
-  private static Cells line(Cells from, Cells open, @Nullable Cells ends, int shift) {
-    Cells forth = run(from, open, shift);
-    Cells back = run(from, open, -shift);
-    return ends == null
-        ? shifted(forth, shift).or(shifted(back, -shift))
-        : forth.and(run(ends, open, -shift)).or(back.and(run(ends, open, shift)));
-  }
-
-  private static Cells run(Cells from, Cells open, int shift) {
-    long low = 0;
-    long high = 0;
-    long frontLow = from.low;
-    long frontHigh = from.high;
-    do {
-      long next = shift > 0 ? frontLow << shift : lowShiftedDown(frontLow, frontHigh, -shift);
-      frontHigh =
-          open.high
-              & (shift > 0 ? highShiftedUp(frontLow, frontHigh, shift) : frontHigh >>> -shift);
-      frontLow = open.low & next;
-      low |= frontLow;
-      high |= frontHigh;
-    } while ((frontLow | frontHigh) != 0);
-    return new Cells(from.size, low, high);
   }
 
   private static Cells shifted(Cells cells, int shift) {

@@ -84,11 +84,21 @@ public final class Shape {
 
   private final List<Part> parts;
 
+  /** The cells of the shortest pattern if all are plain rows, or else 0. */
+  private final int shortestRow;
+
   /** The table last used, which spares a move the look-up. */
   private volatile @Nullable Table recent;
 
   private Shape(List<Part> parts) {
     this.parts = parts;
+    shortestRow =
+        isRows()
+            ? parts.stream()
+                .mapToInt(part -> ((Drawing) part).figures().get(0).width())
+                .min()
+                .orElse(0)
+            : 0;
   }
 
   /**
@@ -197,7 +207,7 @@ public final class Shape {
 
   Optional<List<Cell>> patternAt(Board board, Cell cell, Predicate<List<Cell>> counts) {
     Colour colour = board.stoneAt(cell).orElse(null);
-    if (colour == null) {
+    if (colour == null || (shortestRow > 1 && longestRow(board, cell, colour) < shortestRow)) {
       return Optional.empty();
     }
     Patterns table = table(board.size());
@@ -314,6 +324,25 @@ public final class Shape {
     checkState(isDrawn(), "only a drawn shape has copies; a listed one gives all its own patterns");
     return new Shape(
         parts.stream().<Part>map(part -> change.apply((Drawing) part)).collect(toImmutableList()));
+  }
+
+  /** Most stones are in no long row, which is far quicker to see than to try each pattern. */
+  private static int longestRow(Board board, Cell cell, Colour colour) {
+    return Math.max(
+        Math.max(row(board, cell, colour, 1, 0), row(board, cell, colour, 0, 1)),
+        Math.max(row(board, cell, colour, 1, 1), row(board, cell, colour, 1, -1)));
+  }
+
+  private static int row(Board board, Cell cell, Colour colour, int right, int up) {
+    int ahead = 1;
+    while (board.hasStone(cell.column() + ahead * right, cell.row() + ahead * up, colour)) {
+      ahead++;
+    }
+    int behind = 1;
+    while (board.hasStone(cell.column() - behind * right, cell.row() - behind * up, colour)) {
+      behind++;
+    }
+    return ahead + behind - 1;
   }
 
   private static boolean isFull(Patterns table, int pattern, Board board, Colour colour) {

@@ -39,7 +39,6 @@ public final class Size {
   final long raisedLow;
   final long raisedHigh;
   final long innerLow;
-  final long innerHigh;
 
   /** Whether neither side is longer than 8. */
   final boolean small;
@@ -57,11 +56,11 @@ public final class Size {
       singles[number][number / rows] = 1 << (number % rows);
     }
     Cells raised = all.minus(line(columns));
-    Cells inner = raised.minus(line(columns + rows - 1));
+
     raisedLow = raised.low;
     raisedHigh = raised.high;
-    innerLow = inner.low;
-    innerHigh = inner.high;
+    innerLow = raised.minus(line(columns + rows - 1)).low;
+
     small = Math.max(columns, rows) <= 8;
   }
 

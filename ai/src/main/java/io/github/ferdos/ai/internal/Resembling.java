@@ -62,7 +62,8 @@ final class Resembling extends AnyRules {
 
   @Override
   public int candidates(int target, int[] candidates) {
-    return addPriorities(candidates, super.candidates(target, candidates));
+    int count = super.candidates(target, candidates);
+    return isNear(target) ? count : addPriorities(candidates, count);
   }
 
   private int addPriorities(int[] candidates, int count) {

@@ -18,8 +18,8 @@ public class AnyRules extends Knowledge {
   /** With at most so many plies left, the solver may well search to the end of the game. */
   private static final int FEW_PLIES = 32;
 
-  /** A question that ends within this many plies is quicker to search than to put in a key. */
-  private static final int TOO_NEAR_TO_STORE = 2;
+  /** A question that ends within this many plies is worth neither a key nor priorities. */
+  private static final int NEAR = 2;
 
   /**
    * A look-ahead asks the rules about each reply to each move, which only a deeper search repays.
@@ -112,9 +112,13 @@ public class AnyRules extends Knowledge {
     engine.play(move);
   }
 
-  /** Counts the moves of the side to move, and stops at a win, of which it needs only one. */
-  private Choices choices() {
-    if (countedDepth != engine.depth()) {
+  /**
+   * Counts the moves of the side to move, and stops at a win, of which it needs only one.
+   *
+   * @param always whether to ask the rules even at a stage where endings are rare
+   */
+  private Choices choices(boolean always) {
+    if (countedDepth != engine.depth() || (always && !counted.examined)) {
       int side = engine.side();
       int count = engine.legalMoves(scratch);
       int last = Arrays.binarySearch(scratch, 0, count, lastWins[side]);
@@ -122,7 +126,7 @@ public class AnyRules extends Knowledge {
       counted =
           wins
               ? Choices.A_WIN
-              : endings.isWorthAsking(engine.clock())
+              : always || endings.isWorthAsking(engine.clock())
                   ? count(side, count)
                   : new Choices(0, count, false);
       if (counted.examined) {
@@ -173,7 +177,8 @@ public class AnyRules extends Knowledge {
     if (answer != Answer.OPEN) {
       return answer;
     }
-    Choices choices = choices();
+    // On a question's last ply, a search of the moves would only ask the same more slowly.
+    Choices choices = choices(pliesLeft(target) == 1);
     if (!choices.examined()) {
       return answer;
     }
@@ -234,7 +239,7 @@ public class AnyRules extends Knowledge {
     if (!partisan) {
       return 0;
     }
-    Choices mine = choices();
+    Choices mine = choices(false);
     Choices theirs = choicesOutOfTurn();
     return SAFE_MOVE * (mine.safe() - theirs.safe()) - THREAT * theirs.winning();
   }
@@ -246,7 +251,7 @@ public class AnyRules extends Knowledge {
 
   @Override
   public int key(int target, long[] key) {
-    return pliesLeft(target) <= TOO_NEAR_TO_STORE ? NO_KEY : super.key(target, key);
+    return isNear(target) ? NO_KEY : super.key(target, key);
   }
 
   /**
@@ -261,6 +266,11 @@ public class AnyRules extends Knowledge {
     }
     int win = Scores.win(engine.stoneCount() + pliesLeft(target));
     return target > 0 ? win : Scores.denial(win);
+  }
+
+  /** Returns whether a question ends so soon that it is quicker to search than to prepare for. */
+  protected final boolean isNear(int target) {
+    return pliesLeft(target) <= NEAR;
   }
 
   /** Returns the most plies that can bear on a target. */
