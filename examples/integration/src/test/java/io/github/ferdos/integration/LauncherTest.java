@@ -53,7 +53,7 @@ class LauncherTest {
       Files.createFile(clone.resolve(module).resolve("pom.xml"));
     }
     bin = Files.createDirectory(folder.resolve("my bin"));
-    for (String tool : List.of("dirname", "find", "mkdir", "readlink", "touch")) {
+    for (String tool : List.of("dirname", "find", "mkdir", "mv", "readlink", "rm", "touch")) {
       stub(tool, "exec '%s' \"$@\"".formatted(onPath(tool)));
     }
     Files.createSymbolicLink(bin.resolve("relative"), Path.of("../a clone/ferdos"));
@@ -65,12 +65,29 @@ class LauncherTest {
   @Test
   void itBuildsOnStandardErrorAndOnlyWhenTheSourcesAreNewer() throws Exception {
     Path jar = clone.resolve("examples/app/target/ferdos.jar");
-    String out = "[-Dferdos.progress=false][-jar][" + jar + "][show][c3 b2]";
+    String out =
+        "[-XX:SharedArchiveFile=%s][-Xlog:disable][-Xlog:all=warning,cds*=off:stderr][-Dferdos.progress=false][-jar][%s][show][c3 b2]"
+            .formatted(jar.resolveSibling("ferdos-17.0.1+12.jsa"), jar);
     Run building = new Run(7, out, "ferdos: building the app\ncompiling\n");
     assertThat(launch()).isEqualTo(building);
     assertThat(launch()).isEqualTo(new Run(7, out, ""));
     Files.setLastModifiedTime(jar, FileTime.from(Instant.EPOCH));
     assertThat(launch()).isEqualTo(building);
+  }
+
+  @Test
+  void itTriesToArchiveTheClassesOnceForEachJarAndJdk() throws Exception {
+    Path target = clone.resolve("examples/app/target");
+    launch();
+    launch();
+    assertThat(Files.readAllLines(bin.resolve("java.tries"))).hasSize(1);
+    stubJava("25");
+    launch();
+    Files.setLastModifiedTime(target.resolve("ferdos-25.jsa"), FileTime.from(Instant.EPOCH));
+    launch();
+    assertThat(Files.readAllLines(bin.resolve("java.tries"))).hasSize(3);
+    assertThat(target.toFile().list())
+        .containsOnly("ferdos.jar", "ferdos-17.0.1+12.jsa", "ferdos-25.jsa");
   }
 
   @Test
@@ -118,6 +135,7 @@ class LauncherTest {
         "java",
         """
         if [ "$1" = -fullversion ]; then echo 'openjdk full version "%s"' >&2; exit; fi
+        case $1 in -XX:DumpLoadedClassList=*) echo >>"$0.tries" ;; esac
         printf '[%%s]' "$@"
         exit 7
         """

@@ -43,28 +43,29 @@ import picocli.CommandLine.UnmatchedArgumentException;
     mixinStandardHelpOptions = true,
     sortOptions = false,
     usageHelpAutoWidth = true,
-    abbreviateSynopsis = true,
-    subcommands = {
-      PlayCommand.class,
-      ServeCommand.class,
-      ShowCommand.class,
-      MoveCommand.class,
-      AnalyseCommand.class,
-      SolveCommand.class,
-      VerifyCommand.class,
-      ReviewCommand.class,
-      PuzzlesCommand.class,
-      CountCommand.class,
-      CheckCommand.class,
-      ListCommand.class,
-      SimulateCommand.class,
-      MatchCommand.class,
-      StudyCommand.class,
-      OpeningsCommand.class,
-      SelfPlayCommand.class,
-      GtpCommand.class,
-    })
+    abbreviateSynopsis = true)
 public final class FerdosCommand {
+  private static final List<Class<?>> COMMANDS =
+      List.of(
+          PlayCommand.class,
+          ServeCommand.class,
+          ShowCommand.class,
+          MoveCommand.class,
+          AnalyseCommand.class,
+          SolveCommand.class,
+          VerifyCommand.class,
+          ReviewCommand.class,
+          PuzzlesCommand.class,
+          CountCommand.class,
+          CheckCommand.class,
+          ListCommand.class,
+          SimulateCommand.class,
+          MatchCommand.class,
+          StudyCommand.class,
+          OpeningsCommand.class,
+          SelfPlayCommand.class,
+          GtpCommand.class);
+
   private static final Pattern TIME = Pattern.compile("(\\d{1,9}(?:\\.\\d{1,9})?) ?(ms|s|m|h)");
 
   private static final Map<String, Double> NANOS =
@@ -85,18 +86,18 @@ public final class FerdosCommand {
    * @throws OutOfMemoryError if the command ran out, since there may be no memory to say so with
    */
   public static int run(Console console, String... args) {
-    CommandLine line =
-        new CommandLine(new FerdosCommand(console))
-            .setOut(console.out())
-            .setErr(console.err())
-            .setExpandAtFiles(false)
-            .registerConverter(Size.class, converter(Size::parse))
-            .registerConverter(Colour.class, converter(Colour::parse))
-            .registerConverter(Path.class, converter(UserFiles::path))
-            .registerConverter(Duration.class, converter(FerdosCommand::parseTime))
-            .registerConverter(GameClock.class, converter(FerdosCommand::parseClock))
-            .registerConverter(Sprt.class, converter(Sprt::parse))
-            .registerConverter(Shard.class, converter(Shard::parse));
+    CommandLine line = new CommandLine(new FerdosCommand(console));
+    commandsFor(args).forEach(line::addSubcommand);
+    line.setOut(console.out())
+        .setErr(console.err())
+        .setExpandAtFiles(false)
+        .registerConverter(Size.class, converter(Size::parse))
+        .registerConverter(Colour.class, converter(Colour::parse))
+        .registerConverter(Path.class, converter(UserFiles::path))
+        .registerConverter(Duration.class, converter(FerdosCommand::parseTime))
+        .registerConverter(GameClock.class, converter(FerdosCommand::parseClock))
+        .registerConverter(Sprt.class, converter(Sprt::parse))
+        .registerConverter(Shard.class, converter(Shard::parse));
     line.getCommandSpec().version("ferdos " + version());
     ClassLoader context = Thread.currentThread().getContextClassLoader();
     try {
@@ -116,6 +117,16 @@ public final class FerdosCommand {
     } finally {
       Thread.currentThread().setContextClassLoader(context);
     }
+  }
+
+  /** Reading every command's options would be half of the start, so a named one is read alone. */
+  private static List<Class<?>> commandsFor(String[] args) {
+    for (Class<?> command : COMMANDS) {
+      if (args.length > 0 && command.getAnnotation(Command.class).name().equals(args[0])) {
+        return List.of(command);
+      }
+    }
+    return COMMANDS;
   }
 
   /** Moves the command in front of any options, and reads {@code help} as {@code --help}. */
