@@ -7,7 +7,7 @@
   <!-- Every other POM descends from this one. Users import it, so it manages our libraries alone. -->
   <groupId>io.github.ferdos</groupId>
   <artifactId>ferdos-bom</artifactId>
-  <version>0.3.0</version>
+  <version>0.4.0</version>
   <packaging>pom</packaging>
 
   <name>Ferdos BOM</name>

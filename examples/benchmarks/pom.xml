@@ -7,7 +7,7 @@
   <parent>
     <groupId>io.github.ferdos</groupId>
     <artifactId>ferdos-examples</artifactId>
-    <version>0.3.0</version>
+    <version>0.4.0</version>
   </parent>
 
   <artifactId>ferdos-benchmarks</artifactId>

@@ -19,7 +19,7 @@
       <dependency>
         <groupId>io.github.ferdos</groupId>
         <artifactId>ferdos-bom</artifactId>
-        <version>0.3.0</version>
+        <version>0.4.0</version>
         <type>pom</type>
         <scope>import</scope>
       </dependency>
