@@ -6,14 +6,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import com.google.common.base.Splitter;
-import com.google.common.collect.Sets;
-import io.github.ferdos.ai.Strategy;
-import io.github.ferdos.core.Position;
-import io.github.ferdos.variants.Normal;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
-import java.lang.module.ModuleFinder;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
@@ -22,7 +17,6 @@ import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -132,7 +126,7 @@ class DocsTest {
         blocks.add(new Block(page, line, found.group(1).stripIndent()));
       }
     }
-    for (String name : Sets.union(Exports.packages(), Set.of("io.github.ferdos.classics"))) {
+    for (String name : Exports.packages()) {
       blocks.add(javadocExample(name));
     }
     return blocks;
@@ -173,7 +167,7 @@ class DocsTest {
     return new URLClassLoader(new URL[] {folder.toUri().toURL()}, DocsTest.class.getClassLoader());
   }
 
-  private static String imports() throws Exception {
+  private static String imports() {
     List<String> packages =
         new ArrayList<>(
             List.of(
@@ -182,13 +176,7 @@ class DocsTest {
                 "java.util",
                 "java.util.concurrent",
                 "java.util.concurrent.atomic"));
-    for (Class<?> member : List.of(Position.class, Normal.class, Strategy.class)) {
-      Path module = Path.of(member.getProtectionDomain().getCodeSource().getLocation().toURI());
-      ModuleFinder.of(module).findAll().stream()
-          .flatMap(found -> found.descriptor().exports().stream())
-          .filter(export -> !export.isQualified())
-          .forEach(export -> packages.add(export.source()));
-    }
+    packages.addAll(Exports.packages());
     return packages.stream().map(name -> "import " + name + ".*;").collect(joining());
   }
 

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toSet;
 import com.google.common.reflect.ClassPath;
 import com.google.common.reflect.ClassPath.ClassInfo;
 import io.github.ferdos.ai.Strategy;
+import io.github.ferdos.classics.Classics;
 import io.github.ferdos.core.Board;
 import io.github.ferdos.variants.Normal;
 import java.io.IOException;
@@ -18,13 +19,13 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** What the three libraries export to everyone, by their module descriptors. */
+/** What the three libraries and the classics export to everyone, by their module descriptors. */
 final class Exports {
   private Exports() {}
 
   static Set<String> packages() {
     Path[] libraries =
-        Stream.of(Board.class, Normal.class, Strategy.class)
+        Stream.of(Board.class, Normal.class, Strategy.class, Classics.class)
             .map(type -> type.getProtectionDomain().getCodeSource().getLocation())
             .map(url -> Path.of(URI.create(url.toString())))
             .toArray(Path[]::new);

@@ -1,9 +1,14 @@
 package io.github.ferdos.examples.neural;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
+import io.github.ferdos.core.Position;
+import io.github.ferdos.core.RectangleRules;
+import io.github.ferdos.core.Ruleset;
 import io.github.ferdos.core.Size;
+import io.github.ferdos.core.Variant;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -45,6 +50,17 @@ class ModelsTest {
       used(model(i + ".onnx"));
     }
     assertThatIllegalStateException().isThrownBy(() -> first.tryOn(SIZE));
+  }
+
+  @Test
+  void aStoredFingerprintStillTellsItsRules() {
+    Model model = used(new File("src/test/resources/model-0.4.0/model.onnx"));
+
+    model.checkPlayable(Ruleset.of(Variant.of("renamed", RectangleRules.misere())).start(SIZE));
+    Position other = Ruleset.of(Variant.of("misere", RectangleRules.normal())).start(SIZE);
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> model.checkPlayable(other))
+        .withMessageContaining("other rules");
   }
 
   private Model used(File file) {
