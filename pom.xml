@@ -173,6 +173,7 @@
             <failOnWarnings>true</failOnWarnings>
             <quiet>true</quiet>
             <notimestamp>true</notimestamp>
+            <bottom>Ferdos is under the Apache License 2.0.</bottom>
             <detectOfflineLinks>false</detectOfflineLinks>
           </configuration>
           <executions>

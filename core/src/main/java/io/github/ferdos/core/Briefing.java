@@ -63,15 +63,13 @@ public final class Briefing {
   private static String goalName(GameShapes all, Colour colour) {
     String name = all.goal(colour).name();
     return (all.exact() ? "exactly " : "")
-        + (all.blackHasItsOwn() ? name.replace("the shape", title(colour) + "'s shape") : name);
+        + (all.blackHasItsOwn()
+            ? name.replace("the shape", colour.displayName() + "'s shape")
+            : name);
   }
 
   private static String losingName(Shape losing) {
     return losing.name().replace("the shape", "the losing shape");
-  }
-
-  private static String title(Colour colour) {
-    return colour == Colour.WHITE ? "White" : "Black";
   }
 
   /** Returns sentences on what counts, and on any other rules; none for rules written as code. */
@@ -206,7 +204,7 @@ public final class Briefing {
     Colour side = position.toMove();
     if (code(outcome).equals("no-move")) {
       String result = outcome.winner().map(it -> it == side ? "wins" : "loses").orElse("draws");
-      return title(side) + " has no move left, and so " + result + ".";
+      return side.displayName() + " has no move left, and so " + result + ".";
     }
     if (shapes == null) {
       return position.board().isFull()
@@ -235,7 +233,7 @@ public final class Briefing {
       Shape losing = shapes.shapes().losing();
       name = losing != null && !wins ? losingName(losing) : goalName(shapes.shapes(), maker);
     }
-    return "%s made %s, and so %s.".formatted(title(maker), name, wins ? "wins" : "loses");
+    return "%s made %s, and so %s.".formatted(maker.displayName(), name, wins ? "wins" : "loses");
   }
 
   private static boolean isRectangle(List<Cell> cells) {

@@ -38,6 +38,11 @@ public enum Colour {
     return bit == 0 ? WHITE : BLACK;
   }
 
+  /** Returns {@code White} or {@code Black}, the side's name in a sentence. */
+  public String displayName() {
+    return this == WHITE ? "White" : "Black";
+  }
+
   /** Returns {@code white} or {@code black}. */
   @Override
   public String toString() {

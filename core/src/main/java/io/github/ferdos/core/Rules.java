@@ -83,7 +83,9 @@ public interface Rules {
 
   /**
    * Returns who moves on a board with no known history: the start, or a diagram. By default that is
-   * White, unless the board has more white stones than black.
+   * White, unless the board has more white stones than black. After captures the stones may not
+   * show whose turn it is, so {@linkplain Ruleset#start(Board, Colour) name the side} of such a
+   * diagram.
    */
   default Colour firstMover(Board board) {
     boolean whiteLeads = board.stoneCount(Colour.WHITE) > board.stoneCount(Colour.BLACK);

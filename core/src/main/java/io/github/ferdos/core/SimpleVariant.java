@@ -27,9 +27,12 @@ public abstract class SimpleVariant implements Variant, Rules {
     return description;
   }
 
-  /** Returns this object. */
+  /**
+   * Returns this object. Override it to derive other rules from these, as in {@code return
+   * Rules.noMoveLoses(this)}.
+   */
   @Override
-  public final Rules rules(Options options) {
+  public Rules rules(Options options) {
     return this;
   }
 }

@@ -9,6 +9,7 @@ import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Cursor;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Outcome;
+import io.github.ferdos.core.Position;
 import io.github.ferdos.core.RectangleRules;
 import io.github.ferdos.core.Rules;
 import io.github.ferdos.core.Ruleset;
@@ -59,6 +60,9 @@ public final class RulesContract {
   /** Small boards first, since they give the shortest games. */
   private static final List<Size> SIZES =
       List.of(Size.of(2), Size.of(3), Size.of(4, 3), Size.of(3, 5), Size.of(5), Size.of(9, 8));
+
+  /** Games would be slow here, but a start shows a limit of plies that grows too far. */
+  private static final List<Size> LARGE_SIZES = List.of(Size.of(19), Size.of(25));
 
   private final Ruleset ruleset;
   private final @Nullable Size size;
@@ -131,6 +135,9 @@ public final class RulesContract {
               .filter(next -> next.equals(own) || checker.accepts(next))
               .forEach(checker::examine);
           checker.requireAMove(own);
+          if (size == null) {
+            LARGE_SIZES.stream().filter(checker::accepts).forEach(ruleset::start);
+          }
           found.addAll(checker.warnings());
         });
     found.forEach(warnings);
@@ -234,7 +241,14 @@ public final class RulesContract {
     /** Rules that allow nothing would pass every other check. */
     void requireAMove(Size size) {
       at(size, "");
-      trial.require(!ruleset.start(size).isOver(), () -> "the game has no first move");
+      Position start = ruleset.start(size);
+      trial.require(
+          !start.isOver(),
+          () ->
+              "the game has no first move"
+                  + (rules.legalMoves(start.board(), start.toMove(), null).isEmpty()
+                      ? ""
+                      : ", since refusal refuses each; it gets the board before the move"));
     }
 
     /**

@@ -29,7 +29,10 @@ public final class Effects {
     OptionalInt limit = requireNonNull(rules.maxPlies(size), "maxPlies gave null");
     int plies = limit.orElse(1);
     checkState(
-        plies >= 1 && plies <= MOST_PLIES, "Rules.maxPlies must be 1 to 1,000, not %s", plies);
+        plies >= 1 && plies <= MOST_PLIES,
+        "Rules.maxPlies must be 1 to 1,000, not %s on %s",
+        plies,
+        size);
     return limit.orElse(NO_LIMIT);
   }
 

@@ -143,6 +143,9 @@ public final class SymmetryProbe {
       try {
         Ruling actual = moved.ask(rules).essence();
         difference = expected.matches(actual) ? null : "gave " + expected.against(actual);
+        if (expected.board().memory() != actual.board().memory()) {
+          difference += "; rules whose memory names cells have no symmetry";
+        }
       } catch (RuntimeException onlyOnTheImage) {
         difference = "threw " + onlyOnTheImage;
       }

@@ -24,6 +24,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -70,6 +71,32 @@ class RulesContractTest {
     Throwable thrown = catchThrowable(contract::check);
     assertThat(thrown).isExactlyInstanceOf(AssertionError.class);
     return thrown.getMessage();
+  }
+
+  @Test
+  void aLimitThatOutgrowsItsRangeOnALargeBoardFails() {
+    Variant growing =
+        new Sound() {
+          @Override
+          public OptionalInt maxPlies(Size size) {
+            return OptionalInt.of(3 * size.area());
+          }
+        };
+
+    assertThat(failure(growing)).contains("maxPlies must be 1 to 1,000, not 1083 on 19x19");
+  }
+
+  @Test
+  void aRefusalOfEveryFirstMoveIsNamed() {
+    Variant refusing =
+        new Sound() {
+          @Override
+          public Optional<String> refusal(Board board, Move move, Colour mover) {
+            return Optional.of("No.");
+          }
+        };
+
+    assertThat(failure(refusing)).contains("no first move, since refusal refuses each");
   }
 
   private static List<String> warnings(Variant variant) {

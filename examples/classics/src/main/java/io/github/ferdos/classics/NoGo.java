@@ -9,9 +9,9 @@ import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Options;
 import io.github.ferdos.core.Outcome;
 import io.github.ferdos.core.Rules;
+import io.github.ferdos.core.SimpleVariant;
 import io.github.ferdos.core.Size;
 import io.github.ferdos.core.Symmetry;
-import io.github.ferdos.core.Variant;
 import java.util.List;
 import java.util.Optional;
 
@@ -19,18 +19,10 @@ import java.util.Optional;
  * The variant {@code nogo}: Go on 9x9 in which nothing may be captured. Black starts, and a side
  * with no move loses. It shows how rules refuse a move.
  */
-public final class NoGo implements Variant {
+public final class NoGo extends SimpleVariant {
   /** Creates the variant. */
-  public NoGo() {}
-
-  @Override
-  public String id() {
-    return "nogo";
-  }
-
-  @Override
-  public String description() {
-    return "Leave every group, of either colour, a liberty; a side with no move loses.";
+  public NoGo() {
+    super("nogo", "Leave every group, of either colour, a liberty; a side with no move loses.");
   }
 
   @Override
@@ -40,40 +32,36 @@ public final class NoGo implements Variant {
 
   @Override
   public Rules rules(Options options) {
-    return Rules.noMoveLoses(new NoCaptures());
+    return Rules.noMoveLoses(this);
   }
 
-  private static final class NoCaptures implements Rules {
-    @Override
-    public Colour firstMover(Board board) {
-      boolean blackLeads = board.stoneCount(Colour.BLACK) > board.stoneCount(Colour.WHITE);
-      return blackLeads ? Colour.WHITE : Colour.BLACK;
-    }
+  @Override
+  public Colour firstMover(Board board) {
+    boolean blackLeads = board.stoneCount(Colour.BLACK) > board.stoneCount(Colour.WHITE);
+    return blackLeads ? Colour.WHITE : Colour.BLACK;
+  }
 
-    @Override
-    public Optional<String> refusal(Board board, Move move, Colour mover) {
-      Board next = board.with(move);
-      Cells breathing = next.vacant().neighbours(ORTHOGONAL);
-      for (Colour colour : List.of(mover.opposite(), mover)) {
-        Cells stones = next.cells(colour);
-        if (!breathing.connected(stones, ORTHOGONAL).equals(stones)) {
-          return Optional.of(
-              colour == mover
-                  ? "Your group would have no liberty."
-                  : "That would capture a group.");
-        }
+  @Override
+  public Optional<String> refusal(Board board, Move move, Colour mover) {
+    Board next = board.with(move);
+    Cells breathing = next.vacant().neighbours(ORTHOGONAL);
+    for (Colour colour : List.of(mover.opposite(), mover)) {
+      Cells stones = next.cells(colour);
+      if (!breathing.connected(stones, ORTHOGONAL).equals(stones)) {
+        return Optional.of(
+            colour == mover ? "Your group would have no liberty." : "That would capture a group.");
       }
-      return Optional.empty();
     }
+    return Optional.empty();
+  }
 
-    @Override
-    public Optional<Outcome> outcome(Board board, Move move, Colour mover) {
-      return Optional.empty();
-    }
+  @Override
+  public Optional<Outcome> outcome(Board board, Move move, Colour mover) {
+    return Optional.empty();
+  }
 
-    @Override
-    public Symmetry symmetry() {
-      return Symmetry.SQUARE;
-    }
+  @Override
+  public Symmetry symmetry() {
+    return Symmetry.SQUARE;
   }
 }

@@ -64,10 +64,13 @@ public final class Pente extends SimpleVariant {
   @Override
   public Optional<Outcome> outcome(Board board, Move move, Colour mover) {
     if (pairs(board, mover) >= PAIRS_TO_WIN) {
-      return Optional.of(Outcome.win(mover).withReason(name(mover) + " captured five pairs."));
+      return Optional.of(
+          Outcome.win(mover).withReason(mover.displayName() + " captured five pairs."));
     }
     return FIVE.patternAt(board, move.cell())
-        .map(five -> Outcome.win(mover, five).withReason(name(mover) + " made five in a row."));
+        .map(
+            five ->
+                Outcome.win(mover, five).withReason(mover.displayName() + " made five in a row."));
   }
 
   /** No game is cut short: until it ends, each side frees at most the cells of four pairs. */
@@ -102,9 +105,5 @@ public final class Pente extends SimpleVariant {
   /** Each side has a byte of the memory for the pairs that it has captured. */
   private static int shift(Colour side) {
     return side == Colour.WHITE ? 0 : Byte.SIZE;
-  }
-
-  private static String name(Colour side) {
-    return side == Colour.WHITE ? "White" : "Black";
   }
 }
