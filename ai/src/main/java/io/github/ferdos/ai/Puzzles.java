@@ -6,7 +6,6 @@ import com.google.common.primitives.ImmutableLongArray;
 import io.github.ferdos.ai.internal.Games;
 import io.github.ferdos.ai.knowledge.BoardKey;
 import io.github.ferdos.ai.search.Resources;
-import io.github.ferdos.ai.search.solver.NodeBudget;
 import io.github.ferdos.ai.search.solver.Query;
 import io.github.ferdos.ai.search.solver.TranspositionTable;
 import io.github.ferdos.core.Move;
@@ -140,7 +139,7 @@ public final class Puzzles {
           continue;
         }
         next = tried; // If every move decides the game, play goes on from the last.
-        Query query = query(tried, meter, nodes);
+        Query query = new Query(tried, new Query.Context(table, 1, meter.nodes().upTo(nodes)));
         query.winnerWithin(plies);
         Optional<Puzzle> puzzle = newPuzzle(tried, query);
         if (puzzle.isPresent()) {
@@ -156,13 +155,6 @@ public final class Puzzles {
       position = next;
     }
     return Optional.empty();
-  }
-
-  private Query query(Position position, Meter meter, long nodes) {
-    long last = meter.steps() + nodes;
-    NodeBudget share =
-        new NodeBudget(wanted -> meter.steps() < last ? meter.claim(wanted) : 0, meter::isStopped);
-    return new Query(position, new Query.Context(table, 1, share));
   }
 
   private Optional<Puzzle> newPuzzle(Position position, Query query) {

@@ -39,7 +39,7 @@ final class Slip {
   Slip(Position position, Knowledge knowledge, Meter meter) {
     this.position = position;
     this.meter = meter;
-    ratings = Greedy.rate(position, knowledge, meter);
+    ratings = knowledge.rateMoves(meter::isStopped);
   }
 
   /**

@@ -3,6 +3,8 @@ package io.github.ferdos.ai;
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.Maps;
+import io.github.ferdos.ai.internal.Games;
 import io.github.ferdos.ai.search.EvenSearch.Rating;
 import io.github.ferdos.ai.search.solver.Query;
 import io.github.ferdos.core.Colour;
@@ -10,7 +12,9 @@ import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Options;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.internal.Catalog;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.ServiceLoader;
@@ -54,7 +58,13 @@ public final class Strategies {
    * threat; in misère it keeps the most safe cells for itself and the fewest for its opponent.
    */
   public static Strategy greedy() {
-    return new Greedy();
+    return (position, budget) -> {
+      Meter meter = budget.start(position);
+      meter.step();
+      Map<Move, Integer> ratings = Games.knowledge(position).rateMoves(meter::isStopped);
+      Integer best = Collections.max(ratings.values());
+      return meter.pick(List.copyOf(Maps.filterValues(ratings, best::equals).keySet()));
+    };
   }
 
   /** Returns a Monte Carlo tree search with the defaults of {@link Mcts#create}. */

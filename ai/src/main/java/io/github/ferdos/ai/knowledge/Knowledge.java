@@ -1,8 +1,13 @@
 package io.github.ferdos.ai.knowledge;
 
+import io.github.ferdos.core.Cursor;
+import io.github.ferdos.core.Move;
 import io.github.ferdos.core.engine.Engine;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,6 +24,9 @@ public abstract class Knowledge {
 
   /** A rating that outweighs any count of cells. */
   public static final int DECISIVE = 1 << 28;
+
+  /** A move that there was no time to rate ranks just below a harmless one. */
+  private static final int UNSEEN = -1;
 
   private final Engine engine;
   private final boolean canDraw;
@@ -189,14 +197,24 @@ public abstract class Knowledge {
    */
   public abstract int rate(int side);
 
-  /** Returns the {@link #rate} after a legal move, for its mover. A finished game outweighs any. */
-  public final int rateMove(int move) {
+  /**
+   * Returns, in order, the {@link #rate} after each legal move, for its mover. A finished game
+   * outweighs any. After the stop, slow knowledge rates only the moves that finish it.
+   */
+  public final Map<Move, Integer> rateMoves(BooleanSupplier stopped) {
+    Map<Move, Integer> ratings = new LinkedHashMap<>();
     int mover = engine.side();
-    play(move);
-    int result = engine.winner() == Engine.NOBODY ? 0 : engine.winner() == mover ? 1 : -1;
-    int rating = engine.isOver() ? result * 2 * DECISIVE : rate(mover);
-    undo();
-    return rating;
+    int[] moves = engine.newMoveArray();
+    for (int i = 0, count = engine.legalMoves(moves); i < count; i++) {
+      play(moves[i]);
+      int rating =
+          engine.isOver()
+              ? sign(engine.winner()) * sign(mover) * 2 * DECISIVE
+              : tuning.slow() && stopped.getAsBoolean() ? UNSEEN : rate(mover);
+      undo();
+      ratings.put(Cursor.decode(moves[i]), rating);
+    }
+    return ratings;
   }
 
   /** Returns 1 if this is the side to move, -1 if it is the other, and 0 for nobody. */

@@ -30,7 +30,7 @@ public final class NodeBudget {
   }
 
   /** Returns a part of this budget, which is spent after about so many nodes. */
-  NodeBudget upTo(long nodes) {
+  public NodeBudget upTo(long nodes) {
     AtomicLong spent = new AtomicLong();
     return new NodeBudget(wanted -> spent.getAndAdd(wanted) < nodes ? claim(wanted) : 0, stopped);
   }

@@ -90,7 +90,7 @@ public final class ProofWriter {
     }
     strategies.forEach(Runnable::run);
     text.print("end");
-    return text.entries();
+    return text.entries;
   }
 
   private static @Nullable Colour winner(Position start, Query.Context context) {
@@ -137,7 +137,7 @@ public final class ProofWriter {
     StringJoiner line = new StringJoiner(",");
     Position at = reply == null ? from : play(from, reply, line);
     while (!at.isOver() && at.toMove() == prover) {
-      at = play(at, Cursor.decode(choose(at)), line);
+      at = play(at, choose(at), line);
     }
     String link = at.isOver() ? line.toString() : line + ">" + entry(at, awaited);
     engine.undoTo(depth);
@@ -162,16 +162,16 @@ public final class ProofWriter {
     return Integer.toString(number);
   }
 
-  private int choose(Position position) {
+  private Move choose(Position position) {
     if (engine.movesWonBy(engine.side(), moves) > 0) {
-      return moves[0];
+      return Cursor.decode(moves[0]);
     }
     int count = engine.legalMoves(moves);
     count = count <= MOST_TRIED ? count : knowledge.candidates(moves);
     for (int i = 0; i < Math.min(count, MOST_TRIED); i++) {
       int move = Candidate.bringBest(moves, i, count);
       if (needsNoNewEntry(move)) {
-        return move;
+        return Cursor.decode(move);
       }
     }
     long work = WORK_AT_START >> Math.min(Integer.SIZE, position.ply() - start.ply());
@@ -214,10 +214,6 @@ public final class ProofWriter {
       this.heap = heap;
       this.start = start;
       this.out = out;
-    }
-
-    int entries() {
-      return entries;
     }
 
     /** Returns the number for one more entry. */

@@ -1,21 +1,21 @@
 package io.github.ferdos.ai.search.solver;
 
+import static java.util.Comparator.comparing;
+
 import com.google.common.collect.Lists;
 import io.github.ferdos.ai.Meter;
 import io.github.ferdos.ai.knowledge.Answer;
-import io.github.ferdos.ai.knowledge.Knowledge;
 import io.github.ferdos.ai.knowledge.Proved;
 import io.github.ferdos.ai.knowledge.Scores;
 import io.github.ferdos.ai.search.mcts.Findings;
 import io.github.ferdos.ai.search.mcts.Findings.RootMove;
 import io.github.ferdos.core.Cursor;
+import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Position;
 import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalInt;
+import java.util.Optional;
 
 /** Plays a position whose result is proved to the end, by moves that keep the result. */
 public final class ProvedLine {
@@ -39,12 +39,12 @@ public final class ProvedLine {
     Query.Context context = Query.Context.alone(budget.upTo(MAX_NODES));
     List<Integer> line = new ArrayList<>(found.line());
     for (Position at = start; !at.isOver() && !meter.isStopped(); ) {
-      OptionalInt move = keeping(at, at.toMove() == start.toMove() ? proof : -proof, context);
-      if (move.isEmpty()) {
+      Move move = keeping(at, at.toMove() == start.toMove() ? proof : -proof, context).orElse(null);
+      if (move == null) {
         break;
       }
-      line.add(move.getAsInt());
-      at = at.play(Cursor.decode(move.getAsInt()));
+      line.add(Cursor.encode(move));
+      at = at.play(move);
     }
     return new Findings(found.moves(), line);
   }
@@ -53,53 +53,41 @@ public final class ProvedLine {
    * Returns a move that keeps at least a win or a draw, which must be there to keep; or nothing if
    * the budget is spent. It is a best move, if so many nodes are enough to find one.
    */
-  static OptionalInt quickest(Position position, int proof, Query.Context context, long nodes) {
+  static Optional<Move> quickest(Position position, int proof, Query.Context context, long nodes) {
     Query query = new Query(position, context.with(context.budget().upTo(nodes)));
     int target = proof == Proved.WIN ? Scores.ANY_WIN : Scores.DRAW;
-    query.know(target);
+    query.know(target, Answer.YES);
     query.distance();
     return query
         .provenMove()
         .filter(move -> query.boundsOfProvenMove().low() >= target)
-        .map(move -> OptionalInt.of(Cursor.encode(move)))
-        .orElseGet(() -> keeping(position, proof, context));
+        .or(() -> keeping(position, proof, context));
   }
 
   /**
    * Some move keeps the result, as a rule by the bound that proved it. Others may be very hard to
    * settle, so all are asked for a few nodes before any is for more.
    */
-  private static OptionalInt keeping(Position position, int proof, Query.Context context) {
-    TargetSearch search = context.searchOf(position);
-    List<Integer> open = likeliestFirst(search.root());
+  private static Optional<Move> keeping(Position position, int proof, Query.Context context) {
+    TargetSearch search = new TargetSearch(position, context);
+    Map<Move, Integer> ratings = search.root().rateMoves(context.budget()::isSpent);
+    List<Move> open = new ArrayList<>(ratings.keySet());
+    open.sort(comparing(move -> -ratings.getOrDefault(move, 0))); // A win first, and then blocks.
     if (proof == Proved.LOSS) {
-      return OptionalInt.of(open.get(0));
+      return Optional.of(open.get(0));
     }
     int target = proof == Proved.WIN ? Scores.ANY_WIN : Scores.DRAW;
-    for (long nodes = 0; !open.isEmpty() && !search.isSpent(); nodes = 2 * nodes + 64) {
-      for (int move : List.copyOf(open)) {
-        Answer answer = search.reaches(move, target, nodes);
+    for (long nodes = 0; !open.isEmpty() && !context.budget().isSpent(); nodes = 2 * nodes + 64) {
+      for (Move move : List.copyOf(open)) {
+        Answer answer = search.reaches(Cursor.encode(move), target, nodes);
         if (answer == Answer.YES) {
-          return OptionalInt.of(move);
+          return Optional.of(move);
         }
         if (answer == Answer.NO) {
-          open.remove((Integer) move);
+          open.remove(move);
         }
       }
     }
-    return OptionalInt.empty();
-  }
-
-  /** Lists the legal moves by how they look at a glance: a win first, and blocks before others. */
-  private static List<Integer> likeliestFirst(Knowledge root) {
-    int[] moves = root.engine().newMoveArray();
-    Map<Integer, Integer> ratings = new LinkedHashMap<>();
-    for (int i = 0, count = root.engine().legalMoves(moves); i < count; i++) {
-      ratings.put(moves[i], root.rateMove(moves[i]));
-    }
-    List<Integer> ranked = new ArrayList<>(ratings.keySet());
-    ranked.sort(
-        Comparator.comparingInt((Integer move) -> ratings.getOrDefault(move, 0)).reversed());
-    return ranked;
+    return Optional.empty();
   }
 }

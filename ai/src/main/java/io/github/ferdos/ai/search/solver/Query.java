@@ -1,24 +1,33 @@
 package io.github.ferdos.ai.search.solver;
 
-import io.github.ferdos.ai.internal.Games;
+import static com.google.common.collect.ImmutableMap.toImmutableMap;
+import static io.github.ferdos.ai.search.solver.TargetSearch.ANY_MOVE;
+import static io.github.ferdos.ai.search.solver.TargetSearch.NO_LIMIT;
+
+import com.google.common.collect.Maps;
 import io.github.ferdos.ai.knowledge.Answer;
 import io.github.ferdos.ai.knowledge.Candidate;
 import io.github.ferdos.ai.knowledge.Knowledge;
+import io.github.ferdos.ai.knowledge.Knowledge.Tuning.Deepening;
 import io.github.ferdos.ai.knowledge.Scores;
 import io.github.ferdos.ai.search.Resources;
+import io.github.ferdos.ai.search.solver.Query.Bounds;
 import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Cursor;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.engine.Engine;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** One query about an unfinished position. Each method proves as much as the budget allows. */
+/**
+ * One query about an unfinished position. It closes in on the score by asking whether it reaches a
+ * target: by iterative deepening for short wins, for the winner, and then by halving what is left.
+ * Each method proves as much as the budget allows.
+ */
 public final class Query {
   /** What a query works with. The table must be for the query's game. */
   public record Context(TranspositionTable table, int threads, NodeBudget budget) {
@@ -31,19 +40,22 @@ public final class Query {
     public Context with(NodeBudget other) {
       return new Context(table, threads, other);
     }
-
-    TargetSearch searchOf(Position position) {
-      return new TargetSearch(() -> Games.knowledge(position), table, threads, budget);
-    }
   }
+
+  /** A sparing turn is this many times shorter than the others. */
+  private static final int SPARING = 16;
 
   private final Position position;
   private final Context context;
   private final TargetSearch targets;
   private final Knowledge root;
   private final Engine engine;
-  private final int[] candidates;
-  private final ScoreSearch score;
+
+  /** The one move whose score is sought, or {@link TargetSearch#ANY_MOVE}. */
+  private final int subject;
+
+  private Bounds bounds;
+  private boolean stopped;
 
   /** The best move found, and the score that it is proved to reach. */
   private @Nullable Move witness;
@@ -53,24 +65,44 @@ public final class Query {
 
   /** Starts a query. */
   public Query(Position position, Context context) {
-    this.position = position;
-    this.context = context;
-    targets = context.searchOf(position);
-    root = targets.root();
-    engine = root.engine();
-    candidates = engine.newMoveArray();
-    score =
-        new ScoreSearch(targets, (target, nodes) -> tryMove(TargetSearch.ANY_MOVE, target, nodes));
+    this(position, context, new TargetSearch(position, context), ANY_MOVE);
   }
 
-  /** Takes it as proved that the side to move reaches a score. */
-  void know(int target) {
-    score.know(target, Answer.YES);
+  private Query(Position position, Context context, TargetSearch targets, int subject) {
+    this.position = position;
+    this.context = context;
+    this.targets = targets;
+    this.subject = subject;
+    root = targets.root();
+    engine = root.engine();
+    bounds = new Bounds(-Scores.win(engine.clock() + 1), Scores.win(engine.clock() + 1));
+  }
+
+  /** Returns what has been proved so far. */
+  public Bounds bounds() {
+    return bounds;
+  }
+
+  /** Takes in an answer that is known without asking. */
+  void know(int target, Answer answer) {
+    bounds = bounds.narrow(target, answer);
+    // No game ends after the last ply, so no score lies between that and a draw.
+    int slowest = Scores.win(engine.capacity());
+    int low = bounds.low() > 0 ? Math.max(bounds.low(), slowest) : bounds.low();
+    int high = bounds.high() < 0 ? Math.min(bounds.high(), -slowest) : bounds.high();
+    bounds = new Bounds(low < 0 && low > -slowest ? 0 : low, high > 0 && high < slowest ? 0 : high);
+  }
+
+  /** Takes in the score itself. */
+  private void know(int score) {
+    know(score, Answer.YES);
+    know(score + 1, Answer.NO);
   }
 
   /** Finds who wins. */
   public Bounds winner() {
-    return score.winner();
+    settle(Scores.ANY_WIN);
+    return bounds;
   }
 
   /**
@@ -78,37 +110,83 @@ public final class Query {
    * one does, no later question looks any further ahead.
    */
   public boolean winnerWithin(int plies) {
-    return score.winnerWithin(plies);
+    return settle(plies < engine.pliesLeft() ? Scores.win(engine.clock() + plies) : Scores.ANY_WIN);
   }
 
   /** Finds only whether one side wins, and returns whether that is settled. */
   public boolean winFor(Colour side) {
-    return score.winFor(side == position.toMove());
-  }
-
-  /** Returns what has been proved so far. */
-  public Bounds bounds() {
-    return score.bounds();
+    int target = side == position.toMove() ? Scores.ANY_WIN : Scores.denial(Scores.ANY_WIN);
+    return settle(Scores.ANY_WIN, target, target);
   }
 
   /** Finds who wins and how soon. */
   public Bounds distance() {
-    return score.distance();
+    winner();
+    while (!stopped && !bounds.isExact()) {
+      ask(Math.floorDiv(bounds.low() + bounds.high() + 1, 2), NO_LIMIT);
+    }
+    return bounds;
+  }
+
+  /** Asks whether either side reaches a winning score, and returns whether that is settled. */
+  private boolean settle(int win) {
+    return settle(win, win, Scores.denial(win));
+  }
+
+  /** Asks about two targets, after or alongside the wins that are no longer than this one. */
+  private boolean settle(int win, int first, int second) {
+    Deepening deepening = root.tuning().deepening();
+    boolean sparing = deepening == Deepening.SPARINGLY;
+    boolean inTurns = sparing || deepening == Deepening.ALONGSIDE;
+    long turn = inTurns ? TargetSearch.FIRST_TURN : NO_LIMIT;
+    for (; bounds.isOpen(first) || bounds.isOpen(second); turn *= 2) {
+      if (stopped) {
+        return false;
+      }
+      if (deepening != Deepening.NEVER) {
+        deepen(Math.min(engine.capacity(), Scores.end(win)), sparing ? turn / SPARING : turn);
+      }
+      if (ask(first, turn)) {
+        ask(second, turn);
+      }
+    }
+    return true;
+  }
+
+  /** Asks for ever longer wins, of either side, until so many nodes are gone. */
+  private void deepen(int lastEnd, long nodes) {
+    long before = targets.nodes();
+    for (int end = engine.clock() + 1; end <= lastEnd; end++) {
+      long left = nodes - (targets.nodes() - before);
+      if (left <= 0 || !ask(Scores.win(end), left) || !ask(Scores.denial(Scores.win(end)), left)) {
+        return;
+      }
+    }
+  }
+
+  /** Returns whether the target is now settled. */
+  private boolean ask(int target, long nodes) {
+    if (!stopped && bounds.isOpen(target)) {
+      Answer answer = tryMove(subject, target, nodes);
+      stopped = answer == Answer.OPEN && context.budget.isSpent();
+      know(target, answer);
+    }
+    return !bounds.isOpen(target);
   }
 
   /** Returns a best move, or else the best that is proved not to lose. */
   public Optional<Move> provenMove() {
-    Bounds bounds = score.bounds();
     int wanted = bounds.isExact() ? bounds.low() : Math.max(bounds.low(), Scores.DRAW);
     if (witnessScore < wanted && wanted <= bounds.high()) {
       // A move that is left open says that the budget is spent, but a later one may need no search.
+      int[] candidates = engine.newMoveArray();
       int count = root.candidates(candidates);
       for (int i = 0; i < count && witnessScore < wanted; i++) {
-        tryMove(Candidate.bringBest(candidates, i, count), wanted, TargetSearch.NO_LIMIT);
+        tryMove(Candidate.bringBest(candidates, i, count), wanted, NO_LIMIT);
       }
       count = wanted == bounds.low() ? engine.legalMoves(candidates) : 0;
       for (int i = 0; i < count && witnessScore < wanted; i++) {
-        tryMove(candidates[i], wanted, TargetSearch.NO_LIMIT);
+        tryMove(candidates[i], wanted, NO_LIMIT);
       }
     }
     return Optional.ofNullable(witness).filter(m -> witnessScore >= Math.min(bounds.high(), 0));
@@ -119,7 +197,7 @@ public final class Query {
    * than any one move is, if the budget ran out in between.
    */
   public Bounds boundsOfProvenMove() {
-    return new Bounds(Math.min(witnessScore, bounds().low()), bounds().high());
+    return new Bounds(Math.min(witnessScore, bounds.low()), bounds.high());
   }
 
   /** Returns all the best moves, or none if the list cannot be completed. */
@@ -129,12 +207,12 @@ public final class Query {
 
   /** As {@link #bestMoves()}, but the list is complete when it has so many. */
   public List<Move> bestMoves(int most) {
-    Bounds bounds = distance();
+    distance();
     List<Move> best = new ArrayList<>();
     for (Move move : position.legalMoves()) {
       Answer answer =
           bounds.isExact()
-              ? targets.reaches(Cursor.encode(move), bounds.low(), TargetSearch.NO_LIMIT)
+              ? targets.reaches(Cursor.encode(move), bounds.low(), NO_LIMIT)
               : Answer.OPEN;
       if (answer == Answer.OPEN) {
         return List.of();
@@ -152,13 +230,13 @@ public final class Query {
   /** Returns best moves for both sides, as far as they can be proved. */
   public List<Move> bestLine() {
     List<Move> line = new ArrayList<>();
-    Bounds bounds = distance();
+    distance();
     for (Position at = position; bounds.isExact() && !at.isOver(); ) {
       Query step = new Query(at, context);
-      step.score.know(at.toMove() == position.toMove() ? bounds.low() : -bounds.low());
+      step.know(at.toMove() == position.toMove() ? bounds.low() : -bounds.low());
       Move move = step.provenMove().orElse(null);
       lineNodes += step.nodes();
-      if (move == null || step.witnessScore < step.score.bounds().low()) {
+      if (move == null || step.witnessScore < step.bounds.low()) {
         break;
       }
       line.add(move);
@@ -169,22 +247,26 @@ public final class Query {
 
   /** Returns bounds for each legal move. Every winner is sought before any distance. */
   public Map<Move, Bounds> everyMove() {
-    Map<Move, ScoreSearch> scores = new LinkedHashMap<>();
-    for (Move move : position.legalMoves()) {
-      int code = Cursor.encode(move);
-      ScoreSearch ofMove =
-          new ScoreSearch(targets, (target, nodes) -> targets.reaches(code, target, nodes));
-      ofMove.know(score.bounds().high() + 1, Answer.NO);
-      if (move.equals(witness)) {
-        ofMove.know(witnessScore, Answer.YES);
-      }
-      knowIfFinal(code, ofMove);
-      ofMove.winner();
-      scores.put(move, ofMove);
+    Map<Move, Query> queries = Maps.toMap(position.legalMoves(), this::winnerAfter);
+    return queries.entrySet().stream()
+        .collect(toImmutableMap(Map.Entry::getKey, entry -> entry.getValue().distance()));
+  }
+
+  private Query winnerAfter(Move move) {
+    Query ofMove = new Query(position, context, targets, Cursor.encode(move));
+    ofMove.know(bounds.high() + 1, Answer.NO);
+    if (move.equals(witness)) {
+      ofMove.know(witnessScore, Answer.YES);
     }
-    Map<Move, Bounds> bounds = new LinkedHashMap<>();
-    scores.forEach((move, ofMove) -> bounds.put(move, ofMove.distance()));
-    return bounds;
+    // A move that ends the game has its score, and the rules need not be asked again and again.
+    int side = engine.side();
+    root.play(ofMove.subject);
+    if (engine.isOver()) {
+      ofMove.know(engine.side() == side ? root.finalScore() : -root.finalScore());
+    }
+    root.undo();
+    ofMove.winner();
+    return ofMove;
   }
 
   /** Returns the nodes searched so far. */
@@ -192,19 +274,9 @@ public final class Query {
     return targets.nodes() + lineNodes;
   }
 
-  /** A move that ends the game has its score, and the rules need not be asked again and again. */
-  private void knowIfFinal(int move, ScoreSearch ofMove) {
-    int side = engine.side();
-    root.play(move);
-    if (engine.isOver()) {
-      ofMove.know(engine.side() == side ? root.finalScore() : -root.finalScore());
-    }
-    root.undo();
-  }
-
   private Answer tryMove(int move, int target, long nodes) {
     Answer answer = targets.reaches(move, target, nodes);
-    if (answer == Answer.YES && targets.reachedBy() != TargetSearch.ANY_MOVE) {
+    if (answer == Answer.YES && targets.reachedBy() != ANY_MOVE) {
       witness = Cursor.decode(targets.reachedBy());
       boolean wins = target == Scores.ANY_WIN || (target == Scores.DRAW && !root.canDraw());
       witnessScore = wins ? Scores.win(engine.capacity()) : target;
