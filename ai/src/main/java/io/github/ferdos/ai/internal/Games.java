@@ -8,6 +8,7 @@ import io.github.ferdos.ai.knowledge.making.MakingAndAvoiding;
 import io.github.ferdos.ai.knowledge.making.ShapeMaking;
 import io.github.ferdos.ai.knowledge.making.SmallGravityMaking;
 import io.github.ferdos.ai.knowledge.making.SmallShapeMaking;
+import io.github.ferdos.ai.knowledge.rectangle.Lines;
 import io.github.ferdos.ai.knowledge.rectangle.MisereRectangles;
 import io.github.ferdos.ai.knowledge.rectangle.NormalRectangles;
 import io.github.ferdos.ai.knowledge.rectangle.SetUp;
@@ -35,8 +36,7 @@ public final class Games {
   public static Knowledge knowledge(Position position) {
     Engine engine = engine(position);
     if (engine instanceof RectangleEngine rectangles) {
-      Knowledge game = afterSetUp(rectangles);
-      return rectangles.turns().alternate(engine.clock()) ? game : new SetUp(rectangles, game);
+      return ofRectangles(rectangles);
     }
     return engine instanceof ShapeEngine shapes ? ofShape(shapes) : ofCode(engine, position);
   }
@@ -69,12 +69,14 @@ public final class Games {
     return engine.hasGravity() ? new SmallGravityMaking(engine) : new SmallShapeMaking(engine);
   }
 
-  private static Knowledge afterSetUp(RectangleEngine engine) {
-    if (engine.goal() == Goal.MAKE) {
-      return new NormalRectangles(engine);
-    }
-    return SmallMisereRectangles.fits(engine)
-        ? new SmallMisereRectangles(engine)
-        : new MisereRectangles(engine);
+  private static Knowledge ofRectangles(RectangleEngine engine) {
+    Lines lines = new Lines(engine);
+    Knowledge game =
+        engine.goal() == Goal.MAKE
+            ? new NormalRectangles(lines)
+            : SmallMisereRectangles.fits(engine)
+                ? new SmallMisereRectangles(lines)
+                : new MisereRectangles(lines);
+    return engine.turns().alternate(engine.clock()) ? game : new SetUp(lines, game);
   }
 }

@@ -26,16 +26,16 @@ public abstract class Avoiding extends Knowledge {
   private static final int MIRROR_PRIORITY = 1000;
 
   private final PatternEngine engine;
-  private final Mirror mirror;
+
   private final SafePlayouts playouts;
   private final int[][] safe = new int[2][Moves.LINES];
   private final int[] scratch;
 
-  protected Avoiding(PatternEngine engine, boolean canDraw, Mirror mirror, boolean slow) {
+  protected Avoiding(PatternEngine engine, boolean canDraw, boolean slow) {
     // Games are long, the order of moves matters little, and a playout is cheap beside a node.
     super(engine, canDraw, new Tuning(Tuning.Deepening.NEVER, Tuning.Sharing.RAVE, true, slow));
     this.engine = engine;
-    this.mirror = mirror;
+
     playouts = new SafePlayouts(engine);
     scratch = engine.newMoveArray();
   }
@@ -46,12 +46,27 @@ public abstract class Avoiding extends Knowledge {
   @Override
   protected final Answer testInPlay(int target) {
     Answer answer = testRace(target);
-    if (answer != Answer.OPEN || !mirror.holds()) {
+    if (answer != Answer.OPEN || !isMirrored()) {
       return answer;
     }
     // The other side cannot lose, so it wins by the time that the board is full, or draws.
     return Answer.of(-Scores.LIMIT, -noLaterThan(engine.capacity() + 1), target);
   }
+
+  /**
+   * The mirror argument, from Harary, Slany and Verbitsky's <cite>A Symmetric Strategy in Graph
+   * Avoidance Games</cite>. Suppose that the cells pair off so that swapping each with its partner
+   * turns patterns into patterns, and white stones into black ones. The side that has just moved
+   * can then answer every move on its partner, which is empty. If that answer filled a pattern, the
+   * move before it would have filled the partner pattern and ended the game. So that side cannot
+   * lose.
+   */
+  private boolean isMirrored() {
+    return engine.clock() % 2 == 0 && engine.turns().alternate(engine.clock()) && pairsOff();
+  }
+
+  /** Returns true only if the cells pair off as the {@linkplain #isMirrored mirror} needs. */
+  protected abstract boolean pairsOff();
 
   /**
    * Bounds each side's safe moves. It has at most one for each safe cell, and at least its {@link
@@ -130,7 +145,7 @@ public abstract class Avoiding extends Knowledge {
     int count = safeCandidates(candidates);
     for (int i = engine.depth() == 0 ? engine.legalMoves(scratch) - 1 : -1; i >= 0; i--) {
       play(scratch[i]);
-      boolean mirrors = !engine.isOver() && mirror.holds();
+      boolean mirrors = !engine.isOver() && isMirrored();
       undo();
       if (mirrors) {
         return Candidate.put(Candidate.of(scratch[i], MIRROR_PRIORITY), candidates, count);
@@ -214,18 +229,5 @@ public abstract class Avoiding extends Knowledge {
       }
       left[side] = count;
     }
-  }
-
-  /**
-   * The mirror argument, from Harary, Slany and Verbitsky's <cite>A Symmetric Strategy in Graph
-   * Avoidance Games</cite>. Suppose that the cells pair off so that swapping each with its partner
-   * turns patterns into patterns, and white stones into black ones. The side that has just moved
-   * can then answer every move on its partner, which is empty. If that answer filled a pattern, the
-   * move before it would have filled the partner pattern and ended the game. So that side cannot
-   * lose.
-   */
-  public interface Mirror {
-    /** Returns true only if the engine's position is mirrored so, and the sides alternate. */
-    boolean holds();
   }
 }

@@ -4,7 +4,6 @@ import io.github.ferdos.ai.knowledge.Answer;
 import io.github.ferdos.ai.knowledge.Candidate;
 import io.github.ferdos.ai.knowledge.Potentials;
 import io.github.ferdos.ai.knowledge.Scores;
-import io.github.ferdos.ai.knowledge.avoiding.Avoiding.Mirror;
 import io.github.ferdos.core.engine.Engine;
 import io.github.ferdos.core.engine.Moves;
 import io.github.ferdos.core.engine.ShapeEngine;
@@ -13,11 +12,15 @@ import java.util.stream.IntStream;
 /** The game of avoiding any shape, on a board of any size. */
 public final class ShapeAvoiding extends Avoiding {
   // Priorities, in which a pattern that the move would turn into a threat counts once: keep one's
-  // own
-  // safe cells, and take one that the opponent could have played cheaply.
+  // own safe cells, and take one that the opponent could have played cheaply.
   private static final int OWN_CELL_LOST = -64;
   private static final int SHARED = 192;
   private static final int THEIR_CELL_SPARED = -24;
+
+  /** For what a cell holds, what its partner in a mirror must hold. */
+  private static final byte[] SWAPPED = {
+    Engine.EMPTY, 1 + Engine.BLACK, 1 + Engine.WHITE, Engine.BLOCKED
+  };
 
   private final ShapeEngine engine;
   private final Potentials mine;
@@ -26,13 +29,46 @@ public final class ShapeAvoiding extends Avoiding {
   private final int[] theirThreats = new int[Moves.LINES];
   private final int[] scratch;
 
+  /**
+   * The symmetries that pair cells off, and leave only blocked ones unpaired. Under gravity a
+   * symmetry keeps each cell in its row, so the answer is always playable. There are none if the
+   * sides avoid different shapes.
+   */
+  private final int[][] mirrors;
+
   /** Creates the knowledge for an engine. */
   public ShapeAvoiding(ShapeEngine engine) {
-    super(engine, true, new ShapeMirror(engine), Potentials.isSlow(engine));
+    super(engine, true, Potentials.isSlow(engine));
     this.engine = engine;
     mine = new Potentials(engine);
     theirs = new Potentials(engine);
     scratch = engine.newMoveArray();
+    boolean alike = !engine.patterns().blackHasItsOwn();
+    mirrors =
+        engine.symmetries().stream().filter(map -> alike && isMirror(map)).toArray(int[][]::new);
+  }
+
+  private boolean isMirror(int[] map) {
+    return IntStream.range(0, map.length)
+        .allMatch(cell -> map[map[cell]] == cell && (map[cell] != cell || engine.isBlocked(cell)));
+  }
+
+  @Override
+  protected boolean pairsOff() {
+    if (mirrors.length == 0) {
+      return false;
+    }
+    byte[] cells = engine.cells();
+    for (int[] mirror : mirrors) {
+      int cell = 0;
+      while (cell < cells.length && cells[mirror[cell]] == SWAPPED[cells[cell]]) {
+        cell++;
+      }
+      if (cell == cells.length) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /**
@@ -109,56 +145,5 @@ public final class ShapeAvoiding extends Avoiding {
                 0, SHARED * Potentials.NEAR_THREAT + (long) THEIR_CELL_SPARED * theirs.of(move))
             : 0;
     return (int) Math.max(-Candidate.MAX_PRIORITY, priority / Potentials.NEAR_THREAT);
-  }
-
-  /**
-   * The mirrors of any shape: its symmetries that pair cells off, and leave only blocked ones
-   * unpaired. Under gravity a symmetry keeps each cell in its row, so the answer is always
-   * playable. There are none if the sides avoid different shapes.
-   */
-  private static final class ShapeMirror implements Mirror {
-    /** For what a cell holds, what its partner must hold. */
-    private static final byte[] SWAPPED = {
-      Engine.EMPTY, 1 + Engine.BLACK, 1 + Engine.WHITE, Engine.BLOCKED
-    };
-
-    private final ShapeEngine engine;
-    private final int[][] mirrors;
-
-    ShapeMirror(ShapeEngine engine) {
-      this.engine = engine;
-      boolean alike = !engine.patterns().blackHasItsOwn();
-      mirrors =
-          engine.symmetries().stream().filter(map -> alike && pairsOff(map)).toArray(int[][]::new);
-    }
-
-    private boolean pairsOff(int[] map) {
-      return IntStream.range(0, map.length)
-          .allMatch(
-              cell -> map[map[cell]] == cell && (map[cell] != cell || engine.isBlocked(cell)));
-    }
-
-    @Override
-    public boolean holds() {
-      if (mirrors.length > 0
-          && engine.clock() % 2 == 0
-          && engine.turns().alternate(engine.clock())) {
-        byte[] cells = engine.cells();
-        for (int[] mirror : mirrors) {
-          if (holds(mirror, cells)) {
-            return true;
-          }
-        }
-      }
-      return false;
-    }
-
-    private static boolean holds(int[] mirror, byte[] cells) {
-      int cell = 0;
-      while (cell < cells.length && cells[mirror[cell]] == SWAPPED[cells[cell]]) {
-        cell++;
-      }
-      return cell == cells.length;
-    }
   }
 }

@@ -31,9 +31,9 @@ final class MiserePlan {
   /** The number of open lines along the shorter side. */
   private final int height;
 
-  MiserePlan(BlockedCells blocked) {
-    tall = Integer.bitCount(blocked.openRows()) > Integer.bitCount(blocked.openColumns());
-    height = Integer.bitCount(tall ? blocked.openColumns() : blocked.openRows());
+  MiserePlan(Lines lines) {
+    tall = Integer.bitCount(lines.openRows) > Integer.bitCount(lines.openColumns);
+    height = Integer.bitCount(tall ? lines.openColumns : lines.openRows);
   }
 
   /**

@@ -2,7 +2,6 @@ package io.github.ferdos.ai.knowledge.rectangle;
 
 import io.github.ferdos.ai.knowledge.Candidate;
 import io.github.ferdos.ai.knowledge.avoiding.Avoiding;
-import io.github.ferdos.core.engine.RectangleEngine;
 
 /** The game of avoiding a rectangle, on a board of any size. */
 public final class MisereRectangles extends Avoiding {
@@ -13,20 +12,21 @@ public final class MisereRectangles extends Avoiding {
   private static final int THEIR_CELL_SPARED = -4;
   private static final int THEIRS_IN_LINE = 4;
 
-  private final EqualLines equalLines;
+  private final Lines lines;
   private final NewThreats mine;
   private final NewThreats theirs;
 
   /** Creates the knowledge for an engine. */
-  public MisereRectangles(RectangleEngine engine) {
-    this(engine, new BlockedCells(engine));
+  public MisereRectangles(Lines lines) {
+    super(lines.engine, lines.allowDraw(), false);
+    this.lines = lines;
+    mine = new NewThreats(lines);
+    theirs = new NewThreats(lines);
   }
 
-  private MisereRectangles(RectangleEngine engine, BlockedCells blocked) {
-    super(engine, blocked.allowDraw(), new LineMirror(engine, blocked), false);
-    equalLines = new EqualLines(engine, blocked);
-    mine = new NewThreats(engine, blocked);
-    theirs = new NewThreats(engine, blocked);
+  @Override
+  protected boolean pairsOff() {
+    return lines.areMirrored();
   }
 
   @Override
@@ -35,7 +35,7 @@ public final class MisereRectangles extends Avoiding {
     mine.prepare(me);
     theirs.prepare(me ^ 1);
     int count = 0;
-    for (int i = 0, listed = equalLines.distinctMoves(me, candidates); i < listed; i++) {
+    for (int i = 0, listed = lines.distinctMoves(me, candidates); i < listed; i++) {
       int move = candidates[i];
       if (mine.isSafe(move)) {
         int priority = OWN_CELL_LOST * mine.madeBy(move) + THEIRS_IN_LINE * theirs.inLine(move);
@@ -48,6 +48,6 @@ public final class MisereRectangles extends Avoiding {
 
   @Override
   public int equivalentMoves(int move, int[] moves) {
-    return equalLines.equivalentMoves(move, moves);
+    return lines.equivalentMoves(move, moves);
   }
 }

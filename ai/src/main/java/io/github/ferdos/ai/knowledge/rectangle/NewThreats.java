@@ -20,7 +20,7 @@ import io.github.ferdos.core.engine.RectangleEngine;
 final class NewThreats {
   private final RectangleEngine engine;
   private final Bitboards stones;
-  private final BlockedCells blocked;
+  private final int[] blockedInRow;
   private final int[] linkedRows = new int[Moves.LINES];
   private final int[] linkedColumns = new int[Moves.LINES];
 
@@ -30,9 +30,9 @@ final class NewThreats {
   private final int[] safeByRow = new int[Moves.LINES];
   private int colour;
 
-  NewThreats(RectangleEngine engine, BlockedCells blocked) {
-    this.engine = engine;
-    this.blocked = blocked;
+  NewThreats(Lines lines) {
+    engine = lines.engine;
+    blockedInRow = lines.blockedInRow;
     stones = engine.bitboards();
   }
 
@@ -51,7 +51,7 @@ final class NewThreats {
       int linked = columns == 0 ? 0 : stones.inAnyColumn(colour, columns);
       int threats = columns == 0 ? 0 : stones.inAnyRow(colour, linked);
       linkedRows[row] = linked;
-      safeByRow[row] = ~(threats | stones.inRow(colour ^ 1, row) | blocked.inRow(row));
+      safeByRow[row] = ~(threats | stones.inRow(colour ^ 1, row) | blockedInRow[row]);
     }
   }
 

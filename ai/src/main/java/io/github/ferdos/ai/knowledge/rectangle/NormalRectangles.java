@@ -31,22 +31,18 @@ public final class NormalRectangles extends Making {
   private static final int TOO_NEAR_TO_STORE = 4;
 
   private final RectangleEngine engine;
-  private final EqualLines equalLines;
+  private final Lines lines;
   private final NewThreats mine;
   private final NewThreats theirs;
   private final int[] scratch;
 
   /** Creates the knowledge for an engine. */
-  public NormalRectangles(RectangleEngine engine) {
-    this(engine, new BlockedCells(engine));
-  }
-
-  private NormalRectangles(RectangleEngine engine, BlockedCells blocked) {
-    super(engine, blocked.allowDraw(), TUNING);
-    this.engine = engine;
-    equalLines = new EqualLines(engine, blocked);
-    mine = new NewThreats(engine, blocked);
-    theirs = new NewThreats(engine, blocked);
+  public NormalRectangles(Lines lines) {
+    super(lines.engine, lines.allowDraw(), TUNING);
+    engine = lines.engine;
+    this.lines = lines;
+    mine = new NewThreats(lines);
+    theirs = new NewThreats(lines);
     scratch = engine.newMoveArray();
   }
 
@@ -62,7 +58,7 @@ public final class NormalRectangles extends Making {
       return Answer.OPEN;
     }
     mine.prepare(engine.side());
-    for (int i = 0, count = equalLines.distinctMoves(engine.side(), scratch); i < count; i++) {
+    for (int i = 0, count = lines.distinctMoves(engine.side(), scratch); i < count; i++) {
       if (mine.madeBy(scratch[i]) > 1) {
         return Answer.YES;
       }
@@ -86,7 +82,7 @@ public final class NormalRectangles extends Making {
     int me = engine.side();
     mine.prepare(me);
     theirs.prepare(me ^ 1);
-    int count = equalLines.distinctMoves(me, candidates);
+    int count = lines.distinctMoves(me, candidates);
     for (int i = 0; i < count; i++) {
       candidates[i] = Candidate.of(candidates[i], priority(candidates[i]));
     }
@@ -117,7 +113,7 @@ public final class NormalRectangles extends Making {
 
   @Override
   public int equivalentMoves(int move, int[] moves) {
-    return equalLines.equivalentMoves(move, moves);
+    return lines.equivalentMoves(move, moves);
   }
 
   @Override

@@ -15,15 +15,15 @@ import java.util.SplittableRandom;
 public final class SetUp extends Knowledge {
   private final RectangleEngine engine;
   private final Knowledge game;
-  private final EqualLines equalLines;
+  private final Lines lines;
   private final int[] scratch;
 
   /** Wraps the knowledge of the game that follows, which stands on the same engine. */
-  public SetUp(RectangleEngine engine, Knowledge game) {
-    super(engine, game.canDraw(), game.tuning());
-    this.engine = engine;
+  public SetUp(Lines lines, Knowledge game) {
+    super(lines.engine, game.canDraw(), game.tuning());
+    engine = lines.engine;
     this.game = game;
-    equalLines = new EqualLines(engine, new BlockedCells(engine));
+    this.lines = lines;
     scratch = engine.newMoveArray();
   }
 
@@ -52,7 +52,7 @@ public final class SetUp extends Knowledge {
   public int candidates(int[] candidates) {
     return isDone()
         ? game.candidates(candidates)
-        : equalLines.distinctMoves(engine.colour(), candidates);
+        : lines.distinctMoves(engine.colour(), candidates);
   }
 
   @Override
@@ -62,7 +62,7 @@ public final class SetUp extends Knowledge {
 
   @Override
   public int equivalentMoves(int move, int[] moves) {
-    return equalLines.equivalentMoves(move, moves);
+    return lines.equivalentMoves(move, moves);
   }
 
   @Override

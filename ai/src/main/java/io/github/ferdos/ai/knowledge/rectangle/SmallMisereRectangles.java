@@ -26,7 +26,7 @@ public final class SmallMisereRectangles extends Avoiding {
   private static final int TOO_MANY_TO_PLAN = 28;
 
   private final RectangleEngine engine;
-  private final EqualLines equalLines;
+  private final Lines lines;
   private final SortedKey key;
   private final SmallMiserePolicy policy;
   private final MiserePlan plan;
@@ -42,18 +42,14 @@ public final class SmallMisereRectangles extends Avoiding {
   private final long[] words = new long[8 * Long.SIZE];
 
   /** Creates the knowledge for an engine that {@link #fits}. */
-  public SmallMisereRectangles(RectangleEngine engine) {
-    this(engine, new BlockedCells(engine));
-  }
-
-  private SmallMisereRectangles(RectangleEngine engine, BlockedCells blocked) {
-    super(engine, blocked.allowDraw(), new LineMirror(engine, blocked), false);
-    this.engine = engine;
-    equalLines = new EqualLines(engine, blocked);
-    key = new SortedKey(blocked);
+  public SmallMisereRectangles(Lines lines) {
+    super(lines.engine, lines.allowDraw(), false);
+    engine = lines.engine;
+    this.lines = lines;
+    key = new SortedKey(lines);
     policy = new SmallMiserePolicy(engine.capacity());
-    plan = new MiserePlan(blocked);
-    openLines = Integer.bitCount(blocked.openColumns()) + Integer.bitCount(blocked.openRows());
+    plan = new MiserePlan(lines);
+    openLines = Integer.bitCount(lines.openColumns) + Integer.bitCount(lines.openRows);
     for (int side = 0; side < 2; side++) {
       for (int column = 0; column < engine.columns(); column++) {
         long rows = engine.emptyRows(column) & ~engine.threatsIn(side, column);
@@ -126,6 +122,11 @@ public final class SmallMisereRectangles extends Avoiding {
   }
 
   @Override
+  protected boolean pairsOff() {
+    return lines.areMirrored();
+  }
+
+  @Override
   protected int safeCandidates(int[] candidates) {
     int side = engine.side();
     long me = stones(side);
@@ -144,7 +145,7 @@ public final class SmallMisereRectangles extends Avoiding {
 
   private long distinctCells(int[] scratch) {
     long cells = 0;
-    for (int i = equalLines.distinctMoves(engine.side(), scratch) - 1; i >= 0; i--) {
+    for (int i = lines.distinctMoves(engine.side(), scratch) - 1; i >= 0; i--) {
       cells |= 1L << Bitboard8x8.cell(scratch[i]);
     }
     return cells;
@@ -179,7 +180,7 @@ public final class SmallMisereRectangles extends Avoiding {
 
   @Override
   public int equivalentMoves(int move, int[] moves) {
-    return equalLines.equivalentMoves(move, moves);
+    return lines.equivalentMoves(move, moves);
   }
 
   @Override

@@ -2,6 +2,7 @@ package io.github.ferdos.ai.knowledge.rectangle;
 
 import static io.github.ferdos.ai.knowledge.rectangle.Bitboard8x8.FIRST_ROW;
 
+import io.github.ferdos.ai.knowledge.BoardKey;
 import io.github.ferdos.core.internal.Hashes;
 
 /**
@@ -42,15 +43,15 @@ final class SortedKey {
    */
   private final int[] lines = new int[8];
 
-  SortedKey(BlockedCells blocked) {
-    int width = Integer.bitCount(blocked.openColumns());
-    int height = Integer.bitCount(blocked.openRows());
+  SortedKey(Lines board) {
+    int width = Integer.bitCount(board.openColumns);
+    int height = Integer.bitCount(board.openRows);
     square = width == height;
     wide = width > height;
     long cells = 0;
-    for (int rest = blocked.openColumns(); rest != 0; rest &= rest - 1) {
+    for (int rest = board.openColumns; rest != 0; rest &= rest - 1) {
       int column = Integer.numberOfTrailingZeros(rest);
-      cells |= (long) (blocked.inColumn(column) & blocked.openRows()) << (column * Byte.SIZE);
+      cells |= (long) (board.blockedInColumn[column] & board.openRows) << (column * Byte.SIZE);
     }
     blockedBits = cells;
   }
