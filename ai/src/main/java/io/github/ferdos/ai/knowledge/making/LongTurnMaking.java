@@ -24,11 +24,8 @@ public final class LongTurnMaking extends ShapeMaking {
     if (needed > 0) {
       return Answer.exactly(Scores.win(stones + needed), target);
     }
-    Answer answer = Answer.of(-atBest(me ^ 1, stones + 2), atBest(me, stones + 2), target);
-    int attacker = attacker(target);
-    return answer == Answer.OPEN && !canFill(attacker, movesLeft(attacker, target))
-        ? attackFails(target)
-        : answer;
+    return orOutOfReach(
+        Answer.of(-atBest(me ^ 1, stones + 2), atBest(me, stones + 2), target), target);
   }
 
   /**

@@ -2,7 +2,6 @@ package io.github.ferdos.ai.knowledge.making;
 
 import static java.lang.Long.numberOfTrailingZeros;
 
-import com.google.common.primitives.Ints;
 import io.github.ferdos.ai.knowledge.Answer;
 import io.github.ferdos.ai.knowledge.Candidate;
 import io.github.ferdos.ai.knowledge.MoveSet;
@@ -12,7 +11,6 @@ import io.github.ferdos.core.engine.Patterns;
 import io.github.ferdos.core.engine.ShapeEngine;
 import java.util.Arrays;
 import java.util.SplittableRandom;
-import java.util.stream.IntStream;
 
 /**
  * The game of making one shape while avoiding another, as in Squava and Yavalath. A cell is
@@ -23,7 +21,23 @@ import java.util.stream.IntStream;
 public final class MakingAndAvoiding extends ShapeMaking {
   private static final int FEW_CELLS = 28;
 
-  private final CautiousPolicy policy;
+  // Priorities for a live pattern through the cell, by the stones that it lacks. The rows are for
+  // the mover's winning patterns, the other side's, the mover's losing ones and the other side's.
+
+  /** Threats come first, and a cell that the other side cannot play will wait. */
+  private static final int[][] ATTACK = {
+    {0, 0, 96, 32, 8}, {0, 0, 16, 4, 1}, {0, 0, -16, -2, 0}, {0, -96, -8, 0}
+  };
+
+  /** Under gravity few threats are in reach, and the game is a race for safe moves. */
+  private static final int[][] RACE = {
+    {0, 0, 16, 4, 0}, {0}, {0, 0, -64, -8, 0}, {0, -192, -16, 0}
+  };
+
+  private final int[][] priorities;
+
+  /** Whether there is one stone a turn and no gravity, as {@link ForcingSequences} needs. */
+  private final boolean plain;
 
   /** Scratch space: a mask of rows for each column. */
   private final int[] rows = new int[Moves.LINES];
@@ -33,7 +47,8 @@ public final class MakingAndAvoiding extends ShapeMaking {
   /** Creates the knowledge for an engine that has losing patterns. */
   public MakingAndAvoiding(ShapeEngine engine) {
     super(engine, deepening(engine));
-    policy = new CautiousPolicy(engine);
+    priorities = engine.hasGravity() ? RACE : ATTACK;
+    plain = !engine.hasGravity() && !engine.turns().areLong();
     trial = engine.newMoveArray();
   }
 
@@ -69,7 +84,7 @@ public final class MakingAndAvoiding extends ShapeMaking {
         && outlasts(attacker ^ 1, movesLeft(attacker ^ 1, target), moves)) {
       return attackFails(target);
     }
-    boolean plain = !engine.hasGravity() && !engine.turns().areLong();
+
     return plain && forcesWin(target, against == 1) ? Answer.YES : Answer.OPEN;
   }
 
@@ -148,11 +163,11 @@ public final class MakingAndAvoiding extends ShapeMaking {
         return 0;
       }
       narrowToZone(against, Scores.LIMIT);
-      if (IntStream.range(0, engine.columns()).allMatch(column -> worthTrying[column] == 0)) {
+      if (!hasMoveToTry()) {
         findSafeMoves(); // Nothing stops the run of threats, but the other side may overlook it.
       }
     }
-    return policy.candidates(worthTrying, candidates);
+    return withPriorities(candidates);
   }
 
   @Override
@@ -162,7 +177,7 @@ public final class MakingAndAvoiding extends ShapeMaking {
     if (!engine.hasGravity()) {
       keepOneIdleCell(movesLeft(me, target), movesLeft(me ^ 1, target));
     }
-    return policy.candidates(worthTrying, candidates);
+    return withPriorities(candidates);
   }
 
   /**
@@ -192,10 +207,7 @@ public final class MakingAndAvoiding extends ShapeMaking {
 
   /** Leaves out the moves after which the other side wins by a run of threats in so many moves. */
   private void narrowToZone(int against, int theirMoves) {
-    if (against == 0
-        && !engine.hasGravity()
-        && !engine.turns().areLong()
-        && forcing.findDefences(engine.side() ^ 1, theirMoves, rows)) {
+    if (against == 0 && plain && forcing.findDefences(engine.side() ^ 1, theirMoves, rows)) {
       for (int column = 0; column < engine.columns(); column++) {
         worthTrying[column] &= rows[column];
       }
@@ -210,72 +222,39 @@ public final class MakingAndAvoiding extends ShapeMaking {
         : super.estimate(random, played);
   }
 
-  /** Which moves look good to {@link MakingAndAvoiding}, by the patterns through their cells. */
-  private static final class CautiousPolicy {
-    // Priorities for a live pattern through the cell, by the stones that it lacks. The rows are for
-    // the
-    // mover's winning patterns, the other side's, the mover's losing ones and the other side's.
-
-    /** Threats come first, and a cell that the other side cannot play will wait. */
-    private static final int[][] ATTACK = {
-      {0, 0, 96, 32, 8}, {0, 0, 16, 4, 1}, {0, 0, -16, -2, 0}, {0, -96, -8, 0}
-    };
-
-    /** Under gravity few threats are in reach, and the game is a race for safe moves. */
-    private static final int[][] RACE = {
-      {0, 0, 16, 4, 0}, {0}, {0, 0, -64, -8, 0}, {0, -192, -16, 0}
-    };
-
-    private final int[][] priorities;
-    private final ShapeEngine engine;
-    private final Patterns patterns;
-
-    CautiousPolicy(ShapeEngine engine) {
-      this.engine = engine;
-      patterns = engine.patterns();
-      priorities = engine.hasGravity() ? RACE : ATTACK;
+  /**
+   * Writes the moves to try as candidates, by the patterns through their cells, and counts them.
+   */
+  private int withPriorities(int[] candidates) {
+    int count = listMovesToTry(candidates);
+    for (int i = 0; count > 1 && i < count; i++) {
+      candidates[i] = Candidate.plus(candidates[i], priority(candidates[i]));
     }
+    return count;
+  }
 
-    /** Writes the playable moves in these rows as candidates, and counts them. */
-    int candidates(int[] rowsByColumn, int[] candidates) {
-      int me = engine.side();
-      int count = 0;
-      for (int column = 0; column < engine.columns(); column++) {
-        count =
-            Moves.append(
-                column, rowsByColumn[column] & engine.playableRows(column), me, candidates, count);
-      }
-      for (int i = 0; count > 1 && i < count; i++) {
-        candidates[i] = Candidate.of(candidates[i], priority(candidates[i]));
-      }
-      return count;
+  private int priority(int move) {
+    Patterns patterns = engine.patterns();
+    int me = engine.side();
+    int you = me ^ 1;
+    int priority = 0;
+    for (int entry = patterns.firstEntry(move); entry < patterns.endEntry(move); entry++) {
+      int word = patterns.word(entry);
+      long through = patterns.through(entry);
+      priority +=
+          sum(priorities[0], me, word, through & engine.live(me, word))
+              + sum(priorities[1], you, word, through & engine.live(you, word))
+              + sum(priorities[2], me, word, through & engine.liveLosing(me, word, Scores.LIMIT))
+              + sum(priorities[3], you, word, through & engine.liveLosing(you, word, Scores.LIMIT));
     }
+    return priority;
+  }
 
-    private int priority(int move) {
-      int me = engine.side();
-      int priority = 0;
-      for (int entry = patterns.firstEntry(move); entry < patterns.endEntry(move); entry++) {
-        int word = patterns.word(entry);
-        long through = patterns.through(entry);
-        priority +=
-            sum(priorities[0], me, word, through & engine.live(me, word))
-                + sum(priorities[1], me ^ 1, word, through & engine.live(me ^ 1, word))
-                + sum(priorities[2], me, word, through & engine.liveLosing(me, word, Scores.LIMIT))
-                + sum(
-                    priorities[3],
-                    me ^ 1,
-                    word,
-                    through & engine.liveLosing(me ^ 1, word, Scores.LIMIT));
-      }
-      return Ints.constrainToRange(priority, -Candidate.MAX_PRIORITY, Candidate.MAX_PRIORITY);
+  private int sum(int[] weights, int colour, int word, long flags) {
+    int sum = 0;
+    for (long rest = flags; rest != 0; rest &= rest - 1) {
+      sum += weights[Math.min(engine.missing(colour, word, rest), weights.length - 1)];
     }
-
-    private int sum(int[] weights, int colour, int word, long flags) {
-      int sum = 0;
-      for (long rest = flags; rest != 0; rest &= rest - 1) {
-        sum += weights[Math.min(engine.missing(colour, word, rest), weights.length - 1)];
-      }
-      return sum;
-    }
+    return sum;
   }
 }

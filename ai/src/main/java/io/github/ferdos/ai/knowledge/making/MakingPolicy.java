@@ -7,7 +7,6 @@ import io.github.ferdos.ai.knowledge.Candidate;
 import io.github.ferdos.ai.knowledge.Potentials;
 import io.github.ferdos.ai.knowledge.Scores;
 import io.github.ferdos.core.engine.Goal;
-import io.github.ferdos.core.engine.Moves;
 import io.github.ferdos.core.engine.ShapeEngine;
 import java.util.SplittableRandom;
 
@@ -75,12 +74,12 @@ final class MakingPolicy {
   }
 
   /**
-   * Writes the playable moves in these rows, weighed by the patterns that each side could fill in
-   * so many moves. Without gravity a stone never harms its owner, so a cell that is dead to both
-   * sides is no better than any other, and is left out. With exact rows that other must be a
-   * harmless one, which ends no row of either side's; it stays even if it is dead.
+   * Turns the listed moves into candidates, weighed by the patterns that each side could fill in so
+   * many moves. Without gravity a stone never harms its owner, so a cell that is dead to both sides
+   * is no better than any other, and is left out. With exact rows that other must be a harmless
+   * one, which ends no row of either side's; it stays even if it is dead.
    */
-  int candidates(int[] rowsByColumn, int myMoves, int theirMoves, int[] candidates) {
+  int weigh(int[] candidates, int listed, int myMoves, int theirMoves) {
     int me = engine.side();
     mine.compute(me, myMoves);
     theirs.compute(me ^ 1, theirMoves);
@@ -88,11 +87,6 @@ final class MakingPolicy {
     boolean crosses = myMoves == Scores.LIMIT && trustsBalance();
     if (crosses) {
       computeCrossings();
-    }
-    int listed = 0;
-    for (int column = 0; column < engine.columns(); column++) {
-      int rows = rowsByColumn[column] & engine.playableRows(column);
-      listed = Moves.append(column, rows, me, candidates, listed);
     }
     int harmless = engine.isExact() ? harmless(candidates, listed, myMoves, theirMoves) : NONE;
     boolean keepsDead = engine.hasGravity() || (engine.isExact() && harmless == NONE);

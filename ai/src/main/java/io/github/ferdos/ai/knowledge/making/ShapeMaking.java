@@ -91,15 +91,18 @@ public class ShapeMaking extends Making {
 
   @Override
   protected Answer testDeeper(int target, boolean forced) {
-    int attacker = attacker(target);
-    int moves = movesLeft(attacker, target);
     if (engine.hasGravity()) {
-      if (!forced && !hasSurvivingMove()) {
-        return Answer.exactly(-Scores.win(engine.clock() + 2), target);
+      if (!forced) {
+        narrowToDefences(Scores.LIMIT);
       }
-      return canFill(attacker, moves) ? Answer.OPEN : attackFails(target);
+      boolean loses = !forced && !hasMoveToTry(); // Every move opens a threat.
+      return loses
+          ? Answer.exactly(-Scores.win(engine.clock() + 2), target)
+          : orOutOfReach(Answer.OPEN, target);
     }
-    if (ErdosSelfridge.breakerWins(weight(attacker, moves), attacker == engine.side())) {
+    int attacker = attacker(target);
+    long weight = weight(attacker, movesLeft(attacker, target));
+    if (ErdosSelfridge.breakerWins(weight, attacker == engine.side())) {
       return attackFails(target);
     }
     return forcesWin(target, forced) ? Answer.YES : Answer.OPEN;
@@ -111,15 +114,34 @@ public class ShapeMaking extends Making {
     return forcing.wins(me, attacker(target) == me ? movesLeft(me, target) : Scores.LIMIT, forced);
   }
 
-  /** Under gravity, returns whether some column can be played without opening a threat. */
-  private boolean hasSurvivingMove() {
-    narrowToDefences(Scores.LIMIT);
+  /** Returns whether any of the cells that are worth trying is playable. */
+  final boolean hasMoveToTry() {
     for (int column = 0; column < engine.columns(); column++) {
       if ((worthTrying[column] & engine.playableRows(column)) != 0) {
         return true;
       }
     }
     return false;
+  }
+
+  /** Writes the playable moves that are worth trying, and counts them. */
+  final int listMovesToTry(int[] moves) {
+    int me = engine.side();
+    int count = 0;
+    for (int column = 0; column < engine.columns(); column++) {
+      count =
+          Moves.append(column, worthTrying[column] & engine.playableRows(column), me, moves, count);
+    }
+    return count;
+  }
+
+  /** Settles an open answer if the attacker has no pattern to fill before the limit. */
+  final Answer orOutOfReach(Answer answer, int target) {
+    if (answer != Answer.OPEN) {
+      return answer;
+    }
+    int attacker = attacker(target);
+    return canFill(attacker, movesLeft(attacker, target)) ? Answer.OPEN : attackFails(target);
   }
 
   /** Returns whether a colour has a live pattern that lacks at most so many stones. */
@@ -150,7 +172,7 @@ public class ShapeMaking extends Making {
     if (!urgent) {
       narrowToDefences(Scores.LIMIT);
     }
-    return policy.candidates(worthTrying, Scores.LIMIT, Scores.LIMIT, candidates);
+    return policy.weigh(candidates, listMovesToTry(candidates), Scores.LIMIT, Scores.LIMIT);
   }
 
   @Override
@@ -159,8 +181,8 @@ public class ShapeMaking extends Making {
     if (!narrowToThreats(me ^ 1)) {
       narrowToDefences(movesToFear(target));
     }
-    return policy.candidates(
-        worthTrying, movesLeft(me, target), movesLeft(me ^ 1, target), candidates);
+    return policy.weigh(
+        candidates, listMovesToTry(candidates), movesLeft(me, target), movesLeft(me ^ 1, target));
   }
 
   /** If this colour could win with its next stone, leaves only such cells worth trying. */

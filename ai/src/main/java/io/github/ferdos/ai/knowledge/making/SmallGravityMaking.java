@@ -64,11 +64,7 @@ public final class SmallGravityMaking extends ShapeMaking {
           case HOLDS -> fullBoardScore(me);
           case FAILS -> Scores.LIMIT;
         };
-    Answer answer = Answer.of(-atBest(me ^ 1, stones + 4), high, target);
-    int attacker = attacker(target);
-    return answer == Answer.OPEN && !canFill(attacker, movesLeft(attacker, target))
-        ? attackFails(target)
-        : answer;
+    return orOutOfReach(Answer.of(-atBest(me ^ 1, stones + 4), high, target), target);
   }
 
   /** Returns the cells that block any playable threat, and open none of the other side's. */
