@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.math.LongMath;
 import io.github.ferdos.ai.internal.UserGuide;
+import io.github.ferdos.ai.search.Guide;
 import io.github.ferdos.ai.search.IterativeDeepening;
 import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Cursor;
@@ -43,9 +44,8 @@ public final class AlphaBeta implements Strategy {
   @Override
   public Move choose(Position position, Budget budget) {
     Meter meter = budget.start(position);
-
-    return Cursor.decode(
-        new IterativeDeepening(UserGuide.of(position, evaluator), meter).bestMove(maxDepth));
+    Guide guide = new UserGuide.EvaluatorGuide(position, evaluator);
+    return Cursor.decode(new IterativeDeepening(guide, meter).bestMove(maxDepth));
   }
 
   /** Opens as {@link Mcts} does with this player's evaluator. */

@@ -12,7 +12,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import java.util.OptionalInt;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -74,13 +73,14 @@ public final class Analysis {
         moves.stream()
             .filter(move -> best.value.isKnown() ? move.value.equals(best.value) : !move.loses())
             .toList();
-    double visits = fit.stream().mapToDouble(move -> move.ownVisits).sum();
+    double visits = fit.stream().mapToDouble(move -> move.found.ownVisits()).sum();
     boolean even = visits == 0 || (best.value.isKnown() && !best.loses());
     return fit.stream()
-        .filter(move -> even || move.ownVisits > 0)
+        .filter(move -> even || move.found.ownVisits() > 0)
         .collect(
             toImmutableMap(
-                RatedMove::move, move -> even ? 1.0 / fit.size() : move.ownVisits / visits));
+                RatedMove::move,
+                move -> even ? 1.0 / fit.size() : move.found.ownVisits() / visits));
   }
 
   /** Returns how many steps the search took, on all of its threads. */
@@ -114,33 +114,21 @@ public final class Analysis {
     /** With fewer results than this, their average may be a quarter of its range off. */
     private static final int FEW_VISITS = 16;
 
-    private final Move move;
-    private final double score;
-    private final long visits;
-    private final double ownVisits;
+    private final RootMove found;
     private final Value value;
 
     private RatedMove(RootMove found, Colour mover) {
-      move = Cursor.decode(found.move());
-      score = found.score();
-      visits = found.visits();
-      ownVisits = found.ownVisits();
-      if (!found.isProved()) {
-        value = Value.UNKNOWN;
-      } else if (score == 0) {
-        value = Value.DRAW;
-      } else {
-        value = Value.win(score > 0 ? mover : mover.opposite(), OptionalInt.empty());
-      }
+      this.found = found;
+      value = found.isProved() ? Value.of(mover, found.proof()) : Value.UNKNOWN;
     }
 
     private boolean loses() {
-      return value.isKnown() && score < 0;
+      return value.isKnown() && score() < 0;
     }
 
     /** Returns the move. */
     public Move move() {
-      return move;
+      return Cursor.decode(found.move());
     }
 
     /**
@@ -149,7 +137,7 @@ public final class Analysis {
      * unproved move that has visits.
      */
     public double score() {
-      return score;
+      return found.score();
     }
 
     /**
@@ -157,12 +145,12 @@ public final class Analysis {
      * searched as one, and then each shows the visits, score and proof that they share.
      */
     public long visits() {
-      return visits;
+      return found.visits();
     }
 
     /** Returns whether the move is unproved and was hardly searched, so that its score is luck. */
     public boolean isGuess() {
-      return !value.isKnown() && visits < FEW_VISITS;
+      return !value.isKnown() && visits() < FEW_VISITS;
     }
 
     /** Returns what perfect play leads to after this move, as far as the search has proved it. */
@@ -173,21 +161,21 @@ public final class Analysis {
     @Override
     public boolean equals(@Nullable Object other) {
       return other instanceof RatedMove that
-          && move.equals(that.move)
-          && Double.compare(score, that.score) == 0
-          && visits == that.visits
+          && found.move() == that.found.move()
+          && Double.compare(score(), that.score()) == 0
+          && visits() == that.visits()
           && value.equals(that.value);
     }
 
     @Override
     public int hashCode() {
-      return Objects.hash(move, score, visits, value);
+      return Objects.hash(move(), score(), visits(), value);
     }
 
     /** Returns text such as {@code c3=w +0.25, 310 visits}, and then any proof. */
     @Override
     public String toString() {
-      String text = String.format(Locale.ROOT, "%s %+.2f, %d visits", move, score, visits);
+      String text = String.format(Locale.ROOT, "%s %+.2f, %d visits", move(), score(), visits());
       return value.isKnown() ? text + ", " + value : text;
     }
   }

@@ -287,7 +287,7 @@ public final class Mcts implements Strategy {
      * be thread-safe. {@link #build} makes them, and the player keeps them from move to move.
      */
     public Builder evaluator(Supplier<? extends Evaluator> factory) {
-      return guide(factory, "evaluator", UserGuide::of);
+      return guide(factory, "evaluator", UserGuide.EvaluatorGuide::new);
     }
 
     /**
@@ -321,7 +321,7 @@ public final class Mcts implements Strategy {
      * need not be thread-safe. {@link #build} makes them, and the player keeps them.
      */
     public Builder playoutPolicy(Supplier<? extends PlayoutPolicy> factory) {
-      return guide(factory, "playout policy", UserGuide::of);
+      return guide(factory, "playout policy", UserGuide.PolicyGuide::new);
     }
 
     private <T> Builder guide(

@@ -149,23 +149,23 @@ public final class ReviewedMove {
    * @param score the expected result, which is kept between the two
    */
   record Outlook(Colour side, int low, int high, double score) {
-    /** Keeps the score within the bounds. */
-    public Outlook {
+
+    Outlook {
       score = Doubles.constrainToRange(score, low, high) + 0.0; // The sum is never a negative zero.
     }
 
     /** Returns the same outlook, for either side. */
-    public Outlook seenBy(Colour viewer) {
+    Outlook seenBy(Colour viewer) {
       return viewer == side ? this : new Outlook(viewer, -high, -low, -score);
     }
 
     /** Returns this outlook, given that some move is proved to reach a result. */
-    public Outlook atLeast(int result) {
+    Outlook atLeast(int result) {
       return new Outlook(side, Math.max(low, result), high, score);
     }
 
     /** Returns this outlook, given that no move is better than a result. */
-    public Outlook atMost(int result) {
+    Outlook atMost(int result) {
       return new Outlook(side, low, Math.min(high, result), score);
     }
   }

@@ -11,11 +11,9 @@ import io.github.ferdos.ai.ReviewedMove.Outlook;
 import io.github.ferdos.ai.internal.Games;
 import io.github.ferdos.ai.knowledge.Answer;
 import io.github.ferdos.ai.knowledge.Knowledge;
-import io.github.ferdos.ai.search.Resources;
 import io.github.ferdos.ai.search.solver.NodeBudget;
 import io.github.ferdos.ai.search.solver.Query;
 import io.github.ferdos.ai.search.solver.Query.Bounds;
-import io.github.ferdos.ai.search.solver.TranspositionTable;
 import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Cursor;
 import io.github.ferdos.core.Move;
@@ -104,15 +102,13 @@ final class Reviewer {
     if (offered.low() > kept.high()) {
       return verdict(offered, kept, /* proved= */ true, hint(best, found.value, true));
     }
-    ShortLosses losses = new ShortLosses(before);
-    Meter meter = budget.share(before, 0.5).start(before);
-    OptionalInt plies =
-        estimates && kept.low() == LOSS
-            ? losses.pliesAfter(played, meter.halfOfTheNodes())
-            : OptionalInt.empty();
-    if (plies.isPresent()) {
-      ShortLosses.Escape escape = losses.escape(best, plies.getAsInt(), meter.nodes());
-      return afterBlunder(offered, kept.atMost(LOSS), escape, best);
+    if (estimates && kept.low() == LOSS) {
+      ShortLosses losses = new ShortLosses(before, budget);
+      OptionalInt plies = losses.pliesAfter(played);
+      if (plies.isPresent()) {
+        return afterBlunder(
+            offered, kept.atMost(LOSS), losses.escape(best, plies.getAsInt()), best);
+      }
     }
     if (!looksWorse(kept, offered) || isCancelled() || areAlike(before, played, best)) {
       return verdict(offered, kept, /* proved= */ false, null);
@@ -156,14 +152,10 @@ final class Reviewer {
   }
 
   private @Nullable Move longerDefence() {
-    Position before = after.undo();
     Move played = after.lastMove().orElseThrow();
-    ShortLosses losses = new ShortLosses(before);
-    Meter meter = budget.share(before, 0.5).start(before);
-    OptionalInt plies = losses.pliesAfter(played, meter.halfOfTheNodes());
-    return plies.isEmpty()
-        ? null
-        : losses.escape(played, 2 * plies.getAsInt(), meter.nodes()).move();
+    ShortLosses losses = new ShortLosses(after.undo(), budget);
+    OptionalInt plies = losses.pliesAfter(played);
+    return plies.isEmpty() ? null : losses.escape(played, 2 * plies.getAsInt()).move();
   }
 
   private Hint hint(Move better, Value value, boolean proven) {
@@ -245,18 +237,22 @@ final class Reviewer {
     /** A move that holds out, if one was found; or else whether every move is proved to lose. */
     record Escape(@Nullable Move move, boolean allLose) {}
 
-    private final TranspositionTable table = new TranspositionTable(Resources.DEFAULT);
     private final Position position;
+    private final Meter meter;
+    private final Query.Context context;
 
-    /** Looks at the moves of this position. */
-    ShortLosses(Position position) {
+    /** Looks at the moves of this position, on half of the budget. */
+    ShortLosses(Position position, Budget budget) {
       this.position = position;
+      meter = budget.share(position, 0.5).start(position);
+      context = Query.Context.alone(meter.nodes());
     }
 
     /** Returns the plies after a move in which it loses, if they are few. */
-    OptionalInt pliesAfter(Move move, NodeBudget nodes) {
+    OptionalInt pliesAfter(Move move) {
+      Query.Context half = context.with(meter.halfOfTheNodes());
       for (int plies = 0; plies <= MAX_PLIES; plies++) {
-        Answer loses = loses(move, plies, nodes);
+        Answer loses = loses(move, plies, half);
         if (loses != Answer.NO) {
           return loses == Answer.YES ? OptionalInt.of(plies) : OptionalInt.empty();
         }
@@ -265,10 +261,10 @@ final class Reviewer {
     }
 
     /** Looks for a move that does not lose within so many plies, and tries this one first. */
-    Escape escape(Move first, int plies, NodeBudget nodes) {
+    Escape escape(Move first, int plies) {
       boolean allLose = true;
       for (Move move : Iterables.concat(List.of(first), position.legalMoves())) {
-        Answer loses = loses(move, plies, nodes);
+        Answer loses = loses(move, plies, context);
         if (loses == Answer.NO) {
           return new Escape(move, false);
         }
@@ -277,24 +273,20 @@ final class Reviewer {
       return new Escape(null, allLose);
     }
 
-    private Answer loses(Move move, int plies, NodeBudget nodes) {
+    private Answer loses(Move move, int plies, Query.Context within) {
       Position after = position.play(move);
       Optional<Colour> other = Optional.of(position.toMove().opposite());
       if (after.isOver() || plies == 0) {
         return after.winner().equals(other) ? Answer.YES : Answer.NO;
       }
-      if (nodes.isSpent()) {
+      if (within.budget().isSpent()) {
         return Answer.OPEN;
       }
-      Query query = new Query(after, new Query.Context(table, 1, nodes));
+      Query query = new Query(after, within);
       if (!query.winnerWithin(plies)) {
         return Answer.OPEN;
       }
-      boolean lost =
-          after.toMove() == position.toMove()
-              ? query.bounds().high() < 0
-              : query.bounds().low() > 0;
-      return lost ? Answer.YES : Answer.NO;
+      return Value.of(after, query.bounds()).winner().equals(other) ? Answer.YES : Answer.NO;
     }
   }
 }

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 
@@ -102,29 +103,22 @@ public final class Tactics {
   /** Returns the cells with which the other side would win, given a move's cell; or none. */
   static List<Cell> blockedBy(Position position, Move move) {
     Colour other = position.toMove().opposite();
-    return playElsewhere(position, move.cell()).stream()
-        .flatMap(
-            passed ->
-                playOn(passed, move.cell())
-                    .flatMap(
-                        taken ->
-                            taken.isOver() || taken.toMove() != other
-                                ? Stream.of(taken)
-                                : wonGames(taken))
-                    .filter(end -> end.winner().equals(Optional.of(other)))
-                    .map(Tactics::decidingCells)
-                    .filter(cells -> cells.contains(move.cell()))
-                    // A pattern that needs the stones played elsewhere is no threat as things
-                    // stand.
-                    .filter(
-                        cells ->
-                            cells.stream()
-                                .allMatch(
-                                    cell ->
-                                        position.board().isEmpty(cell)
-                                            == passed.board().isEmpty(cell))))
-        .findFirst()
-        .orElse(List.of());
+    for (Position passed : playElsewhere(position, move.cell())) {
+      // A pattern that needs the stones played elsewhere is no threat as things stand.
+      Predicate<Cell> unchanged =
+          cell -> position.board().isEmpty(cell) == passed.board().isEmpty(cell);
+      Optional<List<Cell>> pattern =
+          playOn(passed, move.cell())
+              .flatMap(at -> at.isOver() || at.toMove() != other ? Stream.of(at) : wonGames(at))
+              .filter(end -> end.winner().equals(Optional.of(other)))
+              .map(Tactics::decidingCells)
+              .filter(cells -> cells.contains(move.cell()) && cells.stream().allMatch(unchanged))
+              .findFirst();
+      if (pattern.isPresent()) {
+        return pattern.get();
+      }
+    }
+    return List.of();
   }
 
   /**
@@ -132,10 +126,8 @@ public final class Tactics {
    * and another after the block; or else none. Under gravity the second may lie above the first.
    */
   static List<Cell> twoThreats(Position position) {
-    if (position.isOver() || position.toMove() == position.undo().toMove()) {
-      return List.of();
-    }
-    for (Position passed : playElsewhere(position, lastCell(position))) {
+
+    for (Position passed : ignoreLastMove(position)) {
       // A cell that only the reply has brought within reach was no threat.
       List<Position> first =
           wonGames(passed)
@@ -159,16 +151,20 @@ public final class Tactics {
 
   /** Returns the cells of a pattern that the last mover threatens, if a block loses at once. */
   static List<Cell> threatWhoseBlockLoses(Position position) {
-    if (position.isOver() || position.toMove() == position.undo().toMove()) {
-      return List.of();
-    }
+
     List<Cell> losing = Lists.transform(losses(position), Move::cell);
-    return playElsewhere(position, lastCell(position)).stream()
+    return ignoreLastMove(position).stream()
         .flatMap(Tactics::wonGames)
         .filter(end -> losing.contains(lastCell(end)))
         .findFirst()
         .map(Tactics::decidingCells)
         .orElse(List.of());
+  }
+
+  /** Plays elsewhere in reply to the last move, if it has left the other side to move. */
+  private static List<Position> ignoreLastMove(Position position) {
+    boolean replies = !position.isOver() && position.toMove() != position.undo().toMove();
+    return replies ? playElsewhere(position, lastCell(position)) : List.of();
   }
 
   /**

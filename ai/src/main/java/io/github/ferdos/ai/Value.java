@@ -47,12 +47,15 @@ public final class Value {
     return win(winner, bounds.isExact() ? OptionalInt.of(plies) : OptionalInt.empty());
   }
 
+  /** Returns the value of a side's result: a loss, a draw or a win. */
+  static Value of(Colour side, int result) {
+    return result == Proved.DRAW
+        ? DRAW
+        : win(result == Proved.WIN ? side : side.opposite(), OptionalInt.empty());
+  }
+
   static Value of(Outlook outlook) {
-    if (outlook.low() != outlook.high()) {
-      return UNKNOWN;
-    }
-    Colour winner = outlook.low() == Proved.WIN ? outlook.side() : outlook.side().opposite();
-    return outlook.low() == Proved.DRAW ? DRAW : win(winner, OptionalInt.empty());
+    return outlook.low() == outlook.high() ? of(outlook.side(), outlook.low()) : UNKNOWN;
   }
 
   /** Returns a side's outlook, with a guess at the score in case this value is unknown. */

@@ -35,16 +35,6 @@ public abstract class UserGuide extends Guide {
     line = new int[root.pliesLeft()];
   }
 
-  /** Returns a guide that asks an evaluator. */
-  public static Guide of(Position root, Evaluator evaluator) {
-    return new EvaluatorGuide(root, evaluator);
-  }
-
-  /** Returns a guide that plays out by a policy. */
-  public static Guide of(Position root, PlayoutPolicy policy) {
-    return new PolicyGuide(root, policy);
-  }
-
   /** Brings the cursor to the search's position, by way of the last that they shared. */
   final void follow() {
     Engine engine = knowledge().engine();
@@ -75,13 +65,13 @@ public abstract class UserGuide extends Guide {
   }
 
   /** Guides a search by a user's evaluator, and checks its answers. */
-  private static final class EvaluatorGuide extends UserGuide {
+  public static final class EvaluatorGuide extends UserGuide {
     private final Evaluator evaluator;
     private final int[] scratch = cursor.newMoveArray();
     private final double[] priors = new double[scratch.length];
     private final double[] priorsByMove = new double[1 << Moves.BITS];
 
-    EvaluatorGuide(Position root, Evaluator evaluator) {
+    public EvaluatorGuide(Position root, Evaluator evaluator) {
       super("evaluator", root);
       this.evaluator = evaluator;
     }
@@ -145,12 +135,12 @@ public abstract class UserGuide extends Guide {
   }
 
   /** Guides a search by the playouts of a user's policy, and checks its moves. */
-  private static final class PolicyGuide extends UserGuide {
+  public static final class PolicyGuide extends UserGuide {
     private final PlayoutPolicy policy;
     private final int[] legal = cursor.newMoveArray();
     private final int[] offered = cursor.newMoveArray();
 
-    PolicyGuide(Position root, PlayoutPolicy policy) {
+    public PolicyGuide(Position root, PlayoutPolicy policy) {
       super("playout policy", root);
       this.policy = policy;
     }

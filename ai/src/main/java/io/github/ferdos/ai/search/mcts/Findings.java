@@ -24,10 +24,7 @@ public record Findings(List<RootMove> moves, List<Integer> line) {
   static Findings sum(Collection<Findings> parts) {
     Map<Integer, RootMove> moves = new LinkedHashMap<>();
     for (Findings part : parts) {
-      for (RootMove move : part.moves) {
-        RootMove earlier = moves.get(move.move());
-        moves.put(move.move(), earlier == null ? move : earlier.plus(move));
-      }
+      part.moves.forEach(move -> moves.merge(move.move(), move, RootMove::plus));
     }
     return of(moves.values(), parts);
   }
