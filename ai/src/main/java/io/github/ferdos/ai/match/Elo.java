@@ -25,7 +25,6 @@ public final class Elo {
 
   /** Takes the numbers of pairs, not all zero, in which a player scored 0, ½, 1, 1½ and 2. */
   static Elo ofPairs(long... counts) {
-
     double pairs = Arrays.stream(counts).asDoubleStream().sum();
     double share = 0;
     for (int i = 0; i < PAIR_SCORES; i++) {

@@ -16,12 +16,12 @@ import io.github.ferdos.ai.match.Schedule.ScheduledGame;
 import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.record.GameRecord;
-import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.NavigableSet;
 import java.util.TreeSet;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -147,24 +147,16 @@ final class MatchRun {
           scheduled.pair(),
           new HalfPair(game.player(Colour.WHITE), Score.halfPoints(game, Colour.WHITE)));
     }
-    Map<Colour, Score> ofPlayers = new EnumMap<>(Colour.class);
-    Map<Colour, Score> ofColours = new EnumMap<>(Colour.class);
-    for (Colour side : Colour.values()) {
-      String player = game.player(side);
-      Score ofPlayer = Score.of(game, side, moreDistinct);
-      if (scheduled.isSwappedIn(game) && side == scheduled.opening().toMove()) {
-        ofPlayer = ofPlayer.withSwap();
-      }
-      Score ofColour = ofPlayer;
-      if (other != null) {
-        int here = Score.halfPoints(game, side);
-        ofPlayer = ofPlayer.withPair(here + other.of(player.equals(other.white)));
-        ofColour = ofColour.withPair(here + other.of(side == Colour.WHITE));
-      }
-      ofPlayers.put(side, ofPlayer);
-      ofColours.put(side, ofColour);
-    }
-    results = new Results(results, game, ofPlayers, ofColours);
+    Colour chosen = scheduled.isSwappedIn(game) ? scheduled.opening().toMove() : null;
+    Function<Colour, Score> alone = side -> Score.of(game, side, moreDistinct, side == chosen);
+    results =
+        other == null
+            ? new Results(results, game, alone, alone)
+            : new Results(
+                results,
+                game,
+                side -> other.complete(alone.apply(side), game.player(side).equals(other.white)),
+                side -> other.complete(alone.apply(side), side == Colour.WHITE));
   }
 
   /** Returns the change in the pairing's count of different games. */
@@ -181,8 +173,10 @@ final class MatchRun {
 
   /** The one game of a pair that has ended: who had White, and that side's half points. */
   private record HalfPair(String white, int halfPoints) {
-    int of(boolean hadWhite) {
-      return hadWhite ? halfPoints : Score.WIN - halfPoints;
+    /** Adds the pair to a side's score in the other game. */
+    Score complete(Score other, boolean hadWhite) {
+      return other.withPair(
+          (int) (2 * other.points()) + (hadWhite ? halfPoints : Score.WIN - halfPoints));
     }
   }
 

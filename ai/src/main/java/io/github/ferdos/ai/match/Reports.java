@@ -50,7 +50,6 @@ public final class Reports {
    * forfeits, repeated games and sequential test. The wording may change.
    */
   public static List<String> summary(Results results) {
-
     Score white = results.score(Colour.WHITE);
     Score black = results.score(Colour.BLACK);
     List<String> lines = new ArrayList<>();

@@ -1,7 +1,6 @@
 package io.github.ferdos.ai.match;
 
 import static java.util.Comparator.comparingDouble;
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.ImmutableMap;
@@ -16,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The scores of a {@link Match}, by the players' names. Immutable and thread-safe. */
@@ -50,7 +50,10 @@ public final class Results {
 
   /** Adds a game to earlier results, given what each side's player and each colour scored. */
   Results(
-      Results before, GameRecord game, Map<Colour, Score> ofPlayers, Map<Colour, Score> ofColours) {
+      Results before,
+      GameRecord game,
+      Function<Colour, Score> ofPlayers,
+      Function<Colour, Score> ofColours) {
     sprt = before.sprt;
     openings = before.openings;
     players = before.players;
@@ -59,10 +62,10 @@ public final class Results {
       int row = before.index(game.player(side));
       int column = before.index(game.player(side.opposite()));
       scores[row] = scores[row].clone();
-      scores[row][column] = scores[row][column].plus(requireNonNull(ofPlayers.get(side)));
+      scores[row][column] = scores[row][column].plus(ofPlayers.apply(side));
     }
-    white = before.white.plus(requireNonNull(ofColours.get(Colour.WHITE)));
-    black = before.black.plus(requireNonNull(ofColours.get(Colour.BLACK)));
+    white = before.white.plus(ofColours.apply(Colour.WHITE));
+    black = before.black.plus(ofColours.apply(Colour.BLACK));
     int plies = game.position().ply();
     gamesByLength =
         Arrays.copyOf(before.gamesByLength, Math.max(before.gamesByLength.length, plies + 1));

@@ -36,12 +36,16 @@ public final class Score {
   }
 
   /**
-   * Returns one side's score in one game, which changes the count of different games by so many.
+   * Returns one side's score in one game.
+   *
+   * @param distinct the change in the count of different games
+   * @param swapped whether its player took it by the pie rule
    */
-  static Score of(GameRecord game, Colour side, long distinct) {
+  static Score of(GameRecord game, Colour side, long distinct, boolean swapped) {
     long[] counts = new long[LENGTH];
     counts[index(side, halfPoints(game, side))] = 1;
     counts[DISTINCT] = distinct;
+    counts[SWAPS] = swapped ? 1 : 0;
     if (halfPoints(game, side) == LOSS) {
       counts[FORFEITS] = game.forfeitReason().isPresent() ? 1 : 0;
       counts[LOSSES_ON_TIME] = game.isLostOnTime() ? 1 : 0;
@@ -55,16 +59,8 @@ public final class Score {
   }
 
   Score withPair(int halfPoints) {
-    return withOneMore(PAIRS + halfPoints);
-  }
-
-  Score withSwap() {
-    return withOneMore(SWAPS);
-  }
-
-  private Score withOneMore(int index) {
     long[] more = counts.clone();
-    more[index]++;
+    more[PAIRS + halfPoints]++;
     return new Score(more);
   }
 
@@ -80,10 +76,7 @@ public final class Score {
   }
 
   private static int index(Colour side, int halfPoints) {
-    return switch (side) {
-      case WHITE -> AS_WHITE + halfPoints;
-      case BLACK -> AS_BLACK + halfPoints;
-    };
+    return (side == Colour.WHITE ? AS_WHITE : AS_BLACK) + halfPoints;
   }
 
   /** Returns the number of games. */
