@@ -10,7 +10,6 @@ import io.github.ferdos.ai.Solution;
 import io.github.ferdos.ai.Solver;
 import io.github.ferdos.ai.Value;
 import io.github.ferdos.ai.search.Resources;
-import io.github.ferdos.ai.study.Series.Ladder;
 import io.github.ferdos.core.Position;
 import java.util.List;
 import java.util.function.BooleanSupplier;
@@ -76,13 +75,14 @@ public final class Examiner {
     // Where several threads run out of nodes is a matter of chance.
     int solverThreads = allowance.steps.isPresent() ? 1 : resources.threads();
     Solver solver = Solver.builder().threads(solverThreads).maxMemory(resources.maxBytes()).build();
+    PerfectPlay perfect = new PerfectPlay(start, solver, allowance);
     progress.accept("solving");
-    Value perfect = PerfectPlay.of(start, solver, allowance);
-    return new Ladder(new Series.Table(start, search(), resources.threads(), allowance, progress))
+    Value known = perfect.solve();
+    return new Ladder(start, search(), resources.threads(), allowance, progress)
         .study(
             () -> {
               progress.accept("solving");
-              return PerfectPlay.resume(perfect, start, solver, allowance);
+              return perfect.resume(known);
             });
   }
 
@@ -136,7 +136,7 @@ public final class Examiner {
    * The solver's part of a study, which takes a third of the time at first, and at the end whatever
    * is left.
    */
-  static final class PerfectPlay {
+  record PerfectPlay(Position start, Solver solver, Allowance allowance) {
     /** Under a limit of steps, a question gets the nodes of about ten games. */
     private static final long NODES_FOR_A_STEP = 500;
 
@@ -145,13 +145,11 @@ public final class Examiner {
 
     private static final double SHARE_OF_A_QUESTION = 1 / 8.0;
 
-    private PerfectPlay() {}
-
     /**
      * Asks for ever longer wins first, because a short one is within reach on a board whose winner
      * is not; then for the winner, and then for the length of the win.
      */
-    static Value of(Position start, Solver solver, Allowance allowance) {
+    Value solve() {
       long steps = Math.max(LEAST_STEPS, allowance.steps.orElse(Long.MAX_VALUE));
       long nodes = LongMath.saturatedMultiply(steps, NODES_FOR_A_STEP);
       BooleanSupplier stop = allowance.part(SHARE_OF_A_QUESTION);
@@ -160,7 +158,7 @@ public final class Examiner {
         Solution within = solver.solveWinnerWithin(start, plies, allowance.search(left, stop));
         left -= within.nodes();
         if (within.value().isKnown()) {
-          return withLength(within.value(), start, plies, solver, budget(nodes, allowance));
+          return withLength(within.value(), plies, budget(nodes));
         }
         if (!within.isComplete() || left <= 0) {
           break;
@@ -168,25 +166,23 @@ public final class Examiner {
       }
       Budget ofWinner = allowance.search(nodes, allowance.part(2 * SHARE_OF_A_QUESTION));
       Value winner = solver.solveWinner(start, ofWinner).value();
-      return withLength(winner, start, Integer.MAX_VALUE, solver, budget(nodes, allowance));
+      return withLength(winner, Integer.MAX_VALUE, budget(nodes));
     }
 
     /** Goes on, with all the time that the games have left, if the winner is still unknown. */
-    static Value resume(Value known, Position start, Solver solver, Allowance allowance) {
+    Value resume(Value known) {
       if (known.isKnown() || allowance.steps.isPresent()) {
         return known;
       }
       Budget rest = allowance.search(Long.MAX_VALUE, allowance::isStopped);
-      Value winner = solver.solveWinner(start, rest).value();
-      return withLength(winner, start, Integer.MAX_VALUE, solver, rest);
+      return withLength(solver.solveWinner(start, rest).value(), Integer.MAX_VALUE, rest);
     }
 
-    private static Budget budget(long nodes, Allowance allowance) {
+    private Budget budget(long nodes) {
       return allowance.search(nodes, allowance.part(SHARE_OF_A_QUESTION));
     }
 
-    private static Value withLength(
-        Value value, Position start, int most, Solver solver, Budget budget) {
+    private Value withLength(Value value, int most, Budget budget) {
       if (value.winner().isEmpty()) {
         return value;
       }

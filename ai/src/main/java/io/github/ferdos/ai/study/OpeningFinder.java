@@ -272,12 +272,8 @@ final class OpeningFinder {
       errors.add(score, result - score);
     }
 
-    long games() {
-      return errors.count();
-    }
-
     double expectedResult(double score) {
-      long games = games();
+      long games = errors.count();
       if (games == 0) {
         return score;
       }

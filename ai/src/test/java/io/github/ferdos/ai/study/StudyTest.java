@@ -161,7 +161,7 @@ class StudyTest {
   void theSolverGoesOnWithTheTimeThatIsLeft() {
     Position start = game("shapes:shape=line3 3x3");
     Allowance ample = new Allowance(start, Budget.time(Duration.ofMinutes(5)));
-    assertThat(PerfectPlay.resume(UNKNOWN, start, Solver.create(), ample)).hasToString("draw");
+    assertThat(new PerfectPlay(start, Solver.create(), ample).resume(UNKNOWN)).hasToString("draw");
     List<String> stages = new ArrayList<>();
     EXAMINER.withProgress(stages::add).study(start, Budget.steps(3));
     assertThat(stages).startsWith("solving").endsWith("solving");
