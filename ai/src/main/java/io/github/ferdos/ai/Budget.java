@@ -2,7 +2,6 @@ package io.github.ferdos.ai;
 
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
-import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
 import com.google.common.collect.Comparators;
 import io.github.ferdos.core.Position;
@@ -110,20 +109,6 @@ public final class Budget {
    */
   public Budget withStepCounter(LongAdder counter) {
     return new Budget(time, clock, steps, seed, cancelled, requireNonNull(counter));
-  }
-
-  /**
-   * Returns a part of this budget, for one of several searches of a position: this share of its
-   * steps and of its {@linkplain #timeFor time}, with no clock. A limit that it lacks stays absent.
-   */
-  public Budget share(Position position, double part) {
-    checkArgument(part >= 0 && part <= 1, "a share must be 0 to 1, not %s", part);
-    Duration shorter =
-        timeFor(position)
-            .map(all -> Duration.ofNanos((long) (NANOSECONDS.convert(all) * part)))
-            .orElse(null);
-    OptionalLong fewer = steps.stream().map(all -> (long) (all * part)).findAny();
-    return new Budget(shorter, null, fewer, seed, cancelled, counter);
   }
 
   /** Returns the time limit, if there is one. */

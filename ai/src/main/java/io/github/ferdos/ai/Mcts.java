@@ -2,11 +2,13 @@ package io.github.ferdos.ai;
 
 import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkState;
+import static com.google.common.math.LongMath.saturatedMultiply;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.Objects.requireNonNullElseGet;
 
 import com.google.common.collect.Lists;
+import io.github.ferdos.ai.internal.Budgets;
 import io.github.ferdos.ai.internal.Games;
 import io.github.ferdos.ai.internal.UserGuide;
 import io.github.ferdos.ai.knowledge.Knowledge;
@@ -182,10 +184,8 @@ public final class Mcts implements Strategy {
     for (Position position : group) {
       // All the clocks run at once, so each must allow for the other searches.
       Budget own =
-          budget
-              .timeFor(position)
-              .map(time -> budget.withoutClock().withTime(time.multipliedBy(group.size())))
-              .orElse(budget);
+          Budgets.change(
+              budget, position, nanos -> saturatedMultiply(nanos, group.size()), steps -> steps);
       if (own.seed().isPresent()) {
         own = own.withSeed(Hashes.mix(own.seed().getAsLong()) + first + meters.size());
       }

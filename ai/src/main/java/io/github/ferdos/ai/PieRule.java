@@ -2,6 +2,7 @@ package io.github.ferdos.ai;
 
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
+import io.github.ferdos.ai.internal.Budgets;
 import io.github.ferdos.ai.search.EvenSearch;
 import io.github.ferdos.ai.search.EvenSearch.Rating;
 import io.github.ferdos.ai.search.EvenSearch.Starts;
@@ -45,7 +46,7 @@ final class PieRule {
    * whose next move it knows best, so this is the mean of two: before the best move, and after it.
    */
   static Rating rate(Mcts search, Position position, Budget budget) {
-    Budget half = budget.share(position, 0.5);
+    Budget half = Budgets.share(budget, position, 0.5);
     Meter meter = half.start(position);
     RootMove best = search.search(position, meter, any -> {}).moves().get(0);
     double score = forWhite(position, best);

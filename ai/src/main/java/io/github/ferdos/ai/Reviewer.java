@@ -8,6 +8,7 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.collect.Iterables;
 import io.github.ferdos.ai.Analysis.RatedMove;
 import io.github.ferdos.ai.ReviewedMove.Outlook;
+import io.github.ferdos.ai.internal.Budgets;
 import io.github.ferdos.ai.internal.Games;
 import io.github.ferdos.ai.knowledge.Answer;
 import io.github.ferdos.ai.knowledge.Knowledge;
@@ -208,7 +209,7 @@ final class Reviewer {
 
   private Finding withEstimate(Position position, Finding solved) {
     Colour mover = position.toMove();
-    Analysis analysis = Mcts.create().analyse(position, budget.share(position, 0.5));
+    Analysis analysis = Mcts.create().analyse(position, Budgets.share(budget, position, 0.5));
     int low = solved.outlook.low();
     int high = LOSS;
     Move best = solved.best == null ? analysis.moves().get(0).move() : solved.best;
@@ -244,7 +245,7 @@ final class Reviewer {
     /** Looks at the moves of this position, on half of the budget. */
     ShortLosses(Position position, Budget budget) {
       this.position = position;
-      meter = budget.share(position, 0.5).start(position);
+      meter = Budgets.share(budget, position, 0.5).start(position);
       context = Query.Context.alone(meter.nodes());
     }
 

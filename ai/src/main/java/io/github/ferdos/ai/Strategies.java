@@ -4,6 +4,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Maps;
+import io.github.ferdos.ai.internal.Budgets;
 import io.github.ferdos.ai.internal.Games;
 import io.github.ferdos.ai.search.EvenSearch.Rating;
 import io.github.ferdos.ai.search.solver.Query;
@@ -250,7 +251,7 @@ public final class Strategies {
           solver.ask(position, meter.halfOfTheNodes(), query -> Value.of(position, query.winner()));
       return value.isKnown()
           ? new Rating(position, value.outlook(Colour.WHITE, 0).score(), true, meter.steps())
-          : PieRule.rate(fallback, position, budget.share(position, 0.5));
+          : PieRule.rate(fallback, position, Budgets.share(budget, position, 0.5));
     }
 
     /** Whether the table has survived is up to the collector, so a repeatable move goes without. */

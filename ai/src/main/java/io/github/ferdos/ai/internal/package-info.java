@@ -1,4 +1,4 @@
-/** What the players share: the choice of knowledge, users' guides, reviews' notes and reports. */
+/** What the players share: the choice of knowledge, guides, budgets, notes and reports. */
 @NullMarked
 package io.github.ferdos.ai.internal;
 

@@ -3,6 +3,7 @@ package io.github.ferdos.ai.split;
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
+import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
 import com.google.common.base.Stopwatch;
 import com.google.common.hash.Hashing;
@@ -11,6 +12,7 @@ import io.github.ferdos.ai.Budget;
 import io.github.ferdos.ai.Mcts;
 import io.github.ferdos.ai.Solution;
 import io.github.ferdos.ai.Solver;
+import io.github.ferdos.ai.internal.Budgets;
 import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Variants;
@@ -170,7 +172,7 @@ public final class Job {
     }
 
     JobAnswer run() {
-      if (settle(position, budget.share(position, TRY))) {
+      if (settle(position, Budgets.share(budget, position, TRY))) {
         return answer(null);
       }
       int guess = guess();
@@ -198,22 +200,18 @@ public final class Job {
 
     private int guess() {
       Analysis analysis =
-          Mcts.create().analyse(position, budget.share(position, GUESS).withSeed(0));
+          Mcts.create().analyse(position, Budgets.share(budget, position, GUESS).withSeed(0));
       nodes += analysis.steps();
       double score = analysis.score() * analysis.steps() / (analysis.steps() + FEW_STEPS);
       return (int) Math.round(score * (position.toMove() == Colour.WHITE ? 100 : -100));
     }
 
     private Budget rest() {
-      Budget timed =
-          budget
-              .timeLimit()
-              .map(time -> time.minus(stopwatch.elapsed()))
-              .map(left -> budget.withTime(left.isNegative() ? Duration.ZERO : left))
-              .orElse(budget);
-      return budget.stepLimit().isPresent()
-          ? timed.withSteps(Math.max(0, budget.stepLimit().getAsLong() - nodes))
-          : timed;
+      return Budgets.change(
+          budget,
+          position,
+          nanos -> Math.max(0, nanos - stopwatch.elapsed(NANOSECONDS)),
+          steps -> Math.max(0, steps - nodes));
     }
 
     private JobAnswer answer(@Nullable Integer guess) {

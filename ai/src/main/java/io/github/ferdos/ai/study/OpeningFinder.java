@@ -13,6 +13,7 @@ import io.github.ferdos.ai.Mcts;
 import io.github.ferdos.ai.Solution;
 import io.github.ferdos.ai.Solver;
 import io.github.ferdos.ai.Value;
+import io.github.ferdos.ai.internal.Budgets;
 import io.github.ferdos.ai.search.EvenSearch;
 import io.github.ferdos.ai.search.EvenSearch.Rating;
 import io.github.ferdos.ai.search.EvenSearch.Starts;
@@ -238,12 +239,12 @@ final class OpeningFinder {
   /** Gives the tree search two thirds of a trial, and the solver one. */
   private Optional<Rating> standing(Rating candidate, Budget trial) {
     Position position = candidate.position();
-    Rating searched = analyse(position, trial.share(position, 2 / 3.0));
+    Rating searched = analyse(position, Budgets.share(trial, position, 2 / 3.0));
     boolean leads = Math.abs(searched.score()) > CLEAR_LEAD && searched.steps() >= LONG_SEARCH;
     if (searched.proved() || leads) {
       return Optional.empty();
     }
-    Rating solved = solve(position, trial.share(position, 1 / 3.0));
+    Rating solved = solve(position, Budgets.share(trial, position, 1 / 3.0));
     return solved.isLost() ? Optional.empty() : Optional.of(solved.isDraw() ? solved : candidate);
   }
 
