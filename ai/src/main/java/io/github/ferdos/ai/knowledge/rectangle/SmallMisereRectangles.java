@@ -5,12 +5,14 @@ import static java.lang.Long.numberOfTrailingZeros;
 
 import io.github.ferdos.ai.knowledge.Answer;
 import io.github.ferdos.ai.knowledge.Candidate;
+import io.github.ferdos.ai.knowledge.Knowledge;
 import io.github.ferdos.ai.knowledge.MoveSet;
 import io.github.ferdos.ai.knowledge.Scores;
 import io.github.ferdos.ai.knowledge.avoiding.Avoiding;
 import io.github.ferdos.core.engine.Engine;
 import io.github.ferdos.core.engine.Moves;
 import io.github.ferdos.core.engine.RectangleEngine;
+import io.github.ferdos.core.internal.Lcg;
 import java.util.SplittableRandom;
 
 /**
@@ -28,7 +30,7 @@ public final class SmallMisereRectangles extends Avoiding {
   private final RectangleEngine engine;
   private final Lines lines;
   private final SortedKey key;
-  private final SmallMiserePolicy policy;
+  private final Policy policy;
   private final MiserePlan plan;
 
   /** Past a stone for each line, two lines are seldom equal, and not worth looking for. */
@@ -47,7 +49,7 @@ public final class SmallMisereRectangles extends Avoiding {
     engine = lines.engine;
     this.lines = lines;
     key = new SortedKey(lines);
-    policy = new SmallMiserePolicy(engine.capacity());
+    policy = new Policy(engine.capacity());
     plan = new MiserePlan(lines);
     openLines = Integer.bitCount(lines.openColumns) + Integer.bitCount(lines.openRows);
     for (int side = 0; side < 2; side++) {
@@ -137,7 +139,7 @@ public final class SmallMisereRectangles extends Avoiding {
     int count = 0;
     for (long rest = cells; rest != 0; rest &= rest - 1) {
       int cell = numberOfTrailingZeros(rest);
-      int priority = SmallMiserePolicy.priority(me, mine, you, yours, cell);
+      int priority = Policy.priority(me, mine, you, yours, cell);
       candidates[count++] = Candidate.of(Bitboard8x8.move(cell, side), priority);
     }
     return count;
@@ -204,5 +206,94 @@ public final class SmallMisereRectangles extends Avoiding {
     long me = stones(side);
     long you = stones(side ^ 1);
     return policy.playout(me, safe(side), you, safe(side ^ 1), side, random.nextLong(), played);
+  }
+
+  /** Which moves look good, and playouts that favour them. */
+  private static final class Policy {
+    // Priorities: keep one's own safe cells, and take one that the opponent could have played
+    // cheaply.
+    private static final int OWN_CELL_LOST = -64;
+    private static final int PRIVATE_CELL_LOST = -3;
+    private static final int SHARED = 18;
+    private static final int SHARED_WHEN_SCARCE = 60;
+    private static final int THEIR_CELL_SPARED = -3;
+    private static final int THEIRS_IN_LINE = 6;
+    private static final int OWN_IN_LINE = -24;
+
+    /** From this many safe cells down, they are scarce. */
+    private static final int SCARCE = 12;
+
+    /** From this many safe cells down, the count of those lost says all about a crowded line. */
+    private static final int LAST_FEW = 8;
+
+    /** A playout takes the better of two random moves after adding up to this much to either. */
+    private static final int NOISE = 40;
+
+    /** On boards larger than this, a playout's margin says more than its winner alone. */
+    private static final int SHORT_GAME = 30;
+
+    private final int capacity;
+
+    Policy(int capacity) {
+      this.capacity = capacity;
+    }
+
+    static int priority(long me, long mine, long you, long yours, int cell) {
+      return priority(me, mine, you, yours, cell, Bitboard8x8.safeAfter(me, mine, cell));
+    }
+
+    /** Takes the safe cells that the move leaves me, since a playout needs them again. */
+    private static int priority(long me, long mine, long you, long yours, int cell, long left) {
+      long lost = mine ^ left ^ (1L << cell);
+      long lines = Bitboard8x8.lines(cell);
+      int safe = bitCount(mine);
+      int taking =
+          (safe > SCARCE ? SHARED : SHARED_WHEN_SCARCE)
+              + THEIR_CELL_SPARED * bitCount(Bitboard8x8.threatsBy(you, cell) & yours);
+      return OWN_CELL_LOST * bitCount(lost)
+          + PRIVATE_CELL_LOST * bitCount(lost & ~yours)
+          + THEIRS_IN_LINE * bitCount(you & lines)
+          + (safe > LAST_FEW ? OWN_IN_LINE : 0) * bitCount(me & lines)
+          + taking * (int) (yours >>> cell & 1);
+    }
+
+    int playout(long me, long mine, long you, long yours, int side, long seed, MoveSet played) {
+      int mover = side;
+      for (long random = seed; mine != 0; mover ^= 1) {
+        random = Lcg.next(random);
+        // One random number serves all three choices: six bits, six more, and the rest.
+        int first = anyOf(mine, random >>> 58);
+        int second = anyOf(mine == 1L << first ? mine : mine ^ 1L << first, random >>> 52);
+        int noise = Lcg.below(2 * NOISE, random << 12) - NOISE;
+        long afterFirst = Bitboard8x8.safeAfter(me, mine, first);
+        long afterSecond = Bitboard8x8.safeAfter(me, mine, second);
+        int lead =
+            priority(me, mine, you, yours, first, afterFirst)
+                - priority(me, mine, you, yours, second, afterSecond);
+        // All ones if lead > noise. It picks without a branch, which would often be mispredicted.
+        int takeFirst = (noise - lead) >> 31;
+        int cell = second ^ ((first ^ second) & takeFirst);
+        long left = afterSecond ^ ((afterFirst ^ afterSecond) & takeFirst);
+        played.add(mover, Bitboard8x8.move(cell, mover));
+        long stones = me | 1L << cell;
+        mine = yours & ~(1L << cell);
+        yours = left;
+        me = you;
+        you = stones;
+      }
+      if (bitCount(me | you) == capacity) {
+        return 0;
+      }
+      int margin =
+          capacity <= SHORT_GAME
+              ? Knowledge.WON
+              : 1 + 2 * bitCount(Bitboard8x8.pack(you, yours) ^ you);
+      return (mover == side ? -1 : 1) * Math.min(Knowledge.WON, margin);
+    }
+
+    /** Returns the first cell from a random place on: not quite uniform, but quick. */
+    private static int anyOf(long cells, long place) {
+      return (numberOfTrailingZeros(Long.rotateRight(cells, (int) place)) + (int) place) & 63;
+    }
   }
 }

@@ -3,6 +3,7 @@ package io.github.ferdos.ai.knowledge.making;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.ferdos.ai.internal.Games;
+import io.github.ferdos.ai.knowledge.making.MakingPolicy.Crossings;
 import io.github.ferdos.core.Board;
 import io.github.ferdos.core.Cell;
 import io.github.ferdos.core.Colour;
