@@ -80,7 +80,6 @@ public final class Tactics {
   static Optional<Move> onlySafeMove(Position position, BooleanSupplier stopped) {
     Colour other = position.toMove().opposite();
     Cursor cursor = position.cursor();
-
     Optional<Move> safe = Optional.empty();
     for (Move move : position.legalMoves()) {
       if (stopped.getAsBoolean()) {

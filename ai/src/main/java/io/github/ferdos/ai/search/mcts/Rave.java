@@ -36,7 +36,6 @@ final class Rave {
 
   Rave(Sharing sharing) {
     learns = sharing == Sharing.GRAVE;
-
     balance = learns ? 600 : 100;
     prior = learns ? 80 : 4;
   }

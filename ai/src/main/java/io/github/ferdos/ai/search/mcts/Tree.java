@@ -68,7 +68,6 @@ final class Tree {
   Tree(Guide guide, NodePool pool, float exploration, double noise, SplittableRandom random) {
     this.guide = guide;
     this.pool = pool;
-
     this.random = random;
     knowledge = guide.knowledge();
     engine = knowledge.engine();

@@ -234,14 +234,10 @@ final class TreeNode {
   private List<RootMove> rankedMoves() {
     List<RootMove> moves = new ArrayList<>();
     for (int edge = start + HEADER; edge < end; edge += EDGE) {
-      moves.add(rootMove(edge));
+      double mean = page[edge + TOTAL] / (double) won / Math.max(1, visits(edge));
+      moves.add(new RootMove(move(edge), proof(edge), visits(edge), mean));
     }
     return RootMove.ranked(moves);
-  }
-
-  private RootMove rootMove(int edge) {
-    double mean = page[edge + TOTAL] / (double) won / Math.max(1, visits(edge));
-    return new RootMove(move(edge), proof(edge), visits(edge), mean);
   }
 
   /** Credits a result to every edge whose move came at any time after this node (RAVE). */

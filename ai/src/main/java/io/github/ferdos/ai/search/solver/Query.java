@@ -286,7 +286,6 @@ public final class Query {
 
   /** Proved bounds on a {@link Scores}, both inclusive. */
   public record Bounds(int low, int high) {
-
     /** Returns whether the score is known. */
     public boolean isExact() {
       return low == high;
