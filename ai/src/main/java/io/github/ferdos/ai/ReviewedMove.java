@@ -149,7 +149,6 @@ public final class ReviewedMove {
    * @param score the expected result, which is kept between the two
    */
   record Outlook(Colour side, int low, int high, double score) {
-
     Outlook {
       score = Doubles.constrainToRange(score, low, high) + 0.0; // The sum is never a negative zero.
     }

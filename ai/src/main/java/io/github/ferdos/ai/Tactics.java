@@ -125,7 +125,6 @@ public final class Tactics {
    * and another after the block; or else none. Under gravity the second may lie above the first.
    */
   static List<Cell> twoThreats(Position position) {
-
     for (Position passed : ignoreLastMove(position)) {
       // A cell that only the reply has brought within reach was no threat.
       List<Position> first =
@@ -150,7 +149,6 @@ public final class Tactics {
 
   /** Returns the cells of a pattern that the last mover threatens, if a block loses at once. */
   static List<Cell> threatWhoseBlockLoses(Position position) {
-
     List<Cell> losing = Lists.transform(losses(position), Move::cell);
     return ignoreLastMove(position).stream()
         .flatMap(Tactics::wonGames)

@@ -24,7 +24,6 @@ import java.util.stream.IntStream;
  */
 record Schedule(
     List<String> players, int gamesEach, Openings openings, long seed, int shard, int shards) {
-
   Schedule {
     checkArgument(players.size() >= 2, "a match needs two players or more, not %s", players.size());
     checkArgument(

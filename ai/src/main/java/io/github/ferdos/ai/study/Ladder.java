@@ -99,7 +99,6 @@ final class Ladder {
    * game's number decides its seed, so a series can be taken up again.
    */
   private final class Series {
-
     /** A series may end early at every so many games, once it has twice as many. */
     private static final int LOOK = 20;
 

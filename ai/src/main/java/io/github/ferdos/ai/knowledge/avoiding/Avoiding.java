@@ -26,7 +26,6 @@ public abstract class Avoiding extends Knowledge {
   private static final int MIRROR_PRIORITY = 1000;
 
   private final PatternEngine engine;
-
   private final SafePlayouts playouts;
   private final int[][] safe = new int[2][Moves.LINES];
   private final int[] scratch;
@@ -35,7 +34,6 @@ public abstract class Avoiding extends Knowledge {
     // Games are long, the order of moves matters little, and a playout is cheap beside a node.
     super(engine, canDraw, new Tuning(Tuning.Deepening.NEVER, Tuning.Sharing.RAVE, true, slow));
     this.engine = engine;
-
     playouts = new SafePlayouts(engine);
     scratch = engine.newMoveArray();
   }

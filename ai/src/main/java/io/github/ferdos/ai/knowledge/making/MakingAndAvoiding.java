@@ -84,7 +84,6 @@ public final class MakingAndAvoiding extends ShapeMaking {
         && outlasts(attacker ^ 1, movesLeft(attacker ^ 1, target), moves)) {
       return attackFails(target);
     }
-
     return plain && forcesWin(target, against == 1) ? Answer.YES : Answer.OPEN;
   }
 
