@@ -1,6 +1,5 @@
 package io.github.ferdos.app.cli;
 
-import com.google.common.base.Strings;
 import io.github.ferdos.ai.Analysis;
 import io.github.ferdos.ai.Analysis.RatedMove;
 import io.github.ferdos.ai.Budget;
@@ -9,11 +8,10 @@ import io.github.ferdos.app.io.PositionsFile.Entry;
 import io.github.ferdos.app.io.Progress;
 import io.github.ferdos.app.view.GameText;
 import io.github.ferdos.app.view.Json;
-import io.github.ferdos.app.view.Json.AnalysisView;
 import io.github.ferdos.core.Position;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -35,21 +33,20 @@ final class AnalyseCommand extends BaseCommand {
       Analysis analysis =
           Progress.during(
               console(),
-              () -> status(soFar.get()),
+              () -> Optional.ofNullable(soFar.get()).map(AnalyseCommand::score).orElse(""),
               () -> search.analyse(position, budget, soFar::set));
       if (json) {
-        batch.printJson(console(), entry, AnalysisView.of(analysis, GameText::notations));
+        println(
+            batch
+                .row(entry)
+                .putAll(Json.analysis(analysis, line -> GameText.notations(position, line))));
       } else if (batch.file == null) {
-        table(analysis).forEach(console().out()::println);
+        printTable(analysis);
       } else {
-        console().out().println(summary(analysis));
+        println(summary(analysis));
       }
     }
     return 0;
-  }
-
-  private static String status(@Nullable Analysis soFar) {
-    return soFar == null ? "" : score(soFar);
   }
 
   /** Returns the score and the steps that it took. */
@@ -65,19 +62,15 @@ final class AnalyseCommand extends BaseCommand {
     return score(analysis) + "; line: " + String.join(" ", line);
   }
 
-  /** Returns a line for each move, best first, and last the summary, where it stays in sight. */
-  private static List<String> table(Analysis analysis) {
-    List<String> lines = new ArrayList<>();
-    lines.add(ROW.formatted("move", "score", "visits", "proved"));
+  /** Prints a line for each move, best first, and last the summary, where it stays in sight. */
+  private void printTable(Analysis analysis) {
+    println(ROW.formatted("move", "score", "visits", "proved"));
     for (RatedMove rated : analysis.moves()) {
       String move = analysis.position().notation(rated.move());
       String score = rated.isGuess() ? "?" : String.format(Locale.ROOT, "%+.2f", rated.score());
-      lines.add(
-          ROW.formatted(move, score, rated.visits(), Strings.nullToEmpty(Json.proof(rated)))
-              .strip());
+      println(ROW.formatted(move, score, rated.visits(), Json.proof(rated).orElse("")).strip());
     }
-    lines.add("");
-    lines.add(summary(analysis));
-    return lines;
+    println("");
+    println(summary(analysis));
   }
 }

@@ -9,6 +9,7 @@ import io.github.ferdos.ai.study.Examiner;
 import io.github.ferdos.app.gtp.GtpPlayer;
 import io.github.ferdos.app.io.Console;
 import io.github.ferdos.app.plugins.Plugins;
+import io.github.ferdos.app.view.Json;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Ruleset;
 import io.github.ferdos.core.Size;
@@ -104,13 +105,13 @@ abstract class BaseCommand implements Callable<Integer> {
     return size == null ? ruleset().start() : ruleset().start(size);
   }
 
+  final void println(Object line) {
+    console().out().println(line);
+  }
+
   /** Prints a result as {@code --json} chooses: as an object, or as text. */
-  final void printResult(Object object, String text) {
-    if (json) {
-      console().printJson(object);
-    } else {
-      console().out().println(text);
-    }
+  final void printResult(Json object, String text) {
+    println(json ? object : text);
   }
 
   final void warnOfLoadFailures() {

@@ -1,14 +1,13 @@
 package io.github.ferdos.app.cli;
 
-import io.github.ferdos.app.io.Console;
 import io.github.ferdos.app.io.PositionsFile;
 import io.github.ferdos.app.io.PositionsFile.Entry;
+import io.github.ferdos.app.view.Json;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Ruleset;
 import io.github.ferdos.core.Variants;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -46,8 +45,8 @@ final class BatchOptions extends PositionOptions {
     }
   }
 
-  /** Prints an answer as JSON, with the line of its {@code row} if it is for a table's. */
-  void printJson(Console console, Entry entry, Object answer) {
-    console.printJson(file == null ? Map.of() : Map.of("row", entry.line()), answer);
+  /** Begins an answer in JSON, with the line of its {@code row} if it is for a table's. */
+  Json row(Entry entry) {
+    return file == null ? new Json() : Json.of("row", entry.line());
   }
 }

@@ -5,6 +5,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 import io.github.ferdos.ai.check.StrategyContract;
 import io.github.ferdos.app.gtp.GtpPlayer;
 import io.github.ferdos.app.io.Console;
+import io.github.ferdos.app.view.Json;
 import io.github.ferdos.classics.Classics;
 import io.github.ferdos.core.Plugin;
 import io.github.ferdos.core.Ruleset;
@@ -28,19 +29,6 @@ import picocli.CommandLine.Option;
       "With neither named, it checks all from the plug-ins, or else all built in."
     })
 final class CheckCommand extends BaseCommand {
-  private static final String WARNING = "warning";
-
-  private record Result(
-      String kind, @Nullable String id, boolean passed, @Nullable String message) {
-    String line() {
-      if (kind.equals(WARNING)) {
-        return "warn  variant " + id + ": " + message;
-      }
-      String subject = id == null ? "loading" : kind + " " + id;
-      return passed ? "ok    " + subject : "FAIL  " + subject + ": " + message;
-    }
-  }
-
   @Option(
       names = "--player",
       paramLabel = "P",
@@ -74,7 +62,7 @@ final class CheckCommand extends BaseCommand {
   }
 
   private void checkAll() {
-    plugins().failures().forEach(failure -> print(new Result("failure", null, false, failure)));
+    plugins().failures().forEach(failure -> print("failure", null, false, failure));
     List<Ruleset> sound = soundRulesets(this::isWanted);
     plugins().strategies().all().stream()
         .filter(this::isWanted)
@@ -97,7 +85,7 @@ final class CheckCommand extends BaseCommand {
         }
       } catch (RuntimeException | LinkageError e) {
         String cause = e instanceof IllegalArgumentException ? e.getMessage() : "it threw " + e;
-        print(new Result("variant", found.id(), false, cause));
+        print("variant", found.id(), false, cause);
       }
     }
     sound.removeIf(ruleset -> Classics.contains(ruleset.variant()));
@@ -123,7 +111,7 @@ final class CheckCommand extends BaseCommand {
     contract = size == null ? contract : contract.withSize(size);
     contract = seed == null ? contract : contract.withSeed(seed);
     boolean passed = passes("variant", ruleset.toString(), contract::check);
-    warnings.forEach(warning -> print(new Result(WARNING, ruleset.toString(), true, warning)));
+    warnings.forEach(warning -> print("warning", ruleset.toString(), true, warning));
     return passed;
   }
 
@@ -135,18 +123,22 @@ final class CheckCommand extends BaseCommand {
   }
 
   private boolean passes(String kind, String id, Runnable check) {
-    Result result = new Result(kind, id, true, null);
     try {
       check.run();
     } catch (AssertionError breach) {
-      result = new Result(kind, id, false, breach.getMessage());
+      print(kind, id, false, breach.getMessage());
+      return false;
     }
-    print(result);
-    return result.passed;
+    print(kind, id, true, null);
+    return true;
   }
 
-  private void print(Result result) {
-    failed |= !result.passed;
-    printResult(result, Console.printable(result.line()));
+  private void print(String kind, @Nullable String id, boolean passed, @Nullable String message) {
+    failed |= !passed;
+    String subject = id == null ? "loading" : kind + " " + id;
+    String line = passed ? "ok    " + subject : "FAIL  " + subject + ": " + message;
+    printResult(
+        Json.of("kind", kind).put("id", id).put("passed", passed).put("message", message),
+        Console.printable(kind.equals("warning") ? "warn  variant " + id + ": " + message : line));
   }
 }

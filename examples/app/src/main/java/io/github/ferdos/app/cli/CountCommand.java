@@ -5,13 +5,14 @@ import static com.google.common.base.Preconditions.checkArgument;
 import io.github.ferdos.ai.Census;
 import io.github.ferdos.app.io.ExplainedException;
 import io.github.ferdos.app.io.Progress;
+import io.github.ferdos.app.view.Json;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(name = "count", description = "Counts move sequences and position classes at each ply.")
 final class CountCommand extends BaseCommand {
-  private record Row(int ply, String perft, long classes) {}
+  private static final String ROW = "%3s %10s  %s";
 
   @Option(names = "--depth", paramLabel = "D", description = "The last ply (default: the end).")
   int depth = Integer.MAX_VALUE;
@@ -23,7 +24,7 @@ final class CountCommand extends BaseCommand {
     checkArgument(depth >= 0, "--depth \"%s\" is negative", depth);
     Census census = Census.of(position.position(this));
     if (!json) {
-      console().out().printf("%3s %10s  %s%n", "ply", "classes", "perft");
+      println(ROW.formatted("ply", "classes", "perft"));
     }
     print(census);
     while (census.ply() < depth && census.hasNext()) {
@@ -46,7 +47,9 @@ final class CountCommand extends BaseCommand {
   }
 
   private void print(Census census) {
-    Row row = new Row(census.ply(), census.perft().toString(), census.classes());
-    printResult(row, "%3s %10s  %s".formatted(row.ply, row.classes, row.perft));
+    String perft = census.perft().toString();
+    printResult(
+        Json.of("ply", census.ply()).put("perft", perft).put("classes", census.classes()),
+        ROW.formatted(census.ply(), census.classes(), perft));
   }
 }

@@ -123,7 +123,7 @@ final class MatchCommand extends BaseCommand {
     Summary summary = merge == null ? play(settings()) : merge(settings(), merge);
     try {
       if (json) {
-        summary.printJson(console());
+        summary.toJson().forEach(this::println);
       } else {
         summary.print(console().out());
       }

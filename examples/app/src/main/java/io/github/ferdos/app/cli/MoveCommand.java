@@ -31,8 +31,6 @@ final class MoveCommand extends BaseCommand {
 
   private static final Duration TO_START_OR_CLOSE = Duration.ofSeconds(10);
 
-  private record ChosenMove(String move, long steps) {}
-
   @Option(names = "--player", paramLabel = "P", description = "Who moves (default: mcts).")
   String player = "mcts";
 
@@ -97,11 +95,8 @@ final class MoveCommand extends BaseCommand {
     if (!position.legalMoves().contains(move)) {
       throw new IllegalStateException(player + " chose " + move + ", which is not legal");
     }
-    if (json) {
-      batch.printJson(console(), entry, new ChosenMove(position.notation(move), steps));
-    } else {
-      console().out().println(position.notation(move));
-    }
+    String notation = position.notation(move);
+    printResult(batch.row(entry).put("move", notation).put("steps", steps), notation);
   }
 
   /** Hands {@code --threads} to a player that has such an option and was not given it. */

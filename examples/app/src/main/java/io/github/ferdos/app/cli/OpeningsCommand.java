@@ -5,7 +5,7 @@ import static java.util.Locale.ROOT;
 import com.google.common.base.Stopwatch;
 import io.github.ferdos.ai.study.Opening;
 import io.github.ferdos.app.io.Progress;
-import io.github.ferdos.app.view.StudyJson;
+import io.github.ferdos.app.view.Json;
 import io.github.ferdos.core.Position;
 import java.util.List;
 import picocli.CommandLine.Command;
@@ -19,8 +19,6 @@ import picocli.CommandLine.Option;
       "--time is for the whole search (default: 1m), and --steps for each opening."
     })
 final class OpeningsCommand extends BaseCommand {
-  private record ScoredOpening(String position, double score, boolean proved) {}
-
   @Option(names = "--plies", paramLabel = "N", description = "The length of each (default: 2).")
   int plies = 2;
 
@@ -39,15 +37,11 @@ final class OpeningsCommand extends BaseCommand {
             () -> "searching for " + stopwatch.elapsed().toSeconds() + " s",
             () -> examiner().openings(position, plies, count, budget()));
     for (Opening opening : found) {
-      String line = opening.position().toString();
-      if (json) {
-        console()
-            .printJson(
-                new ScoredOpening(
-                    line, StudyJson.rounded(opening.score()), opening.isProvedDraw()));
-      } else {
-        console().out().println(line);
-      }
+      printResult(
+          Json.of("position", opening.position())
+              .put("score", Json.rounded(opening.score()))
+              .put("proved", opening.isProvedDraw()),
+          opening.position().toString());
     }
     if (!json && !found.isEmpty()) {
       console().err().println(evenness(found));

@@ -4,7 +4,7 @@ import io.github.ferdos.ai.Strategy;
 import io.github.ferdos.app.gtp.GtpPlayer;
 import io.github.ferdos.app.io.Console;
 import io.github.ferdos.app.io.GameFiles;
-import io.github.ferdos.app.view.Json.GameSummary;
+import io.github.ferdos.app.view.Json;
 import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.record.GameRecord;
@@ -102,7 +102,6 @@ final class PlayCommand extends BaseCommand {
   }
 
   private void printLast(GameRecord game) {
-    printResult(
-        GameSummary.of(game), (game.isOver() ? "Game: " : "Game so far: ") + game.position());
+    printResult(Json.game(game), (game.isOver() ? "Game: " : "Game so far: ") + game.position());
   }
 }

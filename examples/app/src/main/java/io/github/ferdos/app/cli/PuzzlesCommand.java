@@ -11,6 +11,7 @@ import io.github.ferdos.app.io.ExplainedException;
 import io.github.ferdos.app.io.Progress;
 import io.github.ferdos.app.view.BoardText;
 import io.github.ferdos.app.view.GameText;
+import io.github.ferdos.app.view.Json;
 import io.github.ferdos.core.Board;
 import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Position;
@@ -36,8 +37,6 @@ import picocli.CommandLine.Option;
 final class PuzzlesCommand extends BaseCommand {
   /** Long enough for a rare kind of puzzle, and short enough to wait for when there is none. */
   private static final Duration PATIENCE = Duration.ofSeconds(20);
-
-  private record SolvedPuzzle(String position, List<String> solution) {}
 
   @Option(
       names = "--plies",
@@ -91,7 +90,7 @@ final class PuzzlesCommand extends BaseCommand {
     Position position = puzzle.position();
     List<String> solution = GameText.notations(position, puzzle.solution());
     if (json) {
-      console().printJson(new SolvedPuzzle(position.toString(), solution));
+      println(Json.of("position", position).put("solution", solution));
       return;
     }
     PrintWriter out = console().out();

@@ -11,6 +11,7 @@ import io.github.ferdos.app.io.Progress;
 import io.github.ferdos.app.io.UserFiles;
 import io.github.ferdos.app.plugins.Plugins;
 import io.github.ferdos.app.view.GameText;
+import io.github.ferdos.app.view.Json;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.record.GameRecord;
 import io.github.ferdos.core.record.Judgement;
@@ -29,25 +30,6 @@ import picocli.CommandLine.Option;
 
 @Command(name = "review", description = "Finds a game's mistakes, and better moves.")
 final class ReviewCommand extends BaseCommand {
-  private record MoveVerdict(
-      int ply,
-      String move,
-      boolean mistake,
-      boolean proved,
-      @Nullable String better,
-      @Nullable String longer) {
-    static MoveVerdict of(ReviewedMove move) {
-      Position before = move.before();
-      return new MoveVerdict(
-          move.ply(),
-          before.notation(move.move()),
-          move.isMistake(),
-          move.isProved(),
-          move.better().map(hint -> before.notation(hint.move())).orElse(null),
-          move.longerDefence().map(before::notation).orElse(null));
-    }
-  }
-
   private record Reviewed(GameRecord game, Review review) {}
 
   @Mixin GameOptions source = new GameOptions();
@@ -108,7 +90,7 @@ final class ReviewCommand extends BaseCommand {
 
   private void print(GameRecord game, Review review) {
     if (json) {
-      review.moves().forEach(move -> console().printJson(MoveVerdict.of(move)));
+      review.moves().forEach(move -> println(Json.verdict(move, move.before()::notation)));
       return;
     }
     if (!first) {
@@ -129,16 +111,12 @@ final class ReviewCommand extends BaseCommand {
             ? move.valueAfter().toString()
             : String.format(Locale.ROOT, "%+.2f", move.scoreAfter());
     String played = move.before().notation(move.move()) + mark;
-    return String.format(
-            Locale.ROOT,
-            "%3d. %s %-7s %-10s  %s",
-            move.ply(),
-            side,
-            played,
-            outlook,
-            move.longerDefence()
-                .map(longer -> move.before().notation(longer) + " holds out much longer.")
-                .orElse(move.note().comment()))
+    String comment =
+        move.longerDefence()
+            .map(longer -> move.before().notation(longer) + " holds out much longer.")
+            .orElse(move.note().comment());
+    return "%3s. %s %-7s %-10s  %s"
+        .formatted(move.ply(), side, played, outlook, comment)
         .stripTrailing();
   }
 }

@@ -12,10 +12,12 @@ import io.github.ferdos.app.io.OutputFile;
 import io.github.ferdos.app.io.Progress;
 import io.github.ferdos.app.io.UserFiles;
 import io.github.ferdos.app.plugins.Plugins;
+import io.github.ferdos.app.view.Json;
 import io.github.ferdos.core.Position;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -31,8 +33,6 @@ import picocli.CommandLine.Option;
     })
 final class SelfPlayCommand extends BaseCommand {
   private static final int USUAL_STEPS = 200;
-
-  private record Written(int games, long positions, boolean anyOrder, String fingerprint) {}
 
   @Option(names = "--games", paramLabel = "N", description = "How many (default: 100).")
   int games = 100;
@@ -92,9 +92,11 @@ final class SelfPlayCommand extends BaseCommand {
               () -> Progress.bar(done.get(), games),
               () -> selfPlay.play(games, budget, count.andThen(data::add)));
       file.write(data::writeTo);
-      String fingerprint = start.ruleset().fingerprint(start.board().size());
       printResult(
-          new Written(played, data.positions(), start.allowsAnyOrderOfLines(), fingerprint),
+          Json.of("games", played)
+              .put("positions", data.positions())
+              .put("anyOrder", start.allowsAnyOrderOfLines())
+              .put("fingerprint", start.ruleset().fingerprint(start.board().size())),
           "games: %s%npositions: %s".formatted(played, data.positions()));
     } catch (IOException e) {
       throw new ExplainedException(UserFiles.cannotWrite(file.path(), e), e);
@@ -111,12 +113,8 @@ final class SelfPlayCommand extends BaseCommand {
             .openingPlies(opening)
             .symmetries(symmetries)
             .threads(threadCount());
-    if (noise != null) {
-      builder.noise(noise);
-    }
-    if (temperature != null) {
-      builder.temperature(temperature);
-    }
+    Optional.ofNullable(noise).ifPresent(builder::noise);
+    Optional.ofNullable(temperature).ifPresent(builder::temperature);
     return builder.build();
   }
 }

@@ -2,11 +2,11 @@ package io.github.ferdos.app.cli;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import io.github.ferdos.app.view.Json;
 import io.github.ferdos.app.web.BoardServer;
 import io.github.ferdos.app.web.BoardServer.Settings;
 import java.io.IOException;
 import java.net.BindException;
-import java.util.Map;
 import java.util.concurrent.CountDownLatch;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -29,7 +29,7 @@ final class ServeCommand extends BaseCommand {
     try (BoardServer server = BoardServer.start(port, settings)) {
       warnOfLoadFailures();
       String url = server.address().toString();
-      printResult(Map.of("url", url), "The board is at " + url + " (Ctrl-C stops it)");
+      printResult(Json.of("url", url), "The board is at " + url + " (Ctrl-C stops it)");
       new CountDownLatch(1).await();
     } catch (BindException e) {
       throw new IllegalArgumentException(

@@ -4,7 +4,7 @@ import io.github.ferdos.app.io.GameFiles;
 import io.github.ferdos.app.io.OutputFile;
 import io.github.ferdos.app.view.BoardText;
 import io.github.ferdos.app.view.GameText;
-import io.github.ferdos.app.view.Json.GameSummary;
+import io.github.ferdos.app.view.Json;
 import io.github.ferdos.core.record.GameRecord;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -54,7 +54,7 @@ final class ShowCommand extends BaseCommand {
 
   private void print(GameRecord game) {
     if (json) {
-      console().printJson(GameSummary.of(game));
+      println(Json.game(game));
       return;
     }
     PrintWriter out = console().out();

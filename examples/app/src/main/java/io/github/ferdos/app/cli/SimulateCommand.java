@@ -6,6 +6,7 @@ import com.google.common.collect.Iterators;
 import com.google.common.util.concurrent.AtomicLongMap;
 import io.github.ferdos.app.io.Progress;
 import io.github.ferdos.app.view.GameText;
+import io.github.ferdos.app.view.Json;
 import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Cursor;
 import io.github.ferdos.core.Position;
@@ -34,10 +35,6 @@ final class SimulateCommand extends BaseCommand {
    */
   private static final int CHUNK = 8192;
 
-  /** How the games ended. The names are JSON keys. */
-  private record Totals(
-      long games, long white, long black, long draws, Map<Integer, Long> lengths) {}
-
   @Option(names = "--games", paramLabel = "N", description = "How many (default: 100000).")
   long games = 100_000;
 
@@ -53,30 +50,18 @@ final class SimulateCommand extends BaseCommand {
     checkArgument(games >= 1 && games <= MAX_GAMES, "--games \"%s\" is not 1 to 10^15", games);
     int count = threadCount();
     Position start = position.position(this);
-    Totals totals =
-        Progress.during(
-            console(), () -> Progress.bar(played.get(), games), () -> simulate(start, count));
-    if (json) {
-      console().printJson(totals);
-    } else {
-      print(totals);
-    }
-    return 0;
-  }
-
-  private Totals simulate(Position start, int threads) {
     long firstSeed =
         (seed == null ? new SplittableRandom() : new SplittableRandom(seed)).nextLong();
     Callable<Object> work = Executors.callable(() -> playChunks(start, firstSeed));
     try (OrderedResults<Object> workers =
-        new OrderedResults<>(Collections.nCopies(threads, work).stream(), threads)) {
-      Iterators.advance(workers, threads);
+        new OrderedResults<>(Collections.nCopies(count, work).stream(), count)) {
+      Progress.during(
+          console(), () -> Progress.bar(played.get(), games), () -> Iterators.size(workers));
     } finally {
       handedOut.set(games);
     }
-    long white = wins.get(Colour.WHITE);
-    long black = wins.get(Colour.BLACK);
-    return new Totals(games, white, black, games - white - black, new TreeMap<>(lengths.asMap()));
+    print(wins.get(Colour.WHITE), wins.get(Colour.BLACK), new TreeMap<>(lengths.asMap()));
+    return 0;
   }
 
   private void playChunks(Position start, long firstSeed) {
@@ -110,13 +95,19 @@ final class SimulateCommand extends BaseCommand {
     }
   }
 
-  private void print(Totals totals) {
-    printShare("games", totals.games);
-    printShare("white wins", totals.white);
-    printShare("black wins", totals.black);
-    printShare("draws", totals.draws);
-    console().out().println();
-    totals.lengths.forEach((plies, n) -> printShare(GameText.plies(plies), n));
+  private void print(long white, long black, Map<Integer, Long> byLength) {
+    long draws = games - white - black;
+    if (json) {
+      Json totals = Json.of("games", games).put("white", white).put("black", black);
+      println(totals.put("draws", draws).put("lengths", byLength));
+      return;
+    }
+    printShare("games", games);
+    printShare("white wins", white);
+    printShare("black wins", black);
+    printShare("draws", draws);
+    println("");
+    byLength.forEach((plies, n) -> printShare(GameText.plies(plies), n));
   }
 
   private void printShare(String label, long count) {

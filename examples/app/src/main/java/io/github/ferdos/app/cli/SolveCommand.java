@@ -15,16 +15,14 @@ import io.github.ferdos.app.io.PositionsFile.Entry;
 import io.github.ferdos.app.io.Progress;
 import io.github.ferdos.app.view.BoardText;
 import io.github.ferdos.app.view.GameText;
-import io.github.ferdos.app.view.Json.ValueView;
+import io.github.ferdos.app.view.Json;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.proof.ProofException;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.LongAdder;
@@ -44,10 +42,6 @@ final class SolveCommand extends BaseCommand {
   private static final double HEAP_SHARE_BESIDE_PROOF = 0.25;
 
   private static final Duration USUAL_JOB_TIME = Duration.ofMinutes(1);
-
-  private record RoundState(String winner, List<String> jobs, int answers, long nodes) {}
-
-  private record JobState(String position, boolean settled, long nodes) {}
 
   @Option(names = "--winner-only", description = "Finds only who wins, which is quicker.")
   boolean winnerOnly;
@@ -112,7 +106,7 @@ final class SolveCommand extends BaseCommand {
       if (!json) {
         console().out().println(toText(position, solution));
       }
-      Map<String, @Nullable Object> answer = toJson(position, solution);
+      Json answer = toJson(position, solution);
       try {
         if (proofFile != null) {
           answer.put("entries", null);
@@ -126,7 +120,7 @@ final class SolveCommand extends BaseCommand {
         }
       } finally {
         if (json) {
-          batch.printJson(console(), entry, answer); // The result stands without its proof.
+          println(batch.row(entry).putAll(answer)); // The result stands without its proof.
         }
       }
     }
@@ -152,7 +146,7 @@ final class SolveCommand extends BaseCommand {
   }
 
   private String toText(Position position, Solution solution) {
-    return within != null && ValueView.within(solution).equals(ValueView.NO_WIN)
+    return within != null && Json.hasNoWin(solution)
         ? "nobody forces a win within " + GameText.plies(within)
         : BoardText.solution(position, solution);
   }
@@ -170,16 +164,12 @@ final class SolveCommand extends BaseCommand {
     return drawsBoard ? solver.analyse(position, budget) : solver.solve(position, budget);
   }
 
-  private Map<String, @Nullable Object> toJson(Position position, Solution solution) {
-    ValueView value = within == null ? ValueView.of(solution.value()) : ValueView.within(solution);
-    Map<String, @Nullable Object> answer = new LinkedHashMap<>();
-    answer.put("winner", value.winner());
-    answer.put("plies", value.plies());
+  private Json toJson(Position position, Solution solution) {
+    Json answer = within == null ? Json.value(solution.value()) : Json.within(solution);
     if (!winnerOnly) {
       answer.put("best", solution.bestMoves().stream().map(position::notation).toList());
     }
-    answer.put("nodes", solution.nodes());
-    return answer;
+    return answer.put("nodes", solution.nodes());
   }
 
   private void split(Path folder, Position position) {
@@ -191,7 +181,8 @@ final class SolveCommand extends BaseCommand {
     long nodes = round.answers().stream().mapToLong(JobAnswer::nodes).sum();
     if (json) {
       String winner = solve.winner().map(Object::toString).orElseGet(solve::toString);
-      console().printJson(new RoundState(winner, jobs, answers, nodes));
+      println(
+          Json.of("winner", winner).put("jobs", jobs).put("answers", answers).put("nodes", nodes));
     } else {
       console().out().printf("%s; jobs done: %,d; nodes: %,d%n", solve, answers, nodes);
       jobs.forEach(console().out()::println);
@@ -200,8 +191,8 @@ final class SolveCommand extends BaseCommand {
 
   private void runJob(Path file, Solver solver) {
     JobAnswer answer = JobFolder.run(file, plugins().variants(), solver, this::budgetFor);
-    String position = answer.job().position().toString();
-    printResult(new JobState(position, answer.isSettled(), answer.nodes()), answer.toString());
+    Json state = Json.of("position", answer.job().position()).put("settled", answer.isSettled());
+    printResult(state.put("nodes", answer.nodes()), answer.toString());
   }
 
   /** The command's own limits go before those that {@code --split} was given. */

@@ -13,7 +13,7 @@ import io.github.ferdos.app.io.Console;
 import io.github.ferdos.app.io.OutputFile;
 import io.github.ferdos.app.io.Progress;
 import io.github.ferdos.app.view.Columns;
-import io.github.ferdos.app.view.StudyJson;
+import io.github.ferdos.app.view.Json;
 import io.github.ferdos.core.Position;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -87,7 +87,7 @@ final class StudyCommand extends BaseCommand {
                 row -> {
                   number.incrementAndGet();
                   Progress.erase(console());
-                  printResult(StudyJson.of(row), Console.printable(row.toString()));
+                  printResult(toJson(row), Console.printable(row.toString()));
                 }));
   }
 
@@ -113,7 +113,7 @@ final class StudyCommand extends BaseCommand {
         printRanking(rows, console().out());
       }
     } else if (json) {
-      console().printJson(StudyJson.of(rows.get(0)));
+      println(toJson(rows.get(0)));
     } else {
       printStudy(rows.get(0).study().orElseThrow(), console().out());
     }
@@ -138,7 +138,6 @@ final class StudyCommand extends BaseCommand {
 
   /** Prints the rows that have a study, in their order. */
   private static void printRanking(List<Sweep.Row> rows, PrintWriter out) {
-
     List<Study> studies = rows.stream().flatMap(row -> row.study().stream()).toList();
     new Columns<>(studies)
         .left("rank", study -> studies.indexOf(study) + 1)
@@ -163,5 +162,38 @@ final class StudyCommand extends BaseCommand {
 
   private static String figure(Tally source, String format, double figure) {
     return source.games() == 0 ? "-" : String.format(ROOT, format, figure);
+  }
+
+  private static Json toJson(Sweep.Row row) {
+    Json game = Json.of("variant", row.variant()).put("size", row.size());
+    Study study = row.study().orElse(null);
+    if (study == null) {
+      return game.put("error", row.error());
+    }
+    return game.put("perfect", Json.winner(study.perfect()))
+        .put("plies", Json.plies(study.perfect()))
+        .put("favours", study.favours().toString())
+        .put("practice", study.inPractice().toString())
+        .put("levels", study.levels().stream().map(StudyCommand::toJson).toList())
+        .put("skill", measured(study.skill(), study.skill().share()))
+        .put("merit", Json.rounded(study.merit()))
+        .put("verdict", study.verdict());
+  }
+
+  private static Json toJson(Tally level) {
+    return Json.of("steps", level.steps())
+        .put("games", level.games())
+        .put("white", level.wins())
+        .put("black", level.losses())
+        .put("draws", level.draws())
+        .put("share", measured(level, level.share()))
+        .put("low", measured(level, level.low()))
+        .put("high", measured(level, level.high()))
+        .put("length", measured(level, level.meanPlies()))
+        .put("distinct", level.distinctGames());
+  }
+
+  private static @Nullable Double measured(Tally source, double figure) {
+    return source.games() == 0 ? null : Json.rounded(figure);
   }
 }

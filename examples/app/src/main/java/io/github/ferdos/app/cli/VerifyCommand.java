@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.github.ferdos.app.io.ExplainedException;
 import io.github.ferdos.app.io.UserFiles;
+import io.github.ferdos.app.view.Json;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Variants;
 import io.github.ferdos.core.proof.Proof;
@@ -20,8 +21,6 @@ import picocli.CommandLine.Parameters;
 
 @Command(name = "verify", description = "Checks a proof that solve --proof wrote.")
 final class VerifyCommand extends BaseCommand {
-  private record Verified(String position, String winner, int entries) {}
-
   @Parameters(paramLabel = "FILE", arity = "0..1", description = "The proof.")
   @Nullable Path file;
 
@@ -36,9 +35,9 @@ final class VerifyCommand extends BaseCommand {
         "\"%s\" is a proof of \"%s\", and not of the --variant or --size given",
         file,
         proved);
-    String winner = proof.winner().map(Object::toString).orElse("draw");
+    String winner = Json.winnerOrDraw(proof.winner());
     printResult(
-        new Verified(proved.toString(), winner, proof.entries()),
+        Json.of("position", proved).put("winner", winner).put("entries", proof.entries()),
         "%s, verified in %,d entries".formatted(proof, proof.entries()));
     return 0;
   }

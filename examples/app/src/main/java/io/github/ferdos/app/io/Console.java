@@ -3,9 +3,6 @@ package io.github.ferdos.app.io;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.CharMatcher;
-import com.google.gson.Gson;
-import com.google.gson.GsonBuilder;
-import com.google.gson.JsonObject;
 import java.io.BufferedReader;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -31,13 +28,7 @@ public record Console(
   /** All that a name on one line cannot show. */
   public static final CharMatcher SPACE_OR_CONTROL = SPACE.or(CharMatcher.javaIsoControl());
 
-  private static final Pattern CONTROL = Pattern.compile("\\p{Cc}");
   private static final Pattern COLOUR = Pattern.compile("\\e\\[[0-9;]*m");
-
-  /** Set up only if a command prints JSON. */
-  private static final class LazyGson {
-    static final Gson GSON = new GsonBuilder().serializeNulls().disableHtmlEscaping().create();
-  }
 
   /**
    * Takes the process's streams. What a plug-in prints from now on goes to standard error, and a
@@ -63,19 +54,6 @@ public record Console(
     return terminal
         && System.getenv().getOrDefault("NO_COLOR", "").isEmpty()
         && !System.getenv().getOrDefault("TERM", "dumb").equals("dumb");
-  }
-
-  /** Prints records or maps as one JSON object on a line, with the keys of them all. */
-  public void printJson(Object... parts) {
-    JsonObject value = new JsonObject();
-    for (Object part : parts) {
-      value.asMap().putAll(LazyGson.GSON.toJsonTree(part).getAsJsonObject().asMap());
-    }
-    // Gson escapes only the first 32 control codes, and a terminal obeys some of the others.
-    out.println(
-        CONTROL
-            .matcher(LazyGson.GSON.toJson(value))
-            .replaceAll(code -> "\\\\u%04x".formatted((int) code.group().charAt(0))));
   }
 
   /** Prints a failure as one line on standard error. */

@@ -6,19 +6,19 @@ import io.github.ferdos.ai.match.Reports;
 import io.github.ferdos.ai.match.Results;
 import io.github.ferdos.ai.match.Score;
 import io.github.ferdos.ai.match.Sprt;
-import io.github.ferdos.app.io.Console;
 import io.github.ferdos.app.io.OutputFile;
 import io.github.ferdos.app.match.MatchSettings.Entrant;
 import io.github.ferdos.app.view.Columns;
+import io.github.ferdos.app.view.Json;
 import io.github.ferdos.core.Colour;
 import java.io.PrintWriter;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.ToLongFunction;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** All that a run of a match found out. */
@@ -50,12 +50,6 @@ public record Summary(MatchSettings settings, Results results, @Nullable Grader 
       }
     }
     return pairings;
-  }
-
-  /** Prints one line of JSON for each pairing. */
-  public void printJson(Console console) {
-    WholeMatch whole = WholeMatch.of(results);
-    pairings().forEach(pairing -> console.printJson(toJson(pairing, whole)));
   }
 
   /** Saves the standings. */
@@ -159,58 +153,35 @@ public record Summary(MatchSettings settings, Results results, @Nullable Grader 
     return score.wins(side) + "-" + score.losses(side) + "-" + score.draws(side);
   }
 
-  // The components of these records are the keys of the JSON.
-  private record BySide(long wins, long losses, long draws) {
-    static BySide of(Score score, Colour side) {
-      return new BySide(score.wins(side), score.losses(side), score.draws(side));
-    }
+  /** Returns an object for each pairing. */
+  public Stream<Json> toJson() {
+    Score white = results.score(Colour.WHITE);
+    Json whole =
+        Json.of("games", white.games())
+            .put("white", white.wins())
+            .put("black", white.losses())
+            .put("draws", white.draws())
+            .put("elo", rating(white))
+            .put("lengths", results.lengths());
+    return pairings().stream().map(pairing -> toJson(pairing, whole));
   }
 
-  private record Rating(@Nullable Double difference, @Nullable Double low, @Nullable Double high) {
-    static Rating of(Score score) {
-      return new Rating(
-          finite(score, Elo::difference), finite(score, Elo::low), finite(score, Elo::high));
-    }
-  }
-
-  private record WholeMatch(
-      long games, long white, long black, long draws, Rating elo, Map<Integer, Long> lengths) {
-    static WholeMatch of(Results results) {
-      Score white = results.score(Colour.WHITE);
-      return new WholeMatch(
-          white.games(),
-          white.wins(),
-          white.losses(),
-          white.draws(),
-          Rating.of(white),
-          results.lengths());
-    }
-  }
-
-  private record Test(double llr, @Nullable Number accepted) {
-    static Test of(Sprt.Verdict verdict) {
-      Sprt test = verdict.test();
-      Number lead = asTyped(verdict.isPassed() ? test.elo1() : test.elo0());
-      return new Test(verdict.llr(), verdict.isDecided() ? lead : null);
-    }
-  }
-
-  private Map<String, Object> toJson(Pairing pairing, WholeMatch whole) {
+  private Json toJson(Pairing pairing, Json whole) {
     Score score = pairing.score();
-    Map<String, Object> line = new LinkedHashMap<>();
-    line.put("first", pairing.first().spec());
-    line.put("second", pairing.second().spec());
-    line.put("wins", score.wins());
-    line.put("losses", score.losses());
-    line.put("draws", score.draws());
-    line.put("forfeits", pairing.both(Score::forfeits));
-    line.put("white", BySide.of(score, Colour.WHITE));
-    line.put("black", BySide.of(score, Colour.BLACK));
-    line.put("elo", Rating.of(score));
-    line.put("seed", settings.seed());
-    line.put("distinct", score.distinctGames());
-    line.put("timeouts", pairing.both(Score::lossesOnTime));
-    line.put("resignations", pairing.both(Score::resignations));
+    Json line =
+        Json.of("first", pairing.first().spec())
+            .put("second", pairing.second().spec())
+            .put("wins", score.wins())
+            .put("losses", score.losses())
+            .put("draws", score.draws())
+            .put("forfeits", pairing.both(Score::forfeits))
+            .put("white", toJson(score, Colour.WHITE))
+            .put("black", toJson(score, Colour.BLACK))
+            .put("elo", rating(score))
+            .put("seed", settings.seed())
+            .put("distinct", score.distinctGames())
+            .put("timeouts", pairing.both(Score::lossesOnTime))
+            .put("resignations", pairing.both(Score::resignations));
     if (settings.openingPlies() > 0) {
       line.put("opening", settings.openingPlies());
     }
@@ -218,7 +189,7 @@ public record Summary(MatchSettings settings, Results results, @Nullable Grader 
       line.put("swaps", pairing.both(Score::swaps));
     }
     line.put("match", whole);
-    results.verdict().ifPresent(verdict -> line.put("sprt", Test.of(verdict)));
+    results.verdict().ifPresent(verdict -> line.put("sprt", toJson(verdict)));
     if (grader != null) {
       String first = pairing.first().name();
       String second = pairing.second().name();
@@ -227,13 +198,25 @@ public record Summary(MatchSettings settings, Results results, @Nullable Grader 
     return line;
   }
 
-  private static @Nullable Double finite(Score score, Function<Elo, Double> part) {
-    return score
-        .elo()
-        .map(part)
-        .filter(Double::isFinite)
-        .map(x -> Math.round(x * 100) / 100.0)
-        .orElse(null);
+  private static Json toJson(Score score, Colour side) {
+    return Json.of("wins", score.wins(side))
+        .put("losses", score.losses(side))
+        .put("draws", score.draws(side));
+  }
+
+  private static Json toJson(Sprt.Verdict verdict) {
+    Number lead = asTyped(verdict.isPassed() ? verdict.test().elo1() : verdict.test().elo0());
+    return Json.of("llr", verdict.llr()).put("accepted", verdict.isDecided() ? lead : null);
+  }
+
+  private static Json rating(Score score) {
+    return Json.of("difference", finite(score, Elo::difference))
+        .put("low", finite(score, Elo::low))
+        .put("high", finite(score, Elo::high));
+  }
+
+  private static Optional<Double> finite(Score score, Function<Elo, Double> part) {
+    return score.elo().map(part).filter(Double::isFinite).map(x -> Math.round(x * 100) / 100.0);
   }
 
   /** Returns 10 for 10.0, so that a script can compare it with what it passed. */

@@ -59,13 +59,6 @@ public final class GameText {
             .orElse("");
   }
 
-  /** Returns {@code white}, {@code black} or {@code draw}, if the game is over. */
-  public static Optional<String> winner(GameRecord game) {
-    return game.isOver()
-        ? Optional.of(game.winner().map(Colour::toString).orElse("draw"))
-        : Optional.empty();
-  }
-
   /** Returns who moves, and with which stone if that is not simply their own. */
   public static String turn(Position position) {
     Colour mover = position.toMove();
@@ -90,11 +83,6 @@ public final class GameText {
       at = at.play(move);
     }
     return words;
-  }
-
-  /** Returns moves or cells as they name themselves; a move includes its colour. */
-  public static List<String> names(List<?> values) {
-    return values.stream().map(Object::toString).toList();
   }
 
   /** Returns {@code 1 ply} or {@code 3 plies}. */

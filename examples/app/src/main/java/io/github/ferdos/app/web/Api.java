@@ -2,23 +2,20 @@ package io.github.ferdos.app.web;
 
 import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkState;
-import static io.github.ferdos.app.view.GameText.names;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Comparator.comparing;
 import static java.util.Map.entry;
 
-import com.google.gson.JsonObject;
 import io.github.ferdos.ai.Budget;
 import io.github.ferdos.ai.Strategy;
 import io.github.ferdos.ai.Tactics;
-import io.github.ferdos.app.web.Advice.HintView;
-import io.github.ferdos.app.web.Advice.ReviewView;
-import io.github.ferdos.app.web.Advice.SolutionView;
+import io.github.ferdos.app.view.Json;
 import io.github.ferdos.app.web.BoardServer.Settings;
 import io.github.ferdos.classics.Classics;
 import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Option;
+import io.github.ferdos.core.Plugin;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Ruleset;
 import io.github.ferdos.core.Size;
@@ -33,7 +30,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
-import java.util.stream.Stream;
 
 /** The routes. Each is a function of its request alone, and takes its game on one line. */
 record Api(Settings settings, Searches searches) {
@@ -42,7 +38,7 @@ record Api(Settings settings, Searches searches) {
     Budget move = settings.playerBudget();
     Budget lengthy = settings.longBudget();
     return Map.ofEntries(
-        entry("/api/list", request -> Reply.json(Menu.of(settings))),
+        entry("/api/list", request -> Reply.json(menu())),
         entry("/api/show", this::show),
         entry(
             "/api/picture",
@@ -52,9 +48,9 @@ record Api(Settings settings, Searches searches) {
         entry("/api/study", request -> search("a study", request, lengthy, Advice::study)),
         entry("/api/openings", this::openings),
         entry("/api/solve", this::solve),
-        entry("/api/hint", request -> search("a hint", request, move, HintView::of)),
+        entry("/api/hint", request -> search("a hint", request, move, Advice::hint)),
         entry("/api/analyse", request -> search("an analysis", request, move, Advice::analysis)),
-        entry("/api/review", request -> search("a review", request, lengthy, ReviewView::of)),
+        entry("/api/review", request -> search("a review", request, lengthy, Advice::review)),
         entry("/api/puzzle", this::puzzle),
         entry("/api/load", request -> Reply.json(Upload.read(request, settings.variants()))),
         entry("/api/save", this::save),
@@ -64,11 +60,12 @@ record Api(Settings settings, Searches searches) {
   /** The library's view, and what ends the game at once. */
   private Reply show(Request request) {
     Position game = game(request);
-    JsonObject view = Reply.GSON.toJsonTree(GameView.of(game)).getAsJsonObject();
-    view.add("wins", Reply.GSON.toJsonTree(names(Tactics.wins(game))));
-    view.add("losses", Reply.GSON.toJsonTree(names(Tactics.losses(game))));
-    view.add("threats", Reply.GSON.toJsonTree(names(Tactics.mustBlock(game))));
-    return Reply.json(view);
+    return Reply.json(
+        new Json()
+            .putAll(GameView.of(game))
+            .put("wins", Tactics.wins(game))
+            .put("losses", Tactics.losses(game))
+            .put("threats", Tactics.mustBlock(game)));
   }
 
   private Reply move(Request request) {
@@ -87,14 +84,14 @@ record Api(Settings settings, Searches searches) {
         "%s chose %s, which is not legal",
         request.required("player"),
         move);
-    return Reply.json(Map.of("move", game.notation(move)));
+    return Reply.json(Json.of("move", game.notation(move)));
   }
 
   private Reply swap(Request request) {
     Position game = game(request);
     Colour first = game.start().toMove();
     boolean swaps = ask(request, game, (player, budget) -> player.swaps(game, first, budget));
-    return Reply.json(Map.of("swaps", swaps));
+    return Reply.json(Json.of("swaps", swaps));
   }
 
   private <T> T ask(Request request, Position game, BiFunction<Strategy, Budget, T> question) {
@@ -131,8 +128,8 @@ record Api(Settings settings, Searches searches) {
         settings.solverBudget(),
         (game, budget) ->
             within.isEmpty()
-                ? SolutionView.of(game, budget)
-                : SolutionView.within(game, within.get(), budget));
+                ? Advice.solution(game, budget)
+                : Advice.solutionWithin(game, within.get(), budget));
   }
 
   private Reply puzzle(Request request) {
@@ -146,7 +143,7 @@ record Api(Settings settings, Searches searches) {
   }
 
   private Reply search(
-      String name, Request request, Budget budget, BiFunction<Position, Budget, ?> search) {
+      String name, Request request, Budget budget, BiFunction<Position, Budget, Json> search) {
     Position game = game(request);
     return Reply.json(
         searches.run(
@@ -181,62 +178,46 @@ record Api(Settings settings, Searches searches) {
     return Position.parse(request.required("game"), settings.variants());
   }
 
-  /** What there is to choose from, and the game to open with. The names are JSON keys. */
-  private record Menu(String game, List<VariantItem> variants, List<PlayerItem> players) {
-    record VariantItem(
-        String id,
-        String description,
-        String size,
-        List<Integer> sides,
-        List<OptionItem> options) {}
+  /** Returns the game to open with, and what there is to choose from. */
+  private Json menu() {
+    List<Variant> classicsLast =
+        settings.variants().all().stream().sorted(comparing(Classics::contains)).toList();
+    return Json.of("game", settings.start())
+        .put("variants", items(classicsLast, Api::variantItem))
+        .put("players", items(settings.players().all(), Api::item));
+  }
 
-    record OptionItem(String name, String value, String description) {}
-
-    record PlayerItem(String id, String description) {}
-
-    static Menu of(Settings settings) {
-      List<Variant> classicsLast = new ArrayList<>(settings.variants().all());
-      classicsLast.sort(comparing(Classics::contains));
-      return new Menu(
-          settings.start().toString(),
-          items(classicsLast, Menu::item),
-          items(settings.players().all(), p -> new PlayerItem(p.id(), p.description())));
+  /** Leaves out what a plug-in fails on, so that it hides nothing else. */
+  private static <P> List<Object> items(List<P> plugins, Function<P, ?> describe) {
+    List<Object> items = new ArrayList<>();
+    for (P plugin : plugins) {
+      try {
+        items.add(describe.apply(plugin));
+      } catch (RuntimeException | LinkageError ignored) {
+        // The others are still offered.
+      }
     }
+    return items;
+  }
 
-    /** Leaves out what a plug-in fails on, so that it hides nothing else. */
-    private static <P, I> List<I> items(List<P> plugins, Function<P, I> describe) {
-      return plugins.stream()
-          .flatMap(
-              plugin -> {
-                try {
-                  return Stream.of(describe.apply(plugin));
-                } catch (RuntimeException | LinkageError e) {
-                  return Stream.empty();
-                }
-              })
-          .toList();
-    }
+  private static Json item(Plugin plugin) {
+    return Json.of("id", plugin.id()).put("description", plugin.description());
+  }
 
-    private static VariantItem item(Variant variant) {
-      return new VariantItem(
-          variant.id(),
-          variant.description(),
-          variant.defaultSize().toString(),
-          sides(variant),
-          variant.options().stream().map(Menu::item).toList());
-    }
+  /** The sides are those of some square boards: the usual odd ones, or else even ones. */
+  private static Json variantItem(Variant variant) {
+    Function<Integer, Integer> tried =
+        side -> Ruleset.of(variant).start(Size.of(side)).board().size().rows();
+    List<Object> odd = items(List.of(5, 7, 9, 13, 19), tried);
+    return item(variant)
+        .put("size", variant.defaultSize().toString())
+        .put("sides", odd.isEmpty() ? items(List.of(4, 6, 8, 10, 12), tried) : odd)
+        .put("options", variant.options().stream().map(Api::optionItem).toList());
+  }
 
-    /** Returns the sides of some square boards: the usual odd ones, or else even ones. */
-    private static List<Integer> sides(Variant variant) {
-      Function<Integer, Integer> tried =
-          side -> Ruleset.of(variant).start(Size.of(side)).board().size().rows();
-      List<Integer> odd = items(List.of(5, 7, 9, 13, 19), tried);
-      return odd.isEmpty() ? items(List.of(4, 6, 8, 10, 12), tried) : odd;
-    }
-
-    private static OptionItem item(Option<?> option) {
-      return new OptionItem(
-          option.name(), String.valueOf(option.defaultValue()), option.toString());
-    }
+  private static Json optionItem(Option<?> option) {
+    return Json.of("name", option.name())
+        .put("value", String.valueOf(option.defaultValue()))
+        .put("description", option.toString());
   }
 }

@@ -12,7 +12,6 @@ import com.sun.net.httpserver.HttpServer;
 import io.github.ferdos.ai.Budget;
 import io.github.ferdos.ai.Strategies;
 import io.github.ferdos.app.web.Reply.Refusal;
-import io.github.ferdos.core.IllegalMoveException;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Variants;
 import java.io.IOException;
@@ -106,14 +105,12 @@ public final class BoardServer implements AutoCloseable {
       checkLocal(exchange.getRequestHeaders());
       return route(exchange);
     } catch (Refusal e) {
-      return Reply.error(e.status, String.valueOf(e.getMessage()));
-    } catch (IllegalMoveException e) {
-      return Reply.refused(e);
+      return Reply.error(e.status, String.valueOf(e.getMessage()), e);
     } catch (IllegalArgumentException e) {
-      return Reply.error(400, e.getMessage() == null ? e.toString() : e.getMessage());
+      return Reply.error(400, e.getMessage() == null ? e.toString() : e.getMessage(), e);
     } catch (RuntimeException | LinkageError | AssertionError | VirtualMachineError e) {
       // A plug-in's fault ends one request, and the page can say what it was.
-      return Reply.error(500, e.toString());
+      return Reply.error(500, e.toString(), e);
     }
   }
 

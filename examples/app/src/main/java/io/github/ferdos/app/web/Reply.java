@@ -2,19 +2,17 @@ package io.github.ferdos.app.web;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.google.gson.Gson;
-import com.google.gson.GsonBuilder;
 import com.sun.net.httpserver.Headers;
 import com.sun.net.httpserver.HttpExchange;
 import io.github.ferdos.app.io.Console;
+import io.github.ferdos.app.view.Json;
 import io.github.ferdos.core.IllegalMoveException;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.util.Map;
 
 /** An answer to a request. Every one is text in UTF-8. */
 record Reply(int status, String type, String body) {
-  static final Gson GSON = new GsonBuilder().serializeNulls().create();
+
   private static final String JSON = "application/json";
 
   /** The page loads nothing from elsewhere, runs no inline script, and cannot be framed. */
@@ -25,20 +23,17 @@ record Reply(int status, String type, String body) {
     return new Reply(200, type, body);
   }
 
-  static Reply json(Object value) {
-    return text(JSON, GSON.toJson(value));
+  static Reply json(Json value) {
+    return text(JSON, value.toString());
   }
 
-  static Reply error(int status, String message) {
-    return new Reply(status, JSON, GSON.toJson(Map.of("error", Console.printable(message))));
-  }
-
-  static Reply refused(IllegalMoveException e) {
-    String error = Console.printable(String.valueOf(e.getMessage()));
-    return new Reply(
-        400,
-        JSON,
-        GSON.toJson(Map.of("error", error, "refusal", e.code(), "explanation", e.explanation())));
+  /** Returns a failure in one line, and for an illegal move also its code and its explanation. */
+  static Reply error(int status, String message, Throwable cause) {
+    Json body = Json.of("error", Console.printable(message));
+    if (cause instanceof IllegalMoveException e) {
+      body.put("refusal", e.code()).put("explanation", e.explanation());
+    }
+    return new Reply(status, JSON, body.toString());
   }
 
   void send(HttpExchange exchange) throws IOException {

@@ -6,13 +6,13 @@ import static java.util.stream.Collectors.joining;
 import com.google.common.base.Strings;
 import com.google.common.collect.Lists;
 import io.github.ferdos.app.view.GameText;
+import io.github.ferdos.app.view.Json;
 import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Size;
 import io.github.ferdos.core.Variants;
 import io.github.ferdos.core.record.GameRecord;
 import io.github.ferdos.core.record.GameView;
-import io.github.ferdos.core.record.Judgement;
 import io.github.ferdos.core.record.RecordException;
 import io.github.ferdos.core.record.RecordReader;
 import java.util.ArrayList;
@@ -20,49 +20,16 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
-/**
- * One game of a pasted text or a file, with what its record says of it. The names are JSON keys.
- *
- * @param number which game it is: the one asked for, or else the first that can be read
- * @param games how many games the text holds
- * @param titles a line for each of them
- * @param notes one for the start, and one for each move
- * @param tree the moves with their {@link Variations}
- * @param cut whether the record has more moves than the tree
- * @param sgf the game's whole record, which saving takes back
- */
-record Upload(
-    String game,
-    @Nullable String white,
-    @Nullable String black,
-    int number,
-    int games,
-    List<String> titles,
-    String name,
-    String comment,
-    @Nullable String warning,
-    List<MoveNote> notes,
-    List<Variations.TreeMove> tree,
-    boolean cut,
-    @Nullable Result result,
-    String sgf) {
-
-  /** A comment, and a judgement such as {@code ?}. Either may be empty. */
-  record MoveNote(String comment, String judgement) {}
-
-  record Result(String winner, @Nullable String reason) {
-    static @Nullable Result of(GameRecord game) {
-      GameView view = GameView.of(game);
-      return view.winner == null ? null : new Result(view.winner, view.reason);
-    }
-  }
+/** A pasted text or a file, of which the page shows one game and lists the others. */
+final class Upload {
+  private Upload() {}
 
   /**
-   * Reads a request's body. Its query picks a game, and says what to assume if the body doesn't.
+   * Reads a request's body. Its query says what to assume if the body doesn't, and may pick a game
+   * in place of the first that can be read.
    */
-  static Upload read(Request request, Variants variants) {
+  static Json read(Request request, Variants variants) {
     Optional<Integer> asked = request.number("number", 1, Integer.MAX_VALUE);
     List<String> titles = new ArrayList<>();
     RecordException firstFault = null;
@@ -90,22 +57,23 @@ record Upload(
               "there is no game %s; the last is game %s"
                   .formatted(asked.orElseThrow(), titles.size()));
     }
-    List<Variations.TreeMove> tree = Variations.list(chosen);
-    return new Upload(
-        chosen.position().toString(),
-        Strings.emptyToNull(chosen.player(Colour.WHITE)),
-        Strings.emptyToNull(chosen.player(Colour.BLACK)),
-        number,
-        titles.size(),
-        titles,
-        chosen.name(),
-        chosen.comment(),
-        GameText.otherRules(chosen).orElse(null),
-        notes(chosen),
-        tree.stream().limit(Variations.MAX_MOVES).toList(),
-        tree.size() > Variations.MAX_MOVES,
-        Result.of(chosen),
-        chosen.toSgf());
+    List<Json> tree = Variations.list(chosen);
+    GameView view = GameView.of(chosen);
+    Json result = Json.of("winner", view.winner).put("reason", view.reason);
+    return Json.of("game", chosen.position())
+        .put("white", Strings.emptyToNull(chosen.player(Colour.WHITE)))
+        .put("black", Strings.emptyToNull(chosen.player(Colour.BLACK)))
+        .put("number", number)
+        .put("games", titles.size())
+        .put("titles", titles)
+        .put("name", chosen.name())
+        .put("comment", chosen.comment())
+        .put("warning", GameText.otherRules(chosen))
+        .put("notes", notes(chosen))
+        .put("tree", tree.stream().limit(Variations.MAX_MOVES).toList())
+        .put("cut", tree.size() > Variations.MAX_MOVES)
+        .put("result", view.winner == null ? null : result)
+        .put("sgf", chosen.toSgf()); // Saving takes the whole record back.
   }
 
   private static String title(GameRecord game) {
@@ -124,14 +92,13 @@ record Upload(
         .collect(joining(", "));
   }
 
-  private static List<MoveNote> notes(GameRecord game) {
-    List<MoveNote> backwards =
+  /** Returns a note for the start, and one for each move. */
+  private static List<Json> notes(GameRecord game) {
+    return Lists.reverse(
         Stream.iterate(game.position(), Position::undo)
             .limit(game.position().ply() + 1L)
-            .map(game::note)
-            .map(n -> new MoveNote(n.comment(), n.judgement().map(Judgement::symbol).orElse("")))
-            .toList();
-    return Lists.reverse(backwards);
+            .map(at -> Variations.withNote(new Json(), game.note(at)))
+            .toList());
   }
 
   private static RecordReader reader(Request request, Variants variants) {

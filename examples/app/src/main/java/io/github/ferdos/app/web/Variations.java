@@ -7,6 +7,7 @@ import com.google.common.collect.Maps;
 import com.google.common.graph.Traverser;
 import com.google.gson.Gson;
 import com.google.gson.JsonParseException;
+import io.github.ferdos.app.view.Json;
 import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Position;
@@ -29,10 +30,6 @@ final class Variations {
   /** The page gets no more moves than this. A record keeps the rest, and saves them. */
   static final int MAX_MOVES = 5000;
 
-  /** The names are JSON keys. */
-  record TreeMove(
-      int ply, String move, String colour, String mover, String comment, String judgement) {}
-
   /**
    * What the page made of a record. The names are JSON keys.
    *
@@ -50,21 +47,24 @@ final class Variations {
   private Variations() {}
 
   /** Returns the moves of a record, and one too many if it has more than the page gets. */
-  static List<TreeMove> list(GameRecord game) {
-    List<TreeMove> moves = new ArrayList<>();
+  static List<Json> list(GameRecord game) {
+    List<Json> moves = new ArrayList<>();
     for (Position at : Iterables.limit(Iterables.skip(positions(game), 1), MAX_MOVES + 1)) {
       Move move = at.lastMove().orElseThrow();
-      Note note = game.note(at);
-      moves.add(
-          new TreeMove(
-              at.ply(),
-              at.undo().notation(move),
-              move.colour().toString(),
-              at.undo().toMove().toString(),
-              note.comment(),
-              note.judgement().map(Judgement::symbol).orElse("")));
+      Json played =
+          Json.of("ply", at.ply())
+              .put("move", at.undo().notation(move))
+              .put("colour", move.colour())
+              .put("mover", at.undo().toMove());
+      moves.add(withNote(played, game.note(at)));
     }
     return moves;
+  }
+
+  /** Adds a comment, and a judgement such as {@code ?}. Either may be empty. */
+  static Json withNote(Json json, Note note) {
+    return json.put("comment", note.comment())
+        .put("judgement", note.judgement().map(Judgement::symbol).orElse(""));
   }
 
   private static Iterable<Position> positions(GameRecord game) {
