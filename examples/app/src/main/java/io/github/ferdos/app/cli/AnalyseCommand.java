@@ -5,7 +5,6 @@ import io.github.ferdos.ai.Analysis.RatedMove;
 import io.github.ferdos.ai.Budget;
 import io.github.ferdos.ai.Mcts;
 import io.github.ferdos.app.io.PositionsFile.Entry;
-import io.github.ferdos.app.io.Progress;
 import io.github.ferdos.app.view.GameText;
 import io.github.ferdos.app.view.Json;
 import io.github.ferdos.core.Position;
@@ -24,15 +23,14 @@ final class AnalyseCommand extends BaseCommand {
   @Mixin BatchOptions batch = new BatchOptions();
 
   @Override
-  public Integer call() {
+  void run() {
     Mcts search = Mcts.builder().threads(threadsOr(1)).build();
     Budget budget = playerBudget();
     for (Entry entry : batch.positions(this, budget::start)) {
       Position position = entry.position();
       AtomicReference<@Nullable Analysis> soFar = new AtomicReference<>();
       Analysis analysis =
-          Progress.during(
-              console(),
+          withStatus(
               () -> Optional.ofNullable(soFar.get()).map(AnalyseCommand::score).orElse(""),
               () -> search.analyse(position, budget, soFar::set));
       if (json) {
@@ -46,7 +44,6 @@ final class AnalyseCommand extends BaseCommand {
         println(summary(analysis));
       }
     }
-    return 0;
   }
 
   /** Returns the score and the steps that it took. */

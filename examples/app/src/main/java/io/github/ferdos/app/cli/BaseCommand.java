@@ -13,18 +13,20 @@ import io.github.ferdos.app.view.Json;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Ruleset;
 import io.github.ferdos.core.Size;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParentCommand;
 import picocli.CommandLine.Spec;
 
-/** The options that every command takes. A command's {@code call} returns its exit code. */
+/** The options that every command takes, and what follows from them. */
 abstract class BaseCommand implements Callable<Integer> {
   private static final int MAX_THREADS = 256;
 
@@ -70,6 +72,17 @@ abstract class BaseCommand implements Callable<Integer> {
 
   private @Nullable Plugins plugins;
 
+  /** Whether a command that ran to its end has found a fault, which its exit code must tell. */
+  boolean failed;
+
+  abstract void run() throws IOException;
+
+  @Override
+  public final Integer call() throws IOException {
+    run();
+    return failed ? FerdosCommand.FAILURE : 0;
+  }
+
   final Console console() {
     return requireNonNull(parent).console;
   }
@@ -112,6 +125,11 @@ abstract class BaseCommand implements Callable<Integer> {
   /** Prints a result as {@code --json} chooses: as an object, or as text. */
   final void printResult(Json object, String text) {
     println(json ? object : text);
+  }
+
+  /** Does some work {@linkplain Console#withStatus under a status line}. */
+  final <T> T withStatus(Supplier<String> status, Supplier<T> work) {
+    return console().withStatus(status, work);
   }
 
   final void warnOfLoadFailures() {

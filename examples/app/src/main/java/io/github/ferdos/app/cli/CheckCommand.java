@@ -35,10 +35,8 @@ final class CheckCommand extends BaseCommand {
       description = "Checked in --variant, or in all but the classics.")
   @Nullable String player;
 
-  private boolean failed;
-
   @Override
-  public Integer call() {
+  void run() {
     boolean named = namesVariant();
     if (player != null) {
       List<Ruleset> rulesets = named ? List.of(ruleset()) : soundRulesets(found -> false);
@@ -58,7 +56,6 @@ final class CheckCommand extends BaseCommand {
     } else {
       checkAll();
     }
-    return failed ? FerdosCommand.FAILURE : 0;
   }
 
   private void checkAll() {

@@ -4,7 +4,6 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import io.github.ferdos.ai.Census;
 import io.github.ferdos.app.io.ExplainedException;
-import io.github.ferdos.app.io.Progress;
 import io.github.ferdos.app.view.Json;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -20,7 +19,7 @@ final class CountCommand extends BaseCommand {
   @Mixin PositionOptions position = new PositionOptions();
 
   @Override
-  public Integer call() {
+  void run() {
     checkArgument(depth >= 0, "--depth \"%s\" is negative", depth);
     Census census = Census.of(position.position(this));
     if (!json) {
@@ -31,13 +30,11 @@ final class CountCommand extends BaseCommand {
       census = next(census);
       print(census);
     }
-    return 0;
   }
 
   private Census next(Census census) {
     try {
-      return Progress.during(
-          console(), () -> "expanding " + census.classes() + " classes", census::next);
+      return withStatus(() -> "expanding " + census.classes() + " classes", census::next);
     } catch (OutOfMemoryError e) {
       // The unfinished ply is garbage by now, so there is room to say this.
       throw new ExplainedException(

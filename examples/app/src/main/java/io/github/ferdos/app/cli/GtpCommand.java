@@ -11,11 +11,10 @@ final class GtpCommand extends BaseCommand {
   String player = "mcts";
 
   @Override
-  public Integer call() throws IOException {
+  void run() throws IOException {
     try (GtpEngine engine =
         new GtpEngine(usualStart(), plugins().variants(), () -> strategy(player), budget())) {
       engine.serve(console(), FerdosCommand.version());
     }
-    return 0;
   }
 }

@@ -13,7 +13,7 @@ import picocli.CommandLine.Command;
 @Command(name = "list", description = "Lists the variants and players, and what failed to load.")
 final class ListCommand extends BaseCommand {
   @Override
-  public Integer call() {
+  void run() {
     list("Variants", "variant", plugins().variants().all());
     list("\nPlayers", "player", plugins().strategies().all());
     if (!json && !plugins().failures().isEmpty()) {
@@ -22,7 +22,6 @@ final class ListCommand extends BaseCommand {
     for (String failure : plugins().failures()) {
       printResult(Json.of("kind", "failure").put("message", failure), "  " + failure);
     }
-    return 0;
   }
 
   private void list(String heading, String kind, List<? extends Plugin> all) {

@@ -10,7 +10,6 @@ import io.github.ferdos.ai.match.Match;
 import io.github.ferdos.ai.match.Sprt;
 import io.github.ferdos.app.gtp.GtpPlayer;
 import io.github.ferdos.app.io.OutputFile;
-import io.github.ferdos.app.io.Progress;
 import io.github.ferdos.app.match.Isolation;
 import io.github.ferdos.app.match.MatchFile;
 import io.github.ferdos.app.match.MatchRunner;
@@ -117,7 +116,7 @@ final class MatchCommand extends BaseCommand {
   @Mixin StartOptions start = new StartOptions();
 
   @Override
-  public Integer call() {
+  void run() {
     checkOptions();
     Optional<OutputFile.Report> reportFile = Optional.ofNullable(report).map(this::claimReport);
     Summary summary = merge == null ? play(settings()) : merge(settings(), merge);
@@ -131,7 +130,6 @@ final class MatchCommand extends BaseCommand {
     } finally {
       reportFile.ifPresent(summary::writeTo);
     }
-    return 0;
   }
 
   private void checkOptions() {
@@ -223,7 +221,7 @@ final class MatchCommand extends BaseCommand {
       return GtpPlayer.forMatch(
           spec,
           settings.start(),
-          warning -> Progress.printAbove(console(), entrant.name() + " " + warning));
+          warning -> console().printAboveStatus(entrant.name() + " " + warning));
     }
     Supplier<Strategy> inProcess = plugins().strategies().factory(spec, settings.start());
     return isolate ? () -> isolation.newPlayer(spec) : inProcess;

@@ -41,7 +41,7 @@ final class MoveCommand extends BaseCommand {
       Executors.newSingleThreadExecutor(new ThreadFactoryBuilder().setDaemon(true).build());
 
   @Override
-  public Integer call() {
+  void run() {
     LongAdder counter = new LongAdder();
     Budget budget = playerBudget().withStepCounter(counter);
     String spec = playerWithThreads();
@@ -66,7 +66,6 @@ final class MoveCommand extends BaseCommand {
         thread.shutdown();
       }
     }
-    return 0;
   }
 
   /**

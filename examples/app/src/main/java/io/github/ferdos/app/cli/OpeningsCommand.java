@@ -4,7 +4,6 @@ import static java.util.Locale.ROOT;
 
 import com.google.common.base.Stopwatch;
 import io.github.ferdos.ai.study.Opening;
-import io.github.ferdos.app.io.Progress;
 import io.github.ferdos.app.view.Json;
 import io.github.ferdos.core.Position;
 import java.util.List;
@@ -28,12 +27,11 @@ final class OpeningsCommand extends BaseCommand {
   @Mixin PositionOptions start = new PositionOptions();
 
   @Override
-  public Integer call() {
+  void run() {
     Position position = start.position(this);
     Stopwatch stopwatch = Stopwatch.createStarted();
     List<Opening> found =
-        Progress.during(
-            console(),
+        withStatus(
             () -> "searching for " + stopwatch.elapsed().toSeconds() + " s",
             () -> examiner().openings(position, plies, count, budget()));
     for (Opening opening : found) {
@@ -49,12 +47,10 @@ final class OpeningsCommand extends BaseCommand {
     if (found.size() < count) {
       String advice =
           ". There is no even opening to offer; other --plies, a tweak of the rules or the pie rule (--swap) may help";
-      console()
-          .printError(
-              "found %s of %s openings; any others are proved lost for one side, too uneven, or were not reached%s"
-                  .formatted(found.size(), count, found.isEmpty() ? advice : ""));
+      String shortfall =
+          "found %s of %s openings; any others are proved lost for one side, too uneven, or were not reached%s";
+      console().printError(shortfall.formatted(found.size(), count, found.isEmpty() ? advice : ""));
     }
-    return 0;
   }
 
   /** The book itself has no scores. */

@@ -38,7 +38,7 @@ final class PlayCommand extends BaseCommand {
   @Mixin GameOptions source = new GameOptions();
 
   @Override
-  public Integer call() throws IOException {
+  void run() throws IOException {
     GameRecord game = GameFiles.only(source.games(this));
     Map<Colour, Strategy> computers = new EnumMap<>(Colour.class);
     try {
@@ -56,7 +56,6 @@ final class PlayCommand extends BaseCommand {
     } finally {
       computers.values().forEach(Strategy::close);
     }
-    return 0;
   }
 
   /** A saved game goes on with its own players, except that a record never starts a program. */

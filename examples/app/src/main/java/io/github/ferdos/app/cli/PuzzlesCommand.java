@@ -8,14 +8,12 @@ import io.github.ferdos.ai.Budget;
 import io.github.ferdos.ai.Puzzle;
 import io.github.ferdos.ai.Puzzles;
 import io.github.ferdos.app.io.ExplainedException;
-import io.github.ferdos.app.io.Progress;
 import io.github.ferdos.app.view.BoardText;
 import io.github.ferdos.app.view.GameText;
 import io.github.ferdos.app.view.Json;
 import io.github.ferdos.core.Board;
 import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Position;
-import java.io.PrintWriter;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -48,7 +46,7 @@ final class PuzzlesCommand extends BaseCommand {
   int count = 10;
 
   @Override
-  public Integer call() {
+  void run() {
     checkArgument(plies >= 1, "--plies \"%s\" is not 1 or more", plies);
     checkArgument(count >= 0, "--count \"%s\" is negative", count);
     Position start = usualStart();
@@ -66,14 +64,13 @@ final class PuzzlesCommand extends BaseCommand {
               finds, find -> find.isEmpty() || given.add(Key.of(find.get().position())));
       for (int number = 1; number <= count; number++) {
         String status = "looking for puzzle " + number + " of " + count;
-        Optional<Puzzle> puzzle = Progress.during(console(), () -> status, fresh::next);
+        Optional<Puzzle> puzzle = withStatus(() -> status, fresh::next);
         if (puzzle.isEmpty()) {
           throw tooFew(start, number - 1);
         }
         print(number, puzzle.get());
       }
     }
-    return 0;
   }
 
   private ExplainedException tooFew(Position start, int found) {
@@ -93,16 +90,15 @@ final class PuzzlesCommand extends BaseCommand {
       println(Json.of("position", position).put("solution", solution));
       return;
     }
-    PrintWriter out = console().out();
     if (number > 1) {
-      out.println();
+      println("");
     }
-    out.println(number + ". " + GameText.turn(position) + ", and win in " + GameText.plies(plies));
-    out.println();
-    BoardText.lines(position, console().coloured()).forEach(out::println);
-    out.println();
-    out.println("Game: " + position);
-    out.println("Solution: " + String.join(" ", solution));
+    println(number + ". " + GameText.turn(position) + ", and win in " + GameText.plies(plies));
+    println("");
+    BoardText.lines(position, console().coloured()).forEach(this::println);
+    println("");
+    println("Game: " + position);
+    println("Solution: " + String.join(" ", solution));
   }
 
   /**

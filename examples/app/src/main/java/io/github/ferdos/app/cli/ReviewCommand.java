@@ -7,7 +7,6 @@ import io.github.ferdos.ai.Budget;
 import io.github.ferdos.ai.Review;
 import io.github.ferdos.ai.ReviewedMove;
 import io.github.ferdos.app.io.OutputFile;
-import io.github.ferdos.app.io.Progress;
 import io.github.ferdos.app.io.UserFiles;
 import io.github.ferdos.app.plugins.Plugins;
 import io.github.ferdos.app.view.GameText;
@@ -41,7 +40,7 @@ final class ReviewCommand extends BaseCommand {
   private boolean first = true;
 
   @Override
-  public Integer call() throws IOException {
+  void run() throws IOException {
     checkArgument(
         source.input != null || source.diagram != null || !source.moves.isEmpty(),
         "there is no game to review; give --input FILE, or the moves");
@@ -55,7 +54,6 @@ final class ReviewCommand extends BaseCommand {
           output);
       OutputFile.claim(output, force).write(out -> review(games, out));
     }
-    return 0;
   }
 
   private void review(Supplier<Stream<GameRecord>> games, OutputStream annotated)
@@ -67,7 +65,7 @@ final class ReviewCommand extends BaseCommand {
         OrderedResults<Reviewed> results =
             new OrderedResults<>(all.map(game -> task(game, budget)), threadsOr(1))) {
       while (results.hasNext()) {
-        Reviewed next = Progress.during(console(), status, results::next);
+        Reviewed next = withStatus(status, results::next);
         print(next.game, next.review);
         annotated.write(next.review.annotate(next.game).toSgf().getBytes(UTF_8));
       }
@@ -94,12 +92,12 @@ final class ReviewCommand extends BaseCommand {
       return;
     }
     if (!first) {
-      console().out().println();
+      println("");
     }
     first = false;
-    console().out().println(GameText.heading(game));
-    review.moves().forEach(move -> console().out().println(line(move)));
-    console().out().println(GameText.status(game));
+    println(GameText.heading(game));
+    review.moves().forEach(move -> println(line(move)));
+    println(GameText.status(game));
   }
 
   /** Returns the move, what perfect play leads to after it or else a score, and any comment. */

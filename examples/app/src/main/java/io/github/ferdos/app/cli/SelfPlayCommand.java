@@ -7,9 +7,9 @@ import io.github.ferdos.ai.Budget;
 import io.github.ferdos.ai.learn.Example;
 import io.github.ferdos.ai.learn.NpzWriter;
 import io.github.ferdos.ai.learn.SelfPlay;
+import io.github.ferdos.app.io.Console;
 import io.github.ferdos.app.io.ExplainedException;
 import io.github.ferdos.app.io.OutputFile;
-import io.github.ferdos.app.io.Progress;
 import io.github.ferdos.app.io.UserFiles;
 import io.github.ferdos.app.plugins.Plugins;
 import io.github.ferdos.app.view.Json;
@@ -72,7 +72,7 @@ final class SelfPlayCommand extends BaseCommand {
   @Mixin PositionOptions position = new PositionOptions();
 
   @Override
-  public Integer call() {
+  void run() {
     checkArgument(games >= 1, "--games \"%s\" is not 1 or more", games);
     if (output == null) {
       throw new IllegalArgumentException("name the file to write with --output FILE.npz");
@@ -87,9 +87,8 @@ final class SelfPlayCommand extends BaseCommand {
       AtomicInteger done = new AtomicInteger();
       Consumer<Example> count = example -> done.set(example.game() + 1);
       int played =
-          Progress.during(
-              console(),
-              () -> Progress.bar(done.get(), games),
+          withStatus(
+              () -> Console.progressBar(done.get(), games),
               () -> selfPlay.play(games, budget, count.andThen(data::add)));
       file.write(data::writeTo);
       printResult(
@@ -104,7 +103,6 @@ final class SelfPlayCommand extends BaseCommand {
       throw new ExplainedException(
           UserFiles.cannotWrite(file.path(), requireNonNull(e.getCause())), e);
     }
-    return 0;
   }
 
   private SelfPlay selfPlay(Position start) {

@@ -17,7 +17,7 @@ final class ServeCommand extends BaseCommand {
   int port = 8080;
 
   @Override
-  public Integer call() throws IOException {
+  void run() throws IOException {
     checkArgument(port >= 0 && port <= 65535, "--port \"%s\" is not 0 to 65535", port);
     Settings settings =
         new Settings(
@@ -39,6 +39,5 @@ final class ServeCommand extends BaseCommand {
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     }
-    return 0;
   }
 }

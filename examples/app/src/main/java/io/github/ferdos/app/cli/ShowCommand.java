@@ -6,7 +6,6 @@ import io.github.ferdos.app.view.BoardText;
 import io.github.ferdos.app.view.GameText;
 import io.github.ferdos.app.view.Json;
 import io.github.ferdos.core.record.GameRecord;
-import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -28,11 +27,11 @@ final class ShowCommand extends BaseCommand {
   private boolean first = true;
 
   @Override
-  public Integer call() {
+  void run() {
     Supplier<Stream<GameRecord>> games = source.games(this);
     if (output == null) {
       print(games);
-      return 0;
+      return;
     }
     OutputFile.Content content = GameFiles.content(output, games);
     OutputFile file =
@@ -43,7 +42,6 @@ final class ShowCommand extends BaseCommand {
     if (file != null) {
       file.write(content);
     }
-    return 0;
   }
 
   private void print(Supplier<Stream<GameRecord>> games) {
@@ -57,17 +55,16 @@ final class ShowCommand extends BaseCommand {
       println(Json.game(game));
       return;
     }
-    PrintWriter out = console().out();
     if (!first) {
-      out.println();
+      println("");
     }
     first = false;
-    out.println(GameText.heading(game));
-    game.comment().lines().forEach(line -> out.println(("# " + line).strip()));
-    out.println();
-    BoardText.lines(game.position(), console().coloured()).forEach(out::println);
-    out.println();
-    out.println(GameText.status(game));
-    out.println("Game: " + game.position());
+    println(GameText.heading(game));
+    game.comment().lines().forEach(line -> println(("# " + line).strip()));
+    println("");
+    BoardText.lines(game.position(), console().coloured()).forEach(this::println);
+    println("");
+    println(GameText.status(game));
+    println("Game: " + game.position());
   }
 }

@@ -4,7 +4,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.collect.Iterators;
 import com.google.common.util.concurrent.AtomicLongMap;
-import io.github.ferdos.app.io.Progress;
+import io.github.ferdos.app.io.Console;
 import io.github.ferdos.app.view.GameText;
 import io.github.ferdos.app.view.Json;
 import io.github.ferdos.core.Colour;
@@ -46,7 +46,7 @@ final class SimulateCommand extends BaseCommand {
   private final AtomicLongMap<Integer> lengths = AtomicLongMap.create();
 
   @Override
-  public Integer call() {
+  void run() {
     checkArgument(games >= 1 && games <= MAX_GAMES, "--games \"%s\" is not 1 to 10^15", games);
     int count = threadCount();
     Position start = position.position(this);
@@ -55,13 +55,11 @@ final class SimulateCommand extends BaseCommand {
     Callable<Object> work = Executors.callable(() -> playChunks(start, firstSeed));
     try (OrderedResults<Object> workers =
         new OrderedResults<>(Collections.nCopies(count, work).stream(), count)) {
-      Progress.during(
-          console(), () -> Progress.bar(played.get(), games), () -> Iterators.size(workers));
+      withStatus(() -> Console.progressBar(played.get(), games), () -> Iterators.size(workers));
     } finally {
       handedOut.set(games);
     }
     print(wins.get(Colour.WHITE), wins.get(Colour.BLACK), new TreeMap<>(lengths.asMap()));
-    return 0;
   }
 
   private void playChunks(Position start, long firstSeed) {

@@ -12,7 +12,6 @@ import io.github.ferdos.ai.split.SplitSolve;
 import io.github.ferdos.app.io.ExplainedException;
 import io.github.ferdos.app.io.OutputFile;
 import io.github.ferdos.app.io.PositionsFile.Entry;
-import io.github.ferdos.app.io.Progress;
 import io.github.ferdos.app.view.BoardText;
 import io.github.ferdos.app.view.GameText;
 import io.github.ferdos.app.view.Json;
@@ -70,7 +69,7 @@ final class SolveCommand extends BaseCommand {
   @Mixin BatchOptions batch = new BatchOptions();
 
   @Override
-  public Integer call() {
+  void run() {
     checkArgument(within == null || within >= 0, "--within \"%s\" is negative", within);
     checkArgument(
         Stream.of(proof, folder, jobFile, within == null ? batch.file : within)
@@ -86,7 +85,6 @@ final class SolveCommand extends BaseCommand {
     } else {
       solve(solver(threadCount()), proof == null ? null : OutputFile.claim(proof, force));
     }
-    return 0;
   }
 
   private Solver solver(int threads) {
@@ -102,17 +100,16 @@ final class SolveCommand extends BaseCommand {
       Position position = entry.position();
       nodes.reset();
       Supplier<String> status = () -> "%,d nodes".formatted(nodes.sum());
-      Solution solution = Progress.during(console(), status, () -> ask(solver, position, budget));
+      Solution solution = withStatus(status, () -> ask(solver, position, budget));
       if (!json) {
-        console().out().println(toText(position, solution));
+        println(toText(position, solution));
       }
       Json answer = toJson(position, solution);
       try {
         if (proofFile != null) {
           answer.put("entries", null);
           int entries =
-              Progress.during(
-                  console(), status, () -> prove(solver, position, solution, budget, proofFile));
+              withStatus(status, () -> prove(solver, position, solution, budget, proofFile));
           answer.put("entries", entries);
           if (!json) {
             console().out().printf("proof: %,d entries%n", entries);
@@ -185,7 +182,7 @@ final class SolveCommand extends BaseCommand {
           Json.of("winner", winner).put("jobs", jobs).put("answers", answers).put("nodes", nodes));
     } else {
       console().out().printf("%s; jobs done: %,d; nodes: %,d%n", solve, answers, nodes);
-      jobs.forEach(console().out()::println);
+      jobs.forEach(this::println);
     }
   }
 

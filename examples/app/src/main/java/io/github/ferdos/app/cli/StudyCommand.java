@@ -2,7 +2,6 @@ package io.github.ferdos.app.cli;
 
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Locale.ROOT;
-import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Splitter;
 import io.github.ferdos.ai.study.Examiner;
@@ -11,17 +10,15 @@ import io.github.ferdos.ai.study.Sweep;
 import io.github.ferdos.ai.study.Tally;
 import io.github.ferdos.app.io.Console;
 import io.github.ferdos.app.io.OutputFile;
-import io.github.ferdos.app.io.Progress;
 import io.github.ferdos.app.view.Columns;
 import io.github.ferdos.app.view.Json;
 import io.github.ferdos.core.Position;
-import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -48,47 +45,38 @@ final class StudyCommand extends BaseCommand {
 
   @Mixin PositionOptions start = new PositionOptions();
 
-  private final AtomicReference<String> status = new AtomicReference<>("");
+  private volatile String status = "";
 
   @Override
-  public Integer call() {
+  void run() {
     Optional<OutputFile.Report> file =
         Optional.ofNullable(report).map(path -> new OutputFile.Report(path, force));
-    Examiner examiner = examiner().withProgress(status::set);
+    Examiner examiner = examiner().withProgress(stage -> status = stage);
     List<Sweep.Row> rows = varied.isEmpty() ? List.of(study(examiner)) : sweep(examiner);
     try {
       print(rows);
     } finally {
       file.ifPresent(saved -> saved.write(() -> Sweep.csv(rows), () -> Sweep.html(rows)));
     }
-    return 0;
   }
 
   private Sweep.Row study(Examiner examiner) {
     Position position = start.position(this);
-    Study study =
-        Progress.during(
-            console(),
-            () -> requireNonNull(status.get()),
-            () -> examiner.study(position, budget()));
-    return Sweep.Row.of(study);
+    return Sweep.Row.of(withStatus(() -> status, () -> examiner.study(position, budget())));
   }
 
   private List<Sweep.Row> sweep(Examiner examiner) {
     Sweep sweep = combinations();
     AtomicInteger number = new AtomicInteger(1);
-    return Progress.during(
-        console(),
+    Consumer<Sweep.Row> print =
+        row -> {
+          number.incrementAndGet();
+          console().showStatus("");
+          printResult(toJson(row), Console.printable(row.toString()));
+        };
+    return withStatus(
         () -> "%s of %s: %s".formatted(number, sweep.combinations(), status),
-        () ->
-            sweep.run(
-                examiner,
-                budget(),
-                row -> {
-                  number.incrementAndGet();
-                  Progress.erase(console());
-                  printResult(toJson(row), Console.printable(row.toString()));
-                }));
+        () -> sweep.run(examiner, budget(), print));
   }
 
   private Sweep combinations() {
@@ -110,20 +98,20 @@ final class StudyCommand extends BaseCommand {
   private void print(List<Sweep.Row> rows) {
     if (!varied.isEmpty()) {
       if (!json) {
-        printRanking(rows, console().out());
+        printRanking(rows);
       }
     } else if (json) {
       println(toJson(rows.get(0)));
     } else {
-      printStudy(rows.get(0).study().orElseThrow(), console().out());
+      printStudy(rows.get(0).study().orElseThrow());
     }
   }
 
   /** Prints the sentences, and then the figures. */
-  private static void printStudy(Study study, PrintWriter out) {
-    study.summary().forEach(out::println);
-    out.println();
-    out.println("Self-play of " + study.game());
+  private void printStudy(Study study) {
+    study.summary().forEach(this::println);
+    println("");
+    println("Self-play of " + study.game());
     new Columns<>(study.levels())
         .right("steps", Tally::steps)
         .right("games", Tally::games)
@@ -133,11 +121,11 @@ final class StudyCommand extends BaseCommand {
         .right(SHARE, level -> level)
         .right("plies", level -> figure(level, "%.1f", level.meanPlies()))
         .right("distinct", Tally::distinctGames)
-        .print(out);
+        .print(console().out());
   }
 
   /** Prints the rows that have a study, in their order. */
-  private static void printRanking(List<Sweep.Row> rows, PrintWriter out) {
+  private void printRanking(List<Sweep.Row> rows) {
     List<Study> studies = rows.stream().flatMap(row -> row.study().stream()).toList();
     new Columns<>(studies)
         .left("rank", study -> studies.indexOf(study) + 1)
@@ -148,11 +136,11 @@ final class StudyCommand extends BaseCommand {
         .right("drawn", study -> drawn(study.strongest()))
         .right("skill", study -> figure(study.skill(), "%.0f%%", 100 * study.skill().share()))
         .right("merit", study -> figure(study.strongest(), "%.2f", study.merit()))
-        .print(out);
+        .print(console().out());
     if (studies.size() < rows.size()) {
-      out.println();
-      out.printf(
-          ROOT, "Not played: %d of %d combinations%n", rows.size() - studies.size(), rows.size());
+      println("");
+      println(
+          "Not played: %s of %s combinations".formatted(rows.size() - studies.size(), rows.size()));
     }
   }
 

@@ -25,7 +25,7 @@ final class VerifyCommand extends BaseCommand {
   @Nullable Path file;
 
   @Override
-  public Integer call() {
+  void run() {
     checkArgument(file != null, "name the file of the proof");
     Proof proof = verify(file, plugins().variants());
     Position proved = proof.position();
@@ -39,7 +39,6 @@ final class VerifyCommand extends BaseCommand {
     printResult(
         Json.of("position", proved).put("winner", winner).put("entries", proof.entries()),
         "%s, verified in %,d entries".formatted(proof, proof.entries()));
-    return 0;
   }
 
   private static Proof verify(Path file, Variants variants) {

@@ -1,8 +1,10 @@
 package io.github.ferdos.app.io;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import com.google.common.base.CharMatcher;
+import com.google.common.util.concurrent.MoreExecutors;
 import java.io.BufferedReader;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -11,6 +13,10 @@ import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.io.PrintWriter;
+import java.time.Duration;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 
 /**
@@ -28,6 +34,8 @@ public record Console(
   /** All that a name on one line cannot show. */
   public static final CharMatcher SPACE_OR_CONTROL = SPACE.or(CharMatcher.javaIsoControl());
 
+  private static final int BAR_WIDTH = 30;
+  private static final String ERASE = "\r\033[K";
   private static final Pattern COLOUR = Pattern.compile("\\e\\[[0-9;]*m");
 
   /**
@@ -54,6 +62,45 @@ public record Console(
     return terminal
         && System.getenv().getOrDefault("NO_COLOR", "").isEmpty()
         && !System.getenv().getOrDefault("TERM", "dumb").equals("dumb");
+  }
+
+  /**
+   * Does some work. Meanwhile, if {@code err} is a terminal, it shows a status line there, which is
+   * read from another thread.
+   */
+  @SuppressWarnings("FutureReturnValueIgnored") // Shutting the executor down ends the redrawing.
+  public <T> T withStatus(Supplier<String> status, Supplier<T> work) {
+    if (!progress) {
+      return work.get();
+    }
+    ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor();
+    timer.scheduleAtFixedRate(() -> showStatus(status.get()), 500, 200, MILLISECONDS);
+    try {
+      return work.get();
+    } finally {
+      MoreExecutors.shutdownAndAwaitTermination(timer, Duration.ofSeconds(2));
+      showStatus("");
+    }
+  }
+
+  /** Replaces the status line. An empty one makes way for a line of standard output. */
+  public void showStatus(String status) {
+    if (progress) {
+      err.print(ERASE + status);
+      err.flush();
+    }
+  }
+
+  /** Prints a line on standard error, in place of any status line, which then follows it. */
+  public void printAboveStatus(String line) {
+    err.println(progress ? ERASE + line : line);
+  }
+
+  /** Returns the status for a known number of games. */
+  public static String progressBar(long done, long games) {
+    int filled = (int) (BAR_WIDTH * (double) done / games);
+    return "[%s%s] %,d of %,d games"
+        .formatted("#".repeat(filled), "-".repeat(BAR_WIDTH - filled), done, games);
   }
 
   /** Prints a failure as one line on standard error. */

@@ -7,7 +7,6 @@ import io.github.ferdos.ai.match.Match;
 import io.github.ferdos.ai.match.Results;
 import io.github.ferdos.app.io.Console;
 import io.github.ferdos.app.io.ExplainedException;
-import io.github.ferdos.app.io.Progress;
 import io.github.ferdos.core.record.GameRecord;
 import java.util.Collections;
 import java.util.Iterator;
@@ -71,19 +70,19 @@ public final class MatchRunner {
   }
 
   private Summary run(Supplier<Results> work) {
-    return new Summary(settings, Progress.during(console, this::status, work), grader);
+    return new Summary(settings, console.withStatus(this::status, work), grader);
   }
 
   /** Returns the progress line. Any thread may ask. */
   private String status() {
     Results results = latest;
     if (results == null) {
-      return Progress.bar(0, match.totalGames());
+      return Console.progressBar(0, match.totalGames());
     }
     return results
         .verdict()
         .map(verdict -> results.score(settings.entrants().get(0).name()) + "  " + verdict)
-        .orElseGet(() -> Progress.bar(results.games(), match.totalGames()));
+        .orElseGet(() -> Console.progressBar(results.games(), match.totalGames()));
   }
 
   private boolean onGame(GameRecord game, Results results) {
@@ -99,9 +98,9 @@ public final class MatchRunner {
     String loser = game.player(game.winner().orElseThrow().opposite());
     int before = forfeits.add(loser, 1);
     if (before < REASONS_FOR_EACH_PLAYER) {
-      Progress.printAbove(console, "%s forfeits game %s: %s".formatted(loser, game.name(), reason));
+      console.printAboveStatus("%s forfeits game %s: %s".formatted(loser, game.name(), reason));
     } else if (before == REASONS_FOR_EACH_PLAYER) {
-      Progress.printAbove(console, loser + " forfeits again; its further reasons are not shown");
+      console.printAboveStatus(loser + " forfeits again; its further reasons are not shown");
     }
   }
 }
