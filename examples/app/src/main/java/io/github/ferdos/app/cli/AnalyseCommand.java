@@ -20,7 +20,7 @@ import picocli.CommandLine.Mixin;
 final class AnalyseCommand extends BaseCommand {
   private static final String ROW = "%-6s %6s %12s  %s";
 
-  @Mixin BatchOptions batch = new BatchOptions();
+  @Mixin Source.Batch batch = new Source.Batch();
 
   @Override
   void run() {

@@ -16,7 +16,7 @@ final class CountCommand extends BaseCommand {
   @Option(names = "--depth", paramLabel = "D", description = "The last ply (default: the end).")
   int depth = Integer.MAX_VALUE;
 
-  @Mixin PositionOptions position = new PositionOptions();
+  @Mixin Source.Moves position = new Source.Moves();
 
   @Override
   void run() {

@@ -113,7 +113,7 @@ final class MatchCommand extends BaseCommand {
   @Option(names = "--isolate", description = "Runs each player in a JVM of its own.")
   boolean isolate;
 
-  @Mixin StartOptions start = new StartOptions();
+  @Mixin Source start = new Source();
 
   @Override
   void run() {

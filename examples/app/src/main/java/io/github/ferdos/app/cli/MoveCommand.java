@@ -34,7 +34,7 @@ final class MoveCommand extends BaseCommand {
   @Option(names = "--player", paramLabel = "P", description = "Who moves (default: mcts).")
   String player = "mcts";
 
-  @Mixin BatchOptions batch = new BatchOptions();
+  @Mixin Source.Batch batch = new Source.Batch();
 
   /** The player has a thread of its own, so that a call which never returns can be given up. */
   private final ExecutorService thread =

@@ -24,7 +24,7 @@ final class OpeningsCommand extends BaseCommand {
   @Option(names = "--count", paramLabel = "K", description = "How many (default: 10).")
   int count = 10;
 
-  @Mixin PositionOptions start = new PositionOptions();
+  @Mixin Source.Moves start = new Source.Moves();
 
   @Override
   void run() {

@@ -35,7 +35,7 @@ final class PlayCommand extends BaseCommand {
       description = "The pie rule: who starts makes N plies, and the other player chooses a side.")
   int swap;
 
-  @Mixin GameOptions source = new GameOptions();
+  @Mixin Source.Games source = new Source.Games();
 
   @Override
   void run() throws IOException {

@@ -31,7 +31,7 @@ import picocli.CommandLine.Option;
 final class ReviewCommand extends BaseCommand {
   private record Reviewed(GameRecord game, Review review) {}
 
-  @Mixin GameOptions source = new GameOptions();
+  @Mixin Source.Games source = new Source.Games();
 
   @Option(names = "--output", paramLabel = "FILE.sgf", description = "Saves the annotated record.")
   @Nullable Path output;

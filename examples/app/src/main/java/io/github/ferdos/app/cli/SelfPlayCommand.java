@@ -69,7 +69,7 @@ final class SelfPlayCommand extends BaseCommand {
       description = "Saves each position in up to N symmetric forms, or 8 if N is left out.")
   int symmetries = 1;
 
-  @Mixin PositionOptions position = new PositionOptions();
+  @Mixin Source.Moves position = new Source.Moves();
 
   @Override
   void run() {

@@ -16,7 +16,7 @@ import picocli.CommandLine.Option;
 
 @Command(name = "show", description = "Prints a game, or saves it as a record or a picture.")
 final class ShowCommand extends BaseCommand {
-  @Mixin GameOptions source = new GameOptions();
+  @Mixin Source.Games source = new Source.Games();
 
   @Option(
       names = "--output",

@@ -38,7 +38,7 @@ final class SimulateCommand extends BaseCommand {
   @Option(names = "--games", paramLabel = "N", description = "How many (default: 100000).")
   long games = 100_000;
 
-  @Mixin PositionOptions position = new PositionOptions();
+  @Mixin Source.Moves position = new Source.Moves();
 
   private final AtomicLong handedOut = new AtomicLong();
   private final AtomicLong played = new AtomicLong();

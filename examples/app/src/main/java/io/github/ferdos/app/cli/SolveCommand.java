@@ -66,7 +66,7 @@ final class SolveCommand extends BaseCommand {
       description = "Does one job of a split solve, and stores the answer beside it.")
   @Nullable Path jobFile;
 
-  @Mixin BatchOptions batch = new BatchOptions();
+  @Mixin Source.Batch batch = new Source.Batch();
 
   @Override
   void run() {

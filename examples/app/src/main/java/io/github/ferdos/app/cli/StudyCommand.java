@@ -43,7 +43,7 @@ final class StudyCommand extends BaseCommand {
   @Option(names = "--report", paramLabel = "FILE", description = "Saves it as .html or .csv.")
   @Nullable Path report;
 
-  @Mixin PositionOptions start = new PositionOptions();
+  @Mixin Source.Moves start = new Source.Moves();
 
   private volatile String status = "";
 

@@ -76,17 +76,30 @@ final class TerminalGame {
 
   /** Plays. However that ends, by a failure or Ctrl-C too, it hands over the game as it stands. */
   void play(Consumer<GameRecord> atEnd) throws IOException {
-    ExitAction handOver =
-        new ExitAction(
-            () -> {
-              say("");
-              atEnd.accept(game);
-            });
-    try (handOver) {
+    Runnable handOver =
+        () -> {
+          say("");
+          atEnd.accept(game);
+        };
+    Thread onCtrlC = new Thread(handOver);
+    Runtime.getRuntime().addShutdownHook(onCtrlC);
+    try {
       introduce();
       for (boolean goesOn = true; goesOn; ) {
         goesOn = takeTurn();
       }
+    } finally {
+      if (withdraws(onCtrlC)) {
+        handOver.run();
+      }
+    }
+  }
+
+  private static boolean withdraws(Thread hook) {
+    try {
+      return Runtime.getRuntime().removeShutdownHook(hook);
+    } catch (IllegalStateException hookIsRunning) {
+      return false;
     }
   }
 
@@ -320,28 +333,6 @@ final class TerminalGame {
 
   private void say(String line) {
     console.out().println(line);
-  }
-
-  /** Something to do exactly once: on closing, or before that if Ctrl-C ends the program. */
-  private static final class ExitAction implements AutoCloseable {
-    private final Runnable action;
-    private final Thread hook;
-
-    ExitAction(Runnable action) {
-      this.action = action;
-      this.hook = new Thread(action);
-      Runtime.getRuntime().addShutdownHook(hook);
-    }
-
-    @Override
-    public void close() {
-      try {
-        Runtime.getRuntime().removeShutdownHook(hook);
-      } catch (IllegalStateException hookIsRunning) {
-        return;
-      }
-      action.run();
-    }
   }
 
   /** What a person types, an entry at a time. A line may hold several moves. */

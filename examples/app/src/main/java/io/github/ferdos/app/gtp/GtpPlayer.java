@@ -41,6 +41,7 @@ public final class GtpPlayer implements Strategy {
   private static final String PREFIX = "gtp:";
   private static final Pattern QUOTED = Pattern.compile("\"([^\"]*+)\"|'([^']*+)'");
   private static final Pattern WORD = Pattern.compile("(?:" + QUOTED + "|\\P{javaWhitespace})++");
+  private static final String NO_LIMIT = "time_settings 0 1 0";
   private static final Duration GRACE = Duration.ofSeconds(10);
   private static final Duration UNTIMED = Duration.ofMinutes(1);
 
@@ -57,7 +58,7 @@ public final class GtpPlayer implements Strategy {
   // What the engine has been told: the start of its game, the moves since, and its time settings.
   private @Nullable Position toldStart;
   private final List<Move> told = new ArrayList<>();
-  private String toldTime = TimeCommands.NO_LIMIT;
+  private String toldTime = NO_LIMIT;
 
   /** Whether the engine has accepted any command that gives it its time. */
   private boolean hasTime;
@@ -195,7 +196,7 @@ public final class GtpPlayer implements Strategy {
     if (client.wasKilled()) {
       client = launch(command);
       toldStart = null;
-      toldTime = TimeCommands.NO_LIMIT;
+      toldTime = NO_LIMIT;
     }
     boolean goesOn = moves.size() >= told.size() && moves.subList(0, told.size()).equals(told);
     boolean isNew = !start.equals(toldStart) || !goesOn;
@@ -203,9 +204,9 @@ public final class GtpPlayer implements Strategy {
       newGame(start);
     }
     // Settings start an engine's clock again, so a running one is told only the time left.
-    String time = TimeCommands.settings(budget);
+    String time = timeSettings(budget);
     boolean changed = !time.equals(toldTime) && budget.clock().isEmpty();
-    if (changed || (isNew && !time.equals(TimeCommands.NO_LIMIT))) {
+    if (changed || (isNew && !time.equals(NO_LIMIT))) {
       hasTime = ask(time).success();
       toldTime = time;
     }
@@ -239,15 +240,38 @@ public final class GtpPlayer implements Strategy {
 
   private void tellTime(Position position, Budget budget) {
     Optional<Duration> time = budget.timeFor(position);
+    GameClock clock = budget.clock().orElse(null);
     if (time.isPresent() && knows(GtpEngine.TIME_COMMAND)) {
-      hasTime |= ask(TimeCommands.exact(time.get(), budget)).success();
-    } else if (budget.clock().isPresent() && knows(TimeCommands.TIME_LEFT)) {
+      String left =
+          clock == null ? "" : " " + decimal(clock.remaining()) + " " + decimal(clock.increment());
+      hasTime |= ask(GtpEngine.TIME_COMMAND + " " + decimal(time.get()) + left).success();
+    } else if (clock != null && knows("time_left")) {
+      // GTP has no increment, so an engine sees it only as time that comes back.
       Colour colour = GtpPositions.nextColour(position);
-      hasTime |= ask(TimeCommands.timeLeft(colour, budget.clock().get())).success();
+      hasTime |= ask("time_left " + colour + " " + whole(clock.remaining(), 0) + " 0").success();
     }
     if (time.isPresent() && !hasTime) {
       watch.warn("refuses to be told its time");
     }
+  }
+
+  /** Less than a second is sent as one, because zero would mean that the game is lost. */
+  private static String timeSettings(Budget budget) {
+    return budget
+        .clock()
+        .map(clock -> "time_settings " + whole(clock.remaining(), 1) + " 0 0")
+        .or(() -> budget.timeLimit().map(time -> "time_settings 0 " + whole(time, 1) + " 1"))
+        .orElse(NO_LIMIT);
+  }
+
+  /** The standard commands take whole seconds. Rounded down, they never make an engine late. */
+  private static long whole(Duration time, long least) {
+    return Longs.constrainToRange(time.toSeconds(), least, Integer.MAX_VALUE);
+  }
+
+  private static String decimal(Duration time) {
+    BigDecimal fraction = BigDecimal.valueOf(time.toNanosPart() / 1000, 6);
+    return fraction.add(BigDecimal.valueOf(time.toSeconds())).stripTrailingZeros().toPlainString();
   }
 
   private boolean knows(String name) {
@@ -346,53 +370,6 @@ public final class GtpPlayer implements Strategy {
         warned = true;
         warnings.accept(what + ", so the match may be unequal");
       }
-    }
-  }
-
-  /**
-   * How a budget's time is told to an outside engine. The standard commands take whole seconds,
-   * which are rounded down so that an engine that obeys them is never late.
-   */
-  private static final class TimeCommands {
-    static final String NO_LIMIT = "time_settings 0 1 0";
-    static final String TIME_LEFT = "time_left";
-
-    private TimeCommands() {}
-
-    /** Less than a second is sent as one, because zero would mean that the game is lost. */
-    static String settings(Budget budget) {
-      return budget
-          .clock()
-          .map(clock -> "time_settings " + whole(clock.remaining(), 1) + " 0 0")
-          .or(() -> budget.timeLimit().map(time -> "time_settings 0 " + whole(time, 1) + " 1"))
-          .orElse(NO_LIMIT);
-    }
-
-    /** GTP has no increment, so an engine sees it only as time that comes back. */
-    static String timeLeft(Colour colour, GameClock clock) {
-      return TIME_LEFT + " " + colour + " " + whole(clock.remaining(), 0) + " 0";
-    }
-
-    static String exact(Duration move, Budget budget) {
-      return GtpEngine.TIME_COMMAND
-          + " "
-          + decimal(move)
-          + budget
-              .clock()
-              .map(clock -> " " + decimal(clock.remaining()) + " " + decimal(clock.increment()))
-              .orElse("");
-    }
-
-    private static long whole(Duration time, long least) {
-      return Longs.constrainToRange(time.toSeconds(), least, Integer.MAX_VALUE);
-    }
-
-    private static String decimal(Duration time) {
-      BigDecimal fraction = BigDecimal.valueOf(time.toNanosPart() / 1000, 6);
-      return fraction
-          .add(BigDecimal.valueOf(time.toSeconds()))
-          .stripTrailingZeros()
-          .toPlainString();
     }
   }
 }

@@ -48,14 +48,11 @@ public final class Plugins {
     List<Variant> builtIn = found.all().stream().filter(each -> !Classics.contains(each)).toList();
     List<Variant> fromJars = jars.stream().flatMap(jar -> jar.variants().stream()).toList();
     Multiset<String> ids = HashMultiset.create();
-    Stream<Variant> all = Stream.concat(builtIn.stream(), fromJars.stream());
-    Variants.of(all.toArray(Variant[]::new))
-        .all()
-        .forEach(variant -> ids.add(Plugin.key(variant.id())));
+    Iterables.concat(builtIn, fromJars).forEach(variant -> ids.add(key(variant.id())));
     Variants variants = Variants.of(builtIn.toArray(Variant[]::new));
     for (Variant variant : fromJars) {
       // A shared id is refused, with a message that must name the variants' own classes.
-      boolean shared = ids.count(Plugin.key(variant.id())) > 1;
+      boolean shared = ids.count(key(variant.id())) > 1;
       variants = variants.with(shared ? variant : Forwarder.wrap(Variant.class, variant, null));
     }
     for (String failure : allFailures(found.failures(), jars, Jar::variantFailures)) {

@@ -69,7 +69,6 @@ final class Searches implements AutoCloseable {
               }
             });
     try {
-
       return Patience.await(task, budget.timeLimit().orElseThrow().plus(grace), () -> {});
     } catch (ExecutionException e) {
       throwIfInstanceOf(requireNonNull(e.getCause()), IllegalArgumentException.class);
@@ -82,7 +81,6 @@ final class Searches implements AutoCloseable {
       throw new Refusal(503, "the server is stopping");
     } finally {
       task.cancel(true);
-
       release(stop);
     }
   }
