@@ -52,7 +52,7 @@ class Source {
     } else {
       start = ruleset.start(diagram, command.size);
     }
-    return toMove == null ? start : ruleset.start(start.board(), toMove);
+    return toMove == null ? start : start.ruleset().start(start.board(), toMove);
   }
 
   /** Returns a reader that takes from the command line what a record leaves open. */

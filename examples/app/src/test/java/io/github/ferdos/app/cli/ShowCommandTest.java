@@ -77,6 +77,8 @@ class ShowCommandTest {
 
     assertThat(printed.out()).contains("Game: misere 4x3 c3 b2");
     assertThat(show("--board", printed.out())).isEqualTo(printed);
+    assertThat(show("--board", printed.out(), "--to-move", "black").out())
+        .contains("Game: misere 4x3 ..O./.X../.... black");
   }
 
   @Test
