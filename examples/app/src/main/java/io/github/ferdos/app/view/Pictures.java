@@ -107,13 +107,14 @@ public final class Pictures {
       writer.dispose();
     }
 
-    /** Returns the box round the pixels that differ, of which a new stone always makes some. */
+    /** Returns the box round the pixels that differ. If none does, a frame still needs one. */
     private static Rectangle difference(BufferedImage before, BufferedImage after) {
       int[] old = ((DataBufferInt) before.getRaster().getDataBuffer()).getData();
       int[] now = ((DataBufferInt) after.getRaster().getDataBuffer()).getData();
-      Rectangle box = new Rectangle(-1, -1);
       int width = after.getWidth();
-      for (int i = Arrays.mismatch(old, now); i < now.length; i++) {
+      int first = Math.max(0, Arrays.mismatch(old, now));
+      Rectangle box = new Rectangle(first % width, first / width, 1, 1);
+      for (int i = first; i < now.length; i++) {
         if (old[i] != now[i]) {
           box.add(new Rectangle(i % width, i / width, 1, 1));
         }

@@ -2,9 +2,17 @@ package io.github.ferdos.app.view;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.ferdos.core.Board;
 import io.github.ferdos.core.Cell;
+import io.github.ferdos.core.Cells;
 import io.github.ferdos.core.Colour;
+import io.github.ferdos.core.Move;
+import io.github.ferdos.core.Outcome;
 import io.github.ferdos.core.Position;
+import io.github.ferdos.core.Rules;
+import io.github.ferdos.core.Ruleset;
+import io.github.ferdos.core.Size;
+import io.github.ferdos.core.Variant;
 import io.github.ferdos.core.Variants;
 import io.github.ferdos.core.picture.Picture;
 import io.github.ferdos.core.record.GameRecord;
@@ -13,6 +21,8 @@ import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.Optional;
+import java.util.OptionalInt;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.metadata.IIOMetadataNode;
@@ -40,9 +50,7 @@ class PicturesTest {
 
   @Test
   void aGifsFramesBuildUpTheGameAndEndOnTheRectangle() throws IOException {
-    byte[] gif = Pictures.gif(WON);
-    ImageReader reader = ImageIO.getImageReadersByFormatName("gif").next();
-    reader.setInput(new MemoryCacheImageInputStream(new ByteArrayInputStream(gif)));
+    ImageReader reader = readerOf(Pictures.gif(WON));
     assertThat(reader.getNumImages(true)).isEqualTo(8);
 
     BufferedImage screen = reader.read(0);
@@ -65,6 +73,36 @@ class PicturesTest {
     assertThat(Arrays.mismatch(pixels(screen), pixels(expected))).isEqualTo(-1);
     assertThat(inkNear(screen, 1, 0)).isEqualTo(WOOD);
     assertThat(inkNear(reader.read(7), 1, 0)).isEqualTo(RED);
+  }
+
+  @Test
+  void aGifHasAFrameEvenForAMoveThatChangesNothing() throws IOException {
+    Rules vanishing =
+        new Rules() {
+          @Override
+          public Optional<Outcome> outcome(Board board, Move move, Colour mover) {
+            return Optional.empty();
+          }
+
+          @Override
+          public Board after(Board board, Move move, Colour mover) {
+            return board.without(Cells.of(board.size(), move.cell()));
+          }
+
+          @Override
+          public OptionalInt maxPlies(Size size) {
+            return OptionalInt.of(10);
+          }
+        };
+    Position game = Ruleset.of(Variant.of("vanishing", vanishing)).start().play("a1 a1 a1 a1");
+
+    assertThat(readerOf(Pictures.gif(GameRecord.of(game))).getNumImages(true)).isEqualTo(5);
+  }
+
+  private static ImageReader readerOf(byte[] gif) {
+    ImageReader reader = ImageIO.getImageReadersByFormatName("gif").next();
+    reader.setInput(new MemoryCacheImageInputStream(new ByteArrayInputStream(gif)));
+    return reader;
   }
 
   @Test
