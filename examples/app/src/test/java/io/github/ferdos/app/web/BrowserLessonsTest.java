@@ -208,6 +208,17 @@ class BrowserLessonsTest extends InBrowser {
   }
 
   @Test
+  void theSliderShowsTheLevelThatANamedPlayerSaysItIs() {
+    for (String name : List.of("easy", "medium", "hard")) {
+      page.open("?black=" + name);
+      page.click("#new");
+      String level = page.find("#new-black + input").getDomProperty("value");
+      assertThat(page.find("#new-black :checked").getDomAttribute("title"))
+          .contains("level " + level + ".");
+    }
+  }
+
+  @Test
   void newGameOffersOnlySizesThatTheGameAccepts() {
     page.open("?game=normal+9x9");
     page.click("#new");

@@ -14,6 +14,9 @@ export const SIDES = ['white', 'black'];
 /** The player whose strength is a number, which a slider under the list sets. */
 const [LEVEL, STRENGTH] = ['level', /(?<=^level):strength=\d+$/];
 
+/** The players that are a level by another name. */
+const NAMED_LEVELS = new Map([['easy', 2], ['medium', 5], ['hard', 8]]);
+
 /** @type {(player: string | null, menu: Menu) => boolean} */
 export const isPlayer = (player, menu) =>
   player === HUMAN || menu.players.some(({ id }) => id === player?.replace(STRENGTH, ''));
@@ -35,8 +38,7 @@ export function showSeats(prefix, players) {
       select.value = id;
     }
     select.title = select.selectedOptions[0]?.title ?? '';
-    // A player such as medium is a level by another name, and its description says which.
-    const named = /: level (\d+)\.$/.exec(select.title)?.[1];
+    const named = NAMED_LEVELS.get(id);
     select.querySelector(`[value=${LEVEL}]`)
       ?.replaceChildren(id === LEVEL ? `Level ${strength}` : 'Level 1 to 10');
     Object.assign(slider, { value: named ?? strength, hidden: id !== LEVEL && !named });
