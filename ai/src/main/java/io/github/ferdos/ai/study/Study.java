@@ -177,7 +177,7 @@ public final class Study {
       }
       int plies = perfect.plies().orElse(0);
       String length = plies == 0 ? "" : " in " + plies + (plies == 1 ? " ply" : " plies");
-      String proof = name(winner) + " wins" + length + " with perfect play";
+      String proof = winner.displayName() + " wins" + length + " with perfect play";
       return favours() == Favours.of(winner)
           ? proof + ", so the game is not fair."
           : proof + ", but in practice " + practice() + ".";
@@ -244,7 +244,7 @@ public final class Study {
 
     private String lead(Colour side) {
       return "the game favours %s, who takes %s of the points"
-          .formatted(name(side), percent(share(top, side)));
+          .formatted(side.displayName(), percent(share(top, side)));
     }
 
     private String doubt() {
@@ -271,7 +271,7 @@ public final class Study {
       return Optional.of(
           "%s's lead %s with skill: from %s of the points at the weakest level to %s."
               .formatted(
-                  name(leader),
+                  leader.displayName(),
                   grows ? "grows" : "shrinks",
                   percent(share(weakest, leader)),
                   percent(share(top, leader))));
@@ -285,10 +285,6 @@ public final class Study {
 
     private static double share(Tally level, Colour side) {
       return side == Colour.WHITE ? level.share() : 1 - level.share();
-    }
-
-    private static String name(Colour side) {
-      return side == Colour.WHITE ? "White" : "Black";
     }
   }
 }

@@ -48,7 +48,7 @@ final class AnalyseCommand extends BaseCommand {
 
   /** Returns the score and the steps that it took. */
   private static String score(Analysis analysis) {
-    String side = GameText.side(analysis.position().toMove());
+    String side = analysis.position().toMove().displayName();
     return String.format(
         Locale.ROOT, "%+.2f for %s after %,d steps", analysis.score(), side, analysis.steps());
   }

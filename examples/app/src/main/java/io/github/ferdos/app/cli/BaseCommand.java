@@ -53,13 +53,13 @@ abstract class BaseCommand implements Callable<Integer> {
   @Option(
       names = "--time",
       paramLabel = "T",
-      description = "As a rule for each move: 100ms, 2s, 5m.")
+      description = "A time limit, usually for each move: 100ms, 2s, 5m.")
   @Nullable Duration time;
 
   @Option(
       names = "--steps",
       paramLabel = "N",
-      description = "Search steps, as a rule for each move.")
+      description = "A limit on search steps, usually for each move.")
   @Nullable Long steps;
 
   @Option(names = "--json", description = "Prints one JSON object a line.")

@@ -38,7 +38,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
  */
 @Command(
     name = "ferdos",
-    description = "Plays, solves and shows the rectangle game.",
+    description = "Plays, solves and studies the rectangle game, and other games on a grid.",
     scope = ScopeType.INHERIT,
     mixinStandardHelpOptions = true,
     sortOptions = false,
@@ -182,7 +182,11 @@ public final class FerdosCommand {
       Throwables.throwIfInstanceOf(link, OutOfMemoryError.class);
     }
     if (cause instanceof IllegalArgumentException && cause.getMessage() != null) {
-      return fail(console, BAD_INPUT, cause.getMessage());
+      boolean unknown = cause.getMessage().contains("unknown variant \"");
+      return fail(
+          console,
+          BAD_INPUT,
+          cause.getMessage() + (unknown ? "; --plugin JAR loads your own" : ""));
     }
     Throwable plain = cause instanceof UncheckedIOException wrapper ? wrapper.getCause() : cause;
     return fail(

@@ -103,7 +103,7 @@ final class ReviewCommand extends BaseCommand {
   /** Returns the move, what perfect play leads to after it or else a score, and any comment. */
   private static String line(ReviewedMove move) {
     String mark = move.note().judgement().map(Judgement::symbol).orElse("");
-    String side = GameText.side(move.before().toMove());
+    String side = move.before().toMove().displayName();
     String outlook =
         move.valueAfter().isKnown()
             ? move.valueAfter().toString()

@@ -21,6 +21,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -149,6 +150,12 @@ class Source {
     Supplier<Stream<GameRecord>> games(BaseCommand command) {
       if (input == null) {
         checkArgument(number == null, "\"--game\" needs --input");
+        for (String word : moves) {
+          checkArgument(
+              !word.toLowerCase(Locale.ROOT).endsWith(".sgf"),
+              "\"%s\" is not a move; to open a file, use --input",
+              word);
+        }
         GameRecord game = GameRecord.of(position(command));
         return () -> Stream.of(game);
       }

@@ -113,7 +113,7 @@ final class TerminalGame {
     if (seats.swapPlies() > 0) {
       say(
           "Pie rule: %s's player makes an opening of %s, and the other then chooses a side."
-              .formatted(GameText.side(first()), GameText.plies(seats.swapPlies())));
+              .formatted(first().displayName(), GameText.plies(seats.swapPlies())));
     }
     if (seats.hasPerson()) {
       say("Type a cell such as b2, or " + COMMANDS + ".");
@@ -230,7 +230,7 @@ final class TerminalGame {
   private void choose(boolean swaps) {
     seats = seats.with(swaps ? Choice.SWAPPED : Choice.STAYED);
     game = swaps ? withPlayersSwapped() : game;
-    say("The chooser takes " + GameText.side(swaps ? first() : first().opposite()) + ".");
+    say("The chooser takes " + (swaps ? first() : first().opposite()).displayName() + ".");
     say(GameText.heading(game));
   }
 
@@ -249,7 +249,7 @@ final class TerminalGame {
     if (next.ply() > position.ply()) {
       moveTo(next);
       String move = position.notation(next.lastMove().orElseThrow());
-      say("%s. %s plays %s".formatted(next.ply(), GameText.side(position.toMove()), move));
+      say("%s. %s plays %s".formatted(next.ply(), position.toMove().displayName(), move));
     }
   }
 
@@ -282,7 +282,7 @@ final class TerminalGame {
       say("Hint: " + position.notation(move) + " leads to the most even opening found");
     } else if (seats.isChoosing(position)) {
       boolean swaps = Mcts.create().swaps(position, first(), budget);
-      say("Hint: take " + GameText.side(swaps ? first() : first().opposite()));
+      say("Hint: take " + (swaps ? first() : first().opposite()).displayName());
     } else {
       Hint hint = Hint.of(position, budget);
       boolean lost = hint.value().winner().equals(Optional.of(position.toMove().opposite()));

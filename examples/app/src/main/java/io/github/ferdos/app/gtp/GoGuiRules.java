@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.joining;
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import io.github.ferdos.app.view.BoardText;
-import io.github.ferdos.app.view.GameText;
 import io.github.ferdos.core.Board;
 import io.github.ferdos.core.Cell;
 import io.github.ferdos.core.Move;
@@ -103,7 +102,7 @@ final class GoGuiRules {
 
   private static String result(Position position) {
     return position.isOver()
-        ? position.winner().map(side -> GameText.side(side) + " wins.").orElse("Draw.")
+        ? position.winner().map(side -> side.displayName() + " wins.").orElse("Draw.")
         : "The game is not over.";
   }
 

@@ -109,7 +109,10 @@ record Jar(
 
   private static List<Path> jarsIn(Path folder) {
     List<Path> jars = UserFiles.list(folder, "jar");
-    checkArgument(!jars.isEmpty(), "plug-in folder \"%s\" holds no .jar file", folder);
+    checkArgument(
+        !jars.isEmpty(),
+        "plug-in folder \"%s\" holds no .jar file; classes must be packaged as a jar",
+        folder);
     return jars;
   }
 }

@@ -17,18 +17,13 @@ import java.util.StringJoiner;
 public final class GameText {
   private GameText() {}
 
-  /** Returns a side's name with a capital. */
-  public static String side(Colour side) {
-    return side == Colour.WHITE ? "White" : "Black";
-  }
-
   /** Returns the game's name, rules and size, and the players that are known. */
   public static String heading(GameRecord game) {
     StringJoiner text = new StringJoiner(", ", game.name().isEmpty() ? "" : game.name() + ": ", "");
     text.add(game.position().ruleset() + " " + game.position().board().size());
     for (Colour side : Colour.values()) {
       if (!game.player(side).isEmpty()) {
-        text.add(side(side) + " (" + BoardText.symbol(side) + ") is " + game.player(side));
+        text.add(side.displayName() + " (" + BoardText.symbol(side) + ") is " + game.player(side));
       }
     }
     return text.toString();
@@ -49,7 +44,7 @@ public final class GameText {
       return turn(game.position()) + ".";
     }
     return game.winner()
-            .map(winner -> side(winner) + " wins" + how(game, winner))
+            .map(winner -> winner.displayName() + " wins" + how(game, winner))
             .orElse(game.isAgreedDraw() ? "Draw by agreement" : "Draw")
         + "."
         + game.position()
@@ -66,12 +61,13 @@ public final class GameText {
     if (stones.size() > 1) {
       Cell cell = position.legalMoves().get(0).cell();
       return "%s to move, with either colour (such as %s=w for O or %s=b for X)"
-          .formatted(side(mover), cell, cell);
+          .formatted(mover.displayName(), cell, cell);
     }
     Colour stone = stones.get(0);
     return stone == mover
-        ? "%s (%s) to move".formatted(side(mover), BoardText.symbol(stone))
-        : "%s to place a %s stone (%s)".formatted(side(mover), stone, BoardText.symbol(stone));
+        ? "%s (%s) to move".formatted(mover.displayName(), BoardText.symbol(stone))
+        : "%s to place a %s stone (%s)"
+            .formatted(mover.displayName(), stone, BoardText.symbol(stone));
   }
 
   /** Returns moves that follow one another from a position, each in its short form. */
@@ -96,7 +92,7 @@ public final class GameText {
   }
 
   private static String how(GameRecord game, Colour winner) {
-    String loser = side(winner.opposite());
+    String loser = winner.opposite().displayName();
     if (game.isResigned()) {
       return ": " + loser + " resigned";
     }

@@ -1,6 +1,5 @@
 package io.github.ferdos.app.web;
 
-import static io.github.ferdos.app.view.GameText.side;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Strings;

@@ -24,6 +24,12 @@ class FerdosCommandTest {
   @Test
   void anOptionsValueIsNeverTakenForTheCommand() {
     Run.of("--variant list show").assertRefused("unknown variant \"list\"");
+  }
+
+  @Test
+  void aLikelySlipGetsTheOptionThatWasMeant() {
+    Run.of("show --variant mine").assertRefused("--plugin JAR");
+    Run.of("show game.sgf").assertRefused("use --input");
     Run.of("--variant list").assertRefused("name a command");
   }
 
