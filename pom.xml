@@ -32,6 +32,9 @@
     <guava.version>33.8.0-jre</guava.version>
     <!-- The last version that runs on JDK 17. -->
     <google-java-format.version>1.28.0</google-java-format.version>
+    <!-- What keeps the usual build short. The profile "full" lifts both. -->
+    <tests.excluded>slow</tests.excluded>
+    <tests.tries>20</tests.tries>
   </properties>
 
   <dependencyManagement>
@@ -124,12 +127,13 @@
           <version>3.5.6</version>
           <configuration>
             <useModulePath>false</useModulePath>
+            <excludedGroups>${tests.excluded}</excludedGroups>
             <properties>
               <configurationParameters>
                 jqwik.database =
                 jqwik.reporting.onlyfailures = true
                 jqwik.seeds.whenfixed = ALLOW
-                jqwik.tries.default = 200
+                jqwik.tries.default = ${tests.tries}
               </configurationParameters>
             </properties>
           </configuration>
@@ -397,6 +401,19 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+    <!-- Every test, with ten times as many random cases. Naming a test by -Dtest does the same. -->
+    <profile>
+      <id>full</id>
+      <activation>
+        <property>
+          <name>test</name>
+        </property>
+      </activation>
+      <properties>
+        <tests.excluded/>
+        <tests.tries>200</tests.tries>
+      </properties>
     </profile>
     <profile>
       <id>newer-jdk</id>

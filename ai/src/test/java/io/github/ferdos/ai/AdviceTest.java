@@ -14,6 +14,7 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -34,6 +35,7 @@ class AdviceTest {
     assertThat(a2.better().orElseThrow().move().cell()).hasToString("f5");
   }
 
+  @Tag("slow")
   @Test
   void aMoveThatIgnoresAnOpenThreeIsAMistake() {
     Position game = Fixtures.start("shapes", "15").play("h8 h9 i8 i9 j8 a1 g8 f8 k8");
@@ -43,6 +45,7 @@ class AdviceTest {
         .isEmpty();
   }
 
+  @Tag("slow")
   @Test
   void inAGameThatWasLostAlreadyTheReviewNamesALongerDefence() {
     Position game = Fixtures.start("shapes", "15").play("h8 g9 h7 h9 i9 g8 g7 f7 j10 f6 k11");

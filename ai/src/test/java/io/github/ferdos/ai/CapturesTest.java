@@ -35,6 +35,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.PropertyDefaults;
 import net.jqwik.api.ShrinkingMode;
+import net.jqwik.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -140,6 +141,7 @@ class CapturesTest {
     return positions;
   }
 
+  @Tag("slow")
   @Property(seed = "2")
   void proofsVerifyAndNoTamperingProvesAFalseClaim(@ForAll long seed) throws IOException {
     Position start = RandomRules.withCaptures(seed);
@@ -183,6 +185,7 @@ class CapturesTest {
     }
   }
 
+  @Tag("slow")
   @Property(seed = "4", tries = 20)
   void randomGamesEndAsOftenInEachWayAsTheyShould(@ForAll long seed) {
     Position start = RandomRules.withCaptures(seed);

@@ -11,6 +11,7 @@ import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -32,6 +33,7 @@ class IdlePlayersTest {
     private Host() {}
   }
 
+  @Tag("slow")
   @ParameterizedTest
   @ValueSource(strings = {"mcts", "perfect"})
   void playersThatWaitForTheirTurnDoNotFillTheHeap(String player) throws Exception {

@@ -31,6 +31,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.PropertyDefaults;
 import net.jqwik.api.Provide;
+import net.jqwik.api.Tag;
 
 /** Every claim of every kind of knowledge against plain minimax, with no search in between. */
 @PropertyDefaults(edgeCases = EdgeCasesMode.NONE, tries = 375)
@@ -93,6 +94,7 @@ class KnowledgeTest {
         });
   }
 
+  @Tag("slow")
   @Property(seed = "3")
   void aDominatedMoveIsNoBetterAndAnEquivalentOneIsAsGood(@ForAll("endings") Position root) {
     walk(

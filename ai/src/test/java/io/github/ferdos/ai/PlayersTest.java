@@ -20,6 +20,7 @@ import io.github.ferdos.core.Variants;
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -33,6 +34,7 @@ class PlayersTest {
     return PLAYERS.all().stream().map(StrategyProvider::id);
   }
 
+  @Tag("slow")
   @ParameterizedTest
   @ValueSource(strings = {"normal", "handicap", "misere"})
   void mctsAndGreedyBeatRandomNineTimesInTen(String variant) {
@@ -43,6 +45,7 @@ class PlayersTest {
     }
   }
 
+  @Tag("slow")
   @ParameterizedTest
   @ValueSource(strings = {"normal", "handicap", "misere"})
   void eachPresetBeatsTheOneBelow(String variant) {
@@ -101,6 +104,7 @@ class PlayersTest {
     }
   }
 
+  @Tag("slow")
   @ParameterizedTest
   @ValueSource(strings = {"greedy", "mcts"})
   void playersBeatRandomOnRulesThatTheyDoNotKnow(String id) {

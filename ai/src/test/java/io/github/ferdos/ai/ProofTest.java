@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -95,6 +96,7 @@ class ProofTest {
     return text.substring(0, old.start()) + other + text.substring(old.end());
   }
 
+  @Tag("slow")
   @Test
   void misereOnFiveByFiveTakesFewEntries() throws IOException {
     Proof proof = verify(prove(TestGames.parse("misere 5x5")));

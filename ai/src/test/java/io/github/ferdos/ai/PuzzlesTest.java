@@ -17,6 +17,7 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -123,6 +124,7 @@ class PuzzlesTest {
     assertThat(Puzzles.find(Fixtures.start("normal", "5"), 99, SEEDED)).isEmpty();
   }
 
+  @Tag("slow")
   @Test
   void aSeedRepeatsThePuzzlesAndAnotherChangesThem() {
     Position start = Fixtures.start("normal", "5");

@@ -10,10 +10,12 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.PropertyDefaults;
 import net.jqwik.api.ShrinkingMode;
+import net.jqwik.api.Tag;
 
 /** No effect of a move, and no false hint, makes a search wrong. */
 @PropertyDefaults(edgeCases = EdgeCasesMode.NONE, shrinking = ShrinkingMode.OFF, tries = 50)
 class RandomRulesTest {
+  @Tag("slow")
   @Property(seed = "1")
   void everySearchAgreesWithPlainMinimax(@ForAll long seed) {
     Position position = RandomRules.ending(seed, 8);

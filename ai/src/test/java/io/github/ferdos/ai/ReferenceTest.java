@@ -11,6 +11,7 @@ import io.github.ferdos.core.Size;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -43,6 +44,7 @@ class ReferenceTest {
     }
   }
 
+  @Tag("slow")
   @ParameterizedTest
   @ValueSource(strings = {"shapes", "tweaks", "connect-four"})
   void shapePositionsHaveTheirReferenceValuesAndMoves(String file) {
@@ -60,6 +62,7 @@ class ReferenceTest {
         .filter(row -> ALL || Size.parse(row.get(0)).area() < 28 || row.get(2).equals("white"));
   }
 
+  @Tag("slow")
   @ParameterizedTest
   @MethodSource("published")
   void emptyBoardsHaveTheirPublishedValues(List<String> row) {
@@ -145,6 +148,7 @@ class ReferenceTest {
     return Splitter.on(' ').splitToStream(text).map(position::parseMove).sorted().toList();
   }
 
+  @Tag("slow")
   @ParameterizedTest
   @CsvSource({"a1, white", "a2, white", "b2, white", "a3, black", "b3, black", "c3, black"})
   void squavaIsWonByThreeOfItsSixFirstMoves(String move, String winner) {

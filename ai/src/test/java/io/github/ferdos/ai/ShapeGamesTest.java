@@ -18,6 +18,7 @@ import net.jqwik.api.EdgeCasesMode;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -105,6 +106,7 @@ class ShapeGamesTest {
     return Arbitraries.oneOf(Endings.ofShapes(8), Endings.ofTweaks(8));
   }
 
+  @net.jqwik.api.Tag("slow")
   @Property(seed = "1", tries = 150, edgeCases = EdgeCasesMode.NONE)
   void withNoLimitMctsKeepsTheResultUnderAnyOptions(@ForAll("endings") Position position) {
     Minimax minimax = new Minimax();
@@ -113,6 +115,7 @@ class ShapeGamesTest {
     assertThat(minimax.value(after).winner()).isEqualTo(minimax.value(position).winner());
   }
 
+  @Tag("slow")
   @ParameterizedTest
   @CsvSource({"'shape=line3,goal=avoid', 4", "'shape=line4', 9x8", "'shape=line4,goal=maker', 9x8"})
   void mctsPlaysOnWhereGravityLeavesOnlyLosingMoves(String options, String size) {
@@ -132,6 +135,7 @@ class ShapeGamesTest {
     assertThat(Strategies.perfect().choose(position, Budget.steps(0))).hasToString("j1=b");
   }
 
+  @Tag("slow")
   @ParameterizedTest
   @CsvSource({
     "shape=line5, 11",

@@ -14,6 +14,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Queue;
 import java.util.Random;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -57,6 +58,7 @@ class SplitSolveTest {
     }
   }
 
+  @Tag("slow")
   @ParameterizedTest
   @CsvSource({"misere 5x5, 8000", "'shapes:shape=line4,gravity=yes 6x5', 50000"})
   void theJobsTogetherSearchLittleMoreThanOneProcess(String line, long steps) {

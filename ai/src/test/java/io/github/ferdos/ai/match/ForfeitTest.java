@@ -29,6 +29,7 @@ import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -99,6 +100,7 @@ class ForfeitTest {
     closes.acquireUninterruptibly(4); // The late ones are closed when they return.
   }
 
+  @Tag("slow")
   @Test
   void aPlayerCannotLeaveThreadsRunningWithoutEnd() {
     Semaphore gate = new Semaphore(0);

@@ -19,6 +19,7 @@ import io.github.ferdos.core.Variants;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -96,6 +97,7 @@ class OpeningsTest {
     return Position.parse(line, Variants.load());
   }
 
+  @Tag("slow")
   @ParameterizedTest
   @CsvSource({"shapes:shape=xx./.xx 13x13, 2", "'shapes:shape=line4,losing=xx/x. 6x6 b4 c4', 1"})
   void aForcedWinIsNotOfferedHoweverEvenItLooks(String game, int plies) {

@@ -15,6 +15,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -43,6 +44,7 @@ class StudyTest {
     assertThat(study.levels()).extracting(Tally::steps).containsExactly(6L, 25L, 100L);
   }
 
+  @Tag("slow")
   @Test
   void aSeedAndStepsRepeatOnAnyNumberOfThreads() {
     Budget budget = Budget.steps(20).withSeed(5);

@@ -22,6 +22,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -161,6 +162,7 @@ class ProofTest {
         .withMessageContaining("no link leads to this line");
   }
 
+  @Tag("slow")
   @Test
   void aFileWithNoHeaderOrPastALimitIsBadInput() {
     assertThatIllegalArgumentException()

@@ -22,6 +22,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -255,6 +256,7 @@ class SgfReadingTest {
         .hasMessageContaining("100000 values");
   }
 
+  @Tag("slow")
   @Test
   void aCollectionOfAnyLengthIsReadAsItComes() {
     byte[] game = ("(;SZ[5]C[" + "x".repeat(1 << 20) + "];W[aa])").getBytes(UTF_8);
@@ -285,6 +287,7 @@ class SgfReadingTest {
         .containsExactly(true, false, false, false);
   }
 
+  @Tag("slow")
   @Test
   void oneGamePastTheLimitIsRefused() {
     String sgf = "(;SZ[3])(;SZ[5](;C[" + "x".repeat(64 << 20) + "])(;W[aa]))";

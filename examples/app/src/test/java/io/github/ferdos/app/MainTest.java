@@ -13,6 +13,7 @@ import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -54,6 +55,7 @@ class MainTest {
 
   @TempDir Path folder;
 
+  @Tag("slow")
   @Test
   void aPlayerThatFillsTheHeapOrExitsEndsTheMatchWithItsFinishedGamesKept() throws Exception {
     Path compiled = TestJars.compile(folder.resolve("classes"), PLAYERS);
@@ -64,6 +66,7 @@ class MainTest {
     assertMatchFails("quitter", jar, "Plug$Quitter in", "rogues.jar", "called System.exit");
   }
 
+  @Tag("slow")
   @Test
   void aMoveWithATimeLimitGivesUpOnAStuckPlayer() throws Exception {
     Path compiled = TestJars.compile(folder.resolve("classes"), PLAYERS);
@@ -72,6 +75,7 @@ class MainTest {
     assertFails(move.start(), 1, "stuck took more than 5020 ms to move");
   }
 
+  @Tag("slow")
   @Test
   void aCountThatFillsTheHeapSaysWhereToStop() throws Exception {
     ProcessBuilder count = Processes.ferdos("count --variant shapes:shape=line4 --size 5");

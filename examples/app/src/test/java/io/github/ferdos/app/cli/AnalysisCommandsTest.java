@@ -13,6 +13,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -107,6 +108,7 @@ class AnalysisCommandsTest {
     }
   }
 
+  @Tag("slow")
   @Test
   void threadsFindNoPuzzleTwiceAndASeedRepeatsThem() {
     // The board has few puzzles, so the threads soon find each other's.

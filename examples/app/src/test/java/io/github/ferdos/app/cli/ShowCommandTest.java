@@ -12,6 +12,7 @@ import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -215,6 +216,7 @@ class ShowCommandTest {
     return Run.of("show", options);
   }
 
+  @Tag("slow")
   @Test
   void aCollectionPastTheLimitOpensAndIsCopiedInASmallHeap() throws Exception {
     Path large = folder.resolve("large.sgf");

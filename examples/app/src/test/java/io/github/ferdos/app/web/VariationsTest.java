@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import java.io.IOException;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -53,6 +54,7 @@ class VariationsTest extends WithServer {
         .endsWith(";W[aa]TR[cc];B[bb]C[Main.])");
   }
 
+  @Tag("slow")
   @Test
   void movesBeyondThoseThatThePageGetsAreStillSaved() throws IOException {
     StringBuilder sgf = new StringBuilder("(;SZ[25]");
