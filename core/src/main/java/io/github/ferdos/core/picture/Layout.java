@@ -2,6 +2,7 @@ package io.github.ferdos.core.picture;
 
 import io.github.ferdos.core.Board;
 import io.github.ferdos.core.Cell;
+import io.github.ferdos.core.Cells;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Size;
 import java.util.DoubleSummaryStatistics;
@@ -11,43 +12,34 @@ final class Layout {
   /** The space round the grid, and the height of the caption under it. */
   static final int MARGIN = 32;
 
+  final Size size;
   final boolean hexagonal;
   final boolean firstRowOnTop;
 
-  /** The variant's own board. A hexagonal picture leaves out the cells that it blocks. */
-  private final Board outline;
+  /** The cells that are drawn. A hexagonal picture leaves out those that the variant blocks. */
+  final Cells cells;
 
   private final DoubleSummaryStatistics across;
 
   Layout(Position position) {
+    size = position.board().size();
     hexagonal = position.ruleset().variant().isHexagonal();
     firstRowOnTop = position.ruleset().variant().conventions().hasFirstRowOnTop();
-    Size size = position.board().size();
     Board start = hexagonal ? position.ruleset().rules().start(size) : Board.empty(size);
-    outline = size.cells().stream().allMatch(start::isBlocked) ? Board.empty(size) : start;
-    across =
-        size.cells().stream()
-            .filter(cell -> has(cell.column(), cell.row()))
-            .mapToDouble(cell -> across(cell.column(), cell.row()))
-            .summaryStatistics();
-  }
-
-  Size size() {
-    return outline.size();
+    Cells open = Cells.where(size, cell -> !start.isBlocked(cell));
+    cells = open.isEmpty() ? Board.empty(size).vacant() : open;
+    across = cells.stream().mapToDouble(it -> across(it.column(), it.row())).summaryStatistics();
   }
 
   /** Returns whether a cell is drawn at these coordinates, which may lie off the board. */
   boolean has(int column, int row) {
-    return column >= 0
-        && row >= 0
-        && column < size().columns()
-        && row < size().rows()
-        && !outline.isBlocked(Cell.of(column, row));
+    boolean onBoard = column >= 0 && row >= 0 && column < size.columns() && row < size.rows();
+    return onBoard && cells.contains(Cell.of(column, row));
   }
 
   /** Returns a cell's width, which is even so that a cell has a pixel corner at its centre. */
   int pitch() {
-    return 2 * Math.max(20, Math.min(32, 320 / Math.max(size().columns(), size().rows())));
+    return 2 * Math.max(20, Math.min(32, 320 / Math.max(size.columns(), size.rows())));
   }
 
   int stoneRadius() {
@@ -59,7 +51,7 @@ final class Layout {
   }
 
   int height() {
-    return y(firstRowOnTop ? size().rows() - 1 : 0) + (pitch() / 2) + (2 * MARGIN);
+    return y(firstRowOnTop ? size.rows() - 1 : 0) + (pitch() / 2) + (2 * MARGIN);
   }
 
   int x(Cell cell) {
@@ -75,7 +67,7 @@ final class Layout {
   }
 
   int y(double row) {
-    double down = firstRowOnTop ? row : size().rows() - 1 - row;
+    double down = firstRowOnTop ? row : size.rows() - 1 - row;
     return margin() + pixels((down * (hexagonal ? Math.sqrt(0.75) : 1)) + 0.5);
   }
 

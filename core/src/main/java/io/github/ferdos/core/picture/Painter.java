@@ -22,6 +22,26 @@ import java.util.stream.IntStream;
 
 /** Draws one picture on a canvas, from the back to the front. */
 final class Painter {
+  /** Every colour in a picture. They are few, so that all their blends fit in a GIF's palette. */
+  enum Ink {
+    WOOD(0xe9c98a),
+    GRID(0x8a6d3b),
+    BLACK(0x1c1c1c),
+    WHITE(0xfcfcf8),
+    DECIDING(0xd1242f),
+    LAST_MOVE(0x0b62d6);
+
+    final int rgb;
+
+    Ink(int rgb) {
+      this.rgb = rgb;
+    }
+
+    static Ink of(Colour colour) {
+      return colour == Colour.WHITE ? WHITE : BLACK;
+    }
+  }
+
   private static final int FONT_SIZE = 16;
   private static final int LEAST_FONT_SIZE = 9;
 
@@ -54,11 +74,15 @@ final class Painter {
   void paint(String caption) {
     canvas.box(0, 0, layout.width(), layout.height(), Ink.WOOD.rgb);
     Grid grid = new Grid();
-    grid.paintCells();
+    if (layout.hexagonal) {
+      grid.paintHexagons();
+    } else {
+      grid.paintSquares();
+    }
     board.size().cells().stream().filter(board::isBlocked).forEach(grid::paintBlocked);
     position.ruleset().variant().ownerOfTopAndBottom().ifPresent(grid::paintEdges);
     List<Cell> deciding = position.outcome().map(Outcome::cells).orElse(List.of());
-    List<Cell> outline = Briefing.of(position).endingMayWrap() ? List.of() : Outline.of(deciding);
+    List<Cell> outline = Briefing.of(position).endingMayWrap() ? List.of() : outline(deciding);
     for (int i = 1; i < outline.size(); i++) {
       Cell from = outline.get(i - 1);
       Cell to = outline.get(i);
@@ -73,6 +97,35 @@ final class Painter {
       int fontSize = fitted(caption, FONT_SIZE + 4, layout.width());
       int y = layout.height() - (MARGIN * 3 / 4);
       canvas.text(caption, layout.width() / 2, y, fontSize, Ink.BLACK.rgb);
+    }
+  }
+
+  /**
+   * Returns the corners of a path that shows the figure of cells that are in order: round a
+   * rectangle, tilted or not, or along a row of even steps. Other sets get none, since a line would
+   * only mislead where a pattern crosses the board's edge.
+   */
+  static List<Cell> outline(List<Cell> cells) {
+    List<Step> steps =
+        IntStream.range(1, cells.size())
+            .mapToObj(i -> new Step(cells.get(i - 1), cells.get(i)))
+            .toList();
+    if (Set.copyOf(steps).size() == 1) {
+      return List.of(cells.get(0), cells.get(cells.size() - 1));
+    }
+    if (cells.size() == 4 && steps.get(0).equals(steps.get(2))) {
+      Step side = steps.get(0);
+      Step other = new Step(cells.get(0), cells.get(2));
+      if ((side.across * other.across) + (side.up * other.up) == 0) { // A right angle.
+        return List.of(cells.get(0), cells.get(1), cells.get(3), cells.get(2), cells.get(0));
+      }
+    }
+    return List.of();
+  }
+
+  private record Step(int across, int up) {
+    Step(Cell from, Cell to) {
+      this(to.column() - from.column(), to.row() - from.row());
     }
   }
 
@@ -156,7 +209,7 @@ final class Painter {
   }
 
   private Ink ground(Cell cell) {
-    boolean filled = board.isBlocked(cell) && layout.has(cell.column(), cell.row());
+    boolean filled = board.isBlocked(cell) && layout.cells.contains(cell);
     return board.stoneAt(cell).map(Ink::of).orElse(filled ? Ink.GRID : Ink.WOOD);
   }
 
@@ -178,18 +231,10 @@ final class Painter {
 
     private record Stroke(Point from, Point to, Ink ink) {}
 
-    private final Size size = layout.size();
+    private final Size size = layout.size;
     private final int[][] steps = layout.hexagonal ? HEXAGON : SQUARE;
 
-    void paintCells() {
-      if (layout.hexagonal) {
-        paintHexagons();
-      } else {
-        paintSquares();
-      }
-    }
-
-    private void paintSquares() {
+    void paintSquares() {
       int across = size.columns() * layout.pitch();
       int down = size.rows() * layout.pitch();
       for (int column = 0; column <= size.columns(); column++) {
@@ -209,8 +254,8 @@ final class Painter {
     /**
      * Letters go above, since on a board that is a hexagon the numbers take the lower left side.
      */
-    private void paintHexagons() {
-      for (Cell cell : cells()) {
+    void paintHexagons() {
+      for (Cell cell : layout.cells) {
         for (int side = 0; side < steps.length; side++) {
           if (side < 3 || isOuter(cell, side)) { // Two cells share each inner side.
             line(corner(cell, side - 1, 1), corner(cell, side, 1), 1, Ink.GRID);
@@ -236,7 +281,7 @@ final class Painter {
       Ink ends = Ink.of(topAndBottom);
       Ink flanks = Ink.of(topAndBottom.opposite());
       List<Stroke> strokes = new ArrayList<>();
-      for (Cell cell : cells()) {
+      for (Cell cell : layout.cells) {
         for (int side = 0; side < steps.length; side++) {
           int column = cell.column() + steps[side][0];
           int row = cell.row() + steps[side][1];
@@ -263,16 +308,12 @@ final class Painter {
       if (!layout.hexagonal) {
         canvas.box(
             layout.x(cell) - (pitch / 2), layout.y(cell) - (pitch / 2), pitch, pitch, Ink.GRID.rgb);
-      } else if (layout.has(cell.column(), cell.row())) {
+      } else if (layout.cells.contains(cell)) {
         canvas.disc(layout.x(cell), layout.y(cell), pitch / 2, Ink.GRID.rgb);
         for (int side = 0; side < steps.length; side++) {
           line(corner(cell, side - 1, 0.875), corner(cell, side, 0.875), pitch / 8, Ink.GRID);
         }
       }
-    }
-
-    private List<Cell> cells() {
-      return size.cells().stream().filter(cell -> layout.has(cell.column(), cell.row())).toList();
     }
 
     private boolean isOuter(Cell cell, int side) {
@@ -300,40 +341,6 @@ final class Painter {
 
     private void number(int row, int x, int y) {
       canvas.text(Integer.toString(row + 1), x, y, FONT_SIZE, Ink.BLACK.rgb);
-    }
-  }
-
-  /** The lines that show which figure the deciding cells make, where they make a simple one. */
-  static final class Outline {
-    private record Step(int across, int up) {}
-
-    private Outline() {}
-
-    /**
-     * Returns the corners of a path through cells that are in order: round a rectangle, tilted or
-     * not, or along a row of even steps. Other sets get none, since a line would only mislead where
-     * a pattern crosses the board's edge.
-     */
-    static List<Cell> of(List<Cell> cells) {
-      List<Step> steps =
-          IntStream.range(1, cells.size())
-              .mapToObj(i -> step(cells.get(i - 1), cells.get(i)))
-              .toList();
-      if (Set.copyOf(steps).size() == 1) {
-        return List.of(cells.get(0), cells.get(cells.size() - 1));
-      }
-      if (cells.size() == 4 && steps.get(0).equals(steps.get(2))) {
-        Step side = steps.get(0);
-        Step other = step(cells.get(0), cells.get(2));
-        if ((side.across * other.across) + (side.up * other.up) == 0) { // A right angle.
-          return List.of(cells.get(0), cells.get(1), cells.get(3), cells.get(2), cells.get(0));
-        }
-      }
-      return List.of();
-    }
-
-    private static Step step(Cell from, Cell to) {
-      return new Step(to.column() - from.column(), to.row() - from.row());
     }
   }
 }

@@ -148,7 +148,7 @@ public final class Picture {
 
   /** Returns every colour that a picture may use, as {@code 0xRRGGBB}, for formats such as GIF. */
   public static List<Integer> palette() {
-    return Arrays.stream(Ink.values()).map(ink -> ink.rgb).toList();
+    return Arrays.stream(Painter.Ink.values()).map(ink -> ink.rgb).toList();
   }
 
   /** Returns the {@linkplain #toSvg SVG}. */

@@ -11,6 +11,7 @@ import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Ruleset;
 import io.github.ferdos.core.SimpleVariant;
 import io.github.ferdos.core.Size;
+import io.github.ferdos.core.picture.Painter.Ink;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;

@@ -12,7 +12,7 @@ import io.github.ferdos.core.Ruleset;
 import io.github.ferdos.core.Shape;
 import io.github.ferdos.core.ShapeRules;
 import io.github.ferdos.core.Variant;
-import io.github.ferdos.core.picture.Painter.Outline;
+import io.github.ferdos.core.picture.Painter.Ink;
 import io.github.ferdos.core.record.GameRecord;
 import io.github.ferdos.core.record.Mark;
 import io.github.ferdos.core.record.Note;
@@ -73,7 +73,7 @@ class PictureTest {
   void onlyRectanglesAndEvenRowsAreOutlined(String cells, String corners) {
     List<Cell> deciding = Arrays.stream(cells.split(" ", -1)).map(Cell::parse).toList();
 
-    assertThat(Joiner.on(' ').join(Outline.of(deciding))).isEqualTo(corners);
+    assertThat(Joiner.on(' ').join(Painter.outline(deciding))).isEqualTo(corners);
   }
 
   @ParameterizedTest
