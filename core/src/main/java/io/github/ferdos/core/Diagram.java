@@ -11,8 +11,6 @@ import io.github.ferdos.core.internal.Text;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /**
@@ -28,6 +26,7 @@ record Diagram(List<String> rows, boolean labelled, boolean fromFirstRow) {
 
   private static final int MAX_LENGTH = 20_000;
   private static final String LETTERS = "abcdefghijklmnopqrstuvwxy";
+  private static final CharMatcher SIGN = CharMatcher.anyOf("xXoO0.#");
   private static final CharMatcher SEPARATOR = CharMatcher.anyOf("\t,;");
 
   /** Spaces, and the brackets with which a display marks a cell. */
@@ -96,13 +95,13 @@ record Diagram(List<String> rows, boolean labelled, boolean fromFirstRow) {
 
   /** Returns whether each line of cells is indented less than the one above it. */
   private static boolean slantsLeft(String text) {
-    List<Integer> indents = text.lines().map(Spacing.SIGN::indexIn).filter(at -> at >= 0).toList();
+    List<Integer> indents = text.lines().map(SIGN::indexIn).filter(at -> at >= 0).toList();
     return Comparators.isInStrictOrder(indents, Comparator.reverseOrder());
   }
 
   private static void checkSigns(List<String> rows) {
     for (int i = 0; i < rows.size(); i++) {
-      int bad = CharMatcher.noneOf("xo0.#").indexIn(rows.get(i));
+      int bad = SIGN.negate().indexIn(rows.get(i));
       if (bad >= 0) {
         throw new NotationException(
             "line %s of the diagram has %s; use X for black, O for white and . for empty"
@@ -177,8 +176,7 @@ record Diagram(List<String> rows, boolean labelled, boolean fromFirstRow) {
   }
 
   private static String withoutLabel(String row, int number) {
-    Matcher label = Pattern.compile("^" + number + "|(?<![1-9])" + number + "$").matcher(row);
-    return label.replaceAll("");
+    return row.replaceAll("^" + number + "|(?<![1-9])" + number + "$", "");
   }
 
   private static int width(List<String> rows) {
@@ -259,8 +257,6 @@ record Diagram(List<String> rows, boolean labelled, boolean fromFirstRow) {
    * </pre>
    */
   private static final class Spacing {
-    private static final CharMatcher SIGN = CharMatcher.anyOf("xXoO0.#");
-
     /** The spaces that can be seen. A tab is a spreadsheet's, or a margin. */
     private static final CharMatcher SPACE = CharMatcher.whitespace().and(CharMatcher.isNot('\t'));
 

@@ -8,37 +8,30 @@ import org.jspecify.annotations.Nullable;
  * Works out what a board with no history leaves unsaid: who moves, and whether the game is over.
  */
 final class DiagramStart {
-  private final Ruleset ruleset;
-  private final Rules rules;
-
-  private DiagramStart(Ruleset ruleset) {
-    this.ruleset = ruleset;
-    rules = ruleset.rules();
-  }
+  private DiagramStart() {}
 
   /** Returns the position on a board. With no side given, the rules say who moves. */
   static Position of(Ruleset ruleset, Board board, @Nullable Colour given) {
-    DiagramStart start = new DiagramStart(ruleset);
-    Board whole = start.completed(board);
-    Colour toMove = given == null ? start.rules.firstMover(whole) : given;
-    Colour side = start.mustPass(whole, toMove) ? toMove.opposite() : toMove;
-    boolean usual = whole.equals(ruleset.startingBoard(whole.size()));
-    return new Position(
-        ruleset, whole, side, usual ? null : start.outcomeOf(whole, side.opposite()));
+    Board start = ruleset.startingBoard(board.size());
+    Board whole = completed(ruleset, board, start);
+    Colour toMove = given == null ? ruleset.rules().firstMover(whole) : given;
+    Colour side = mustPass(ruleset, whole, toMove) ? toMove.opposite() : toMove;
+    Outcome outcome = whole.equals(start) ? null : outcomeOf(ruleset, whole, side.opposite());
+    return new Position(ruleset, whole, side, outcome);
   }
 
   /** Returns whether a side cannot move, and the other would move again after one of its stones. */
-  private boolean mustPass(Board board, Colour side) {
+  private static boolean mustPass(Ruleset ruleset, Board board, Colour side) {
     Colour other = side.opposite();
     return ruleset.legality.legalMoves(board, side, null).isEmpty()
         && !ruleset.legality.legalMoves(board, other, null).isEmpty()
         && board.stones(other).stream()
-            .anyMatch(cell -> rules.nextMover(board, Move.of(cell, other), other) == other);
+            .anyMatch(
+                cell -> ruleset.rules().nextMover(board, Move.of(cell, other), other) == other);
   }
 
   /** Adds the blocked cells and the memory of the rules' own start. */
-  private Board completed(Board board) {
-    Board start = ruleset.startingBoard(board.size());
+  private static Board completed(Ruleset ruleset, Board board, Board start) {
     checkArgument(
         board.memory() == 0 || board.memory() == start.memory(),
         "a game cannot start from a board whose memory is %s, since no record could store that; %s starts with %s",
@@ -57,7 +50,8 @@ final class DiagramStart {
   }
 
   /** Tries each stone as the last move: {@code previous}'s if legal, else its own colour's. */
-  private @Nullable Outcome outcomeOf(Board board, Colour previous) {
+  private static @Nullable Outcome outcomeOf(Ruleset ruleset, Board board, Colour previous) {
+    Rules rules = ruleset.rules();
     Outcome found = null;
     for (Colour colour : Colour.values()) {
       for (Cell cell : board.stones(colour)) {

@@ -11,11 +11,13 @@ import io.github.ferdos.core.IllegalMoveException;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.internal.Text;
+import io.github.ferdos.core.record.GameTree.Walk;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -66,11 +68,6 @@ public final class GameRecord {
     return new GameRecord(tree, new Info("", "", "", ""), null);
   }
 
-  /** Returns a forfeit whose tree may keep the result as its file worded it. */
-  static GameRecord forfeited(GameTree tree, Colour loser, String reason) {
-    return new GameRecord(tree, new Info("", "", "", ""), new Concession(loser, Sgf.line(reason)));
-  }
-
   /**
    * Returns this record with one more move on its main line. A finished game stays finished, so a
    * move that comes after a resignation cannot change the winner.
@@ -91,7 +88,7 @@ public final class GameRecord {
    * variation, as far as it leads to any of them.
    */
   public GameRecord withPosition(Position position) {
-    return new GameRecord(tree.withoutResult().withMainLine(requireNonNull(position)), info, null);
+    return new GameRecord(tree.withResult("").withMainLine(requireNonNull(position)), info, null);
   }
 
   /** Returns this record with a name for the player of one side. */
@@ -124,7 +121,7 @@ public final class GameRecord {
     checkArgument(
         position.ply() > 0 || note.judgement().isEmpty(), "the start has no move to judge");
     List<Property> properties = note.properties(Points.of(position));
-    return with(tree.replace(position, Note.names(position)::contains, properties));
+    return with(tree.edit(position, walk -> walk.replace(Note.names(position), properties)));
   }
 
   /**
@@ -132,7 +129,7 @@ public final class GameRecord {
    * other variations. The main line stays as it is, even if the new moves go on from its end.
    */
   public GameRecord withVariation(Position end) {
-    return with(tree.withVariation(end));
+    return with(tree.edit(end, Walk::extend));
   }
 
   /**
@@ -145,12 +142,11 @@ public final class GameRecord {
   public GameRecord withoutMove(Position position) {
     checkArgument(position.ply() > 0, "the start has no move to remove");
     boolean onMainLine =
-        position.ply() <= position().ply()
+        position.start().equals(position().start())
+            && position.ply() <= position().ply()
             && position.moves().equals(position().moves().subList(0, position.ply()));
-    GameTree.Walk walk = tree.walkTo(position); // This refuses another start.
-    return onMainLine
-        ? withPosition(position.undo()).withoutMove(position)
-        : with(new GameTree(position(), walk.drop().finish()));
+    GameRecord cut = onMainLine ? withPosition(position.undo()) : this;
+    return cut.with(cut.tree.edit(position, Walk::drop));
   }
 
   /**
@@ -158,7 +154,7 @@ public final class GameRecord {
    * main line, with no note or property, and with nothing after it. Any other move stays.
    */
   public GameRecord withoutBareVariation(Position end) {
-    return with(new GameTree(position(), tree.walkTo(end).dropIfBare().finish()));
+    return with(tree.edit(end, Walk::dropIfBare));
   }
 
   /**
@@ -183,7 +179,7 @@ public final class GameRecord {
         isFree(new Property(name, ""), position), "a record writes the property %s itself", name);
     List<Property> properties =
         Arrays.stream(values).map(value -> Property.of(name, Sgf.clean(value))).toList();
-    return with(tree.replace(position, name::equals, properties));
+    return with(tree.edit(position, walk -> walk.replace(Set.of(name), properties)));
   }
 
   /**
@@ -223,6 +219,13 @@ public final class GameRecord {
     return with(new Concession(null, null));
   }
 
+  /**
+   * Returns this record with its result as a file worded it; an empty text leaves our own words.
+   */
+  GameRecord withWording(String result) {
+    return result.isEmpty() ? this : with(tree.withResult(result));
+  }
+
   /** Returns the position after the last move, which holds the rules, the start and the moves. */
   public Position position() {
     return tree.position();
@@ -252,10 +255,7 @@ public final class GameRecord {
    * keeps the name.
    */
   public Optional<String> otherRules() {
-    return tree.root().properties().stream()
-        .filter(property -> property.name().equals(Sgf.OTHER_RULES))
-        .map(property -> Sgf.line(property.text()))
-        .findFirst();
+    return tree.root().text(Sgf.OTHER_RULES).map(Sgf::line);
   }
 
   /** Returns the note on a position; an {@linkplain Note#empty empty} one if there is none. */
@@ -348,7 +348,7 @@ public final class GameRecord {
 
   private GameRecord with(Concession end) {
     checkState(!isOver(), "the game is already over");
-    return new GameRecord(tree.withoutResult(), info, end);
+    return new GameRecord(tree.withResult(""), info, end);
   }
 
   @Override

@@ -12,7 +12,8 @@ import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
+import java.util.Set;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,7 +28,7 @@ record GameTree(Position position, Node root) {
   GameTree {
     if (!Sgf.number(position.ruleset()).isEmpty()) {
       // The writer names this game itself.
-      root = new Node(without(root, "GM"::equals), root.children());
+      root = root.replace(Set.of("GM"));
     }
     List<Node> line = root.mainLine();
     if (root.variations().isEmpty() && line.stream().skip(1).allMatch(Node::isPlain)) {
@@ -57,17 +58,19 @@ record GameTree(Position position, Node root) {
     return new Walk(whole(), target);
   }
 
-  GameTree withVariation(Position end) {
-    return new GameTree(position, walkTo(end).extend().finish());
+  /** Returns this tree as a walk to a position changes it. The main line must stay as it is. */
+  GameTree edit(Position at, Consumer<Walk> change) {
+    Walk walk = walkTo(at);
+    change.accept(walk);
+    return new GameTree(position, walk.finish());
   }
 
-  GameTree replace(Position at, Predicate<String> names, List<Property> properties) {
-    return new GameTree(position, walkTo(at).extend().replace(names, properties).finish());
-  }
-
-  /** Drops the result as the file worded it, which no longer holds. */
-  GameTree withoutResult() {
-    return new GameTree(position, new Node(without(root, "RE"::equals), root.children()));
+  /** Returns this tree with the result as a file worded it, or if that is empty with none. */
+  GameTree withResult(String worded) {
+    Set<String> old = Set.of("RE");
+    return new GameTree(
+        position,
+        worded.isEmpty() ? root.replace(old) : root.replace(old, Property.of("RE", worded)));
   }
 
   GameTree withMainLine(Position end) {
@@ -75,13 +78,9 @@ record GameTree(Position position, Node root) {
       return new GameTree(end, root);
     }
     if (!end.start().equals(position.start())) {
-      return new GameTree(end, new Node(without(root, Note.START_NAMES::contains), List.of()));
+      return new GameTree(end, new Node(root.replace(Note.START_NAMES).properties(), List.of()));
     }
-    return new GameTree(end, new Walk(withoutPlainEnd(), end).promote().finish());
-  }
-
-  private static List<Property> without(Node node, Predicate<String> names) {
-    return node.properties().stream().filter(property -> !names.test(property.name())).toList();
+    return new GameTree(end, new Walk(withoutPlainEnd(), end).promote());
   }
 
   /** Cuts the main line off after its last note or fork. */
@@ -234,15 +233,15 @@ record GameTree(Position position, Node root) {
     }
 
     /** Adds the moves that the tree lacks, as a variation. */
-    Walk extend() {
+    void extend() {
       Visit end = here.get(lastInLine());
       if (!missing.isEmpty() && end.children.isEmpty() && isOnMainLine(end)) {
         end.children.add(Node.EMPTY); // The main line ends here, as it did.
       }
-      return addMissing();
+      addMissing();
     }
 
-    private Walk addMissing() {
+    private void addMissing() {
       for (Move move : missing) {
         Visit parent = here.get(lastInLine());
         Node node = new Node(List.of(points.property(move)), List.of());
@@ -251,7 +250,6 @@ record GameTree(Position position, Node root) {
         enter(new Visit(parent, parent.children.size() - 1, node), here);
       }
       missing = List.of();
-      return this;
     }
 
     private static boolean isOnMainLine(Visit visit) {
@@ -262,9 +260,10 @@ record GameTree(Position position, Node root) {
       return at.parent == null;
     }
 
-    /** Makes the line to the position the main line, which ends there. */
-    Walk promote() {
-      Visit end = addMissing().here.get(lastInLine());
+    /** Returns the tree whose main line is the line to the position, and ends there. */
+    Node promote() {
+      addMissing();
+      Visit end = here.get(lastInLine());
       if (!end.children.isEmpty()) {
         end.main = end.children.size();
         end.children.add(Node.EMPTY);
@@ -274,7 +273,7 @@ record GameTree(Position position, Node root) {
         at.properties.removeIf(property -> property.definesGame() || isPass(property));
         at.properties.replaceAll(this::respelled);
       }
-      return this;
+      return finish();
     }
 
     /** A variation spells its moves as its file did, and the main line as the writer does. */
@@ -282,39 +281,37 @@ record GameTree(Position position, Node root) {
       return property.isMove() ? points.property(points.move(property)) : property;
     }
 
-    /** Replaces some of the properties of a position that the tree reaches. */
-    Walk replace(Predicate<String> names, List<Property> properties) {
-      here.forEach(visit -> visit.properties.removeIf(property -> names.test(property.name())));
+    /**
+     * Replaces the position's properties that have these names. It adds the position if it must.
+     */
+    void replace(Set<String> names, List<Property> properties) {
+      extend();
+      here.forEach(visit -> visit.properties.removeIf(property -> names.contains(property.name())));
       here.get(0).properties.addAll(properties);
-      return this;
     }
 
     /** Drops the position's node, if it ends a variation and holds nothing but its move. */
-    Walk dropIfBare() {
+    void dropIfBare() {
       Visit end = here.get(0);
-      if (missing.isEmpty()
-          && here.size() == 1
-          && end.parent != null
-          && end.properties.size() == 1
+      if (end.properties.size() == 1
           && end.children.isEmpty()
+          && here.size() == 1
           && !isOnMainLine(end)) {
-        end.parent.dropped.set(end.index);
+        drop();
       }
-      return this;
     }
 
     /** Drops the nodes of a position that is off the main line, with all that follows them. */
-    Walk drop() {
+    void drop() {
       for (Visit visit : here) {
         if (missing.isEmpty() && visit.parent != null) {
           visit.parent.dropped.set(visit.index);
         }
       }
-      return this;
     }
 
     /** Returns the root of the tree as edited. The walk cannot be used again. */
-    Node finish() {
+    private Node finish() {
       Node node = Node.EMPTY;
       for (Visit visit : Lists.reverse(visits)) {
         if (visit.main > 0) {

@@ -3,6 +3,7 @@ package io.github.ferdos.core.record;
 import com.google.common.collect.Lists;
 import io.github.ferdos.core.Board;
 import io.github.ferdos.core.Briefing;
+import io.github.ferdos.core.Cells;
 import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Outcome;
@@ -90,11 +91,7 @@ public final class GameView {
     history = line.stream().map(Played::new).toList();
     passes = line.stream().filter(at -> Briefing.of(at).isAfterPass()).map(Position::ply).toList();
     board = now.toDiagram();
-    changed =
-        names(
-            now.size().cells().stream()
-                .filter(it -> !now.stoneAt(it).equals(before.stoneAt(it)))
-                .toList());
+    changed = names(Cells.where(now.size(), it -> !now.stoneAt(it).equals(before.stoneAt(it))));
     status = position.ruleset().variant().status(now).orElse(null);
     toMove = position.toMove().toString();
     setUp = briefing.setUpStonesLeft();
@@ -207,11 +204,7 @@ public final class GameView {
       hexagonal = variant.isHexagonal();
       firstRowOnTop = variant.conventions().hasFirstRowOnTop();
       topAndBottom = variant.ownerOfTopAndBottom().map(Colour::toString).orElse(null);
-      absent =
-          names(
-              start.size().cells().stream()
-                  .filter(it -> hexagonal && start.isBlocked(it))
-                  .toList());
+      absent = hexagonal ? names(Cells.where(start.size(), start::isBlocked)) : List.of();
       gravity = briefing.hasGravity();
     }
   }

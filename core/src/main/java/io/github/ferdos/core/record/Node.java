@@ -3,13 +3,17 @@ package io.github.ferdos.core.record;
 import static java.util.Comparator.comparing;
 
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
-import java.util.ArrayDeque;
+import com.google.common.graph.Traverser;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.Deque;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -70,12 +74,24 @@ record Node(List<Property> properties, List<Node> children) {
     return line;
   }
 
+  /** Returns the first value of a property, if this node has any. */
+  Optional<String> text(String name) {
+    return properties.stream().filter(it -> it.name().equals(name)).map(Property::text).findFirst();
+  }
+
+  /** Returns this node with other properties in place of those that have certain names. */
+  Node replace(Set<String> names, Property... others) {
+    Stream<Property> kept = properties.stream().filter(it -> !names.contains(it.name()));
+    return new Node(Stream.concat(kept, Stream.of(others)).toList(), children);
+  }
+
+  private Iterable<Node> breadthFirst() {
+    return Traverser.forTree(Node::children).breadthFirst(this);
+  }
+
   /** Returns this tree with a change made to every property. */
   Node map(UnaryOperator<Property> change) {
-    List<Node> nodes = new ArrayList<>(List.of(this));
-    for (int i = 0; i < nodes.size(); i++) {
-      nodes.addAll(nodes.get(i).children);
-    }
+    List<Node> nodes = Lists.newArrayList(breadthFirst());
     // From the back, so that a node's children are the last of those that have no new parent yet.
     for (int i = nodes.size() - 1; i >= 0; i--) {
       Node old = nodes.get(i);
@@ -94,22 +110,12 @@ record Node(List<Property> properties, List<Node> children) {
 
   @Override
   public boolean equals(@Nullable Object other) {
-    if (!(other instanceof Node that)) {
-      return false;
-    }
-    Deque<Node> ours = new ArrayDeque<>(List.of(this));
-    Deque<Node> theirs = new ArrayDeque<>(List.of(that));
-    while (!ours.isEmpty()) {
-      Node left = ours.remove();
-      Node right = theirs.remove();
-      if (!left.properties.equals(right.properties)
-          || left.children.size() != right.children.size()) {
-        return false;
-      }
-      ours.addAll(left.children);
-      theirs.addAll(right.children);
-    }
-    return true;
+    return other instanceof Node that && Iterables.elementsEqual(outline(), that.outline());
+  }
+
+  /** Each node's properties and number of children, from which the tree could be built again. */
+  private Iterable<?> outline() {
+    return Iterables.transform(breadthFirst(), it -> Map.entry(it.properties, it.children.size()));
   }
 
   @Override

@@ -74,9 +74,7 @@ public final class Note {
 
   /** Returns this note with a mark on a cell, in place of any other there. */
   public Note withMark(Cell cell, Mark mark) {
-    Map<Cell, Mark> changed = new HashMap<>(marks);
-    changed.put(cell, mark);
-    return new Note(comment, judgement, changed, labels);
+    return new Note(comment, judgement, joined(marks, Map.of(cell, mark)), labels);
   }
 
   /** Returns this note with a line of text on a cell. An empty one removes the cell's label. */
@@ -92,19 +90,17 @@ public final class Note {
    * contains the other; its judgement, marks and labels prevail.
    */
   public Note and(Note other) {
+    String both =
+        other.comment.contains(comment) ? other.comment : comment + "\n\n" + other.comment;
     return new Note(
-        Sgf.lines(
-            comment.contains(other.comment)
-                ? comment
-                : other.comment.contains(comment)
-                    ? other.comment
-                    : comment + "\n\n" + other.comment),
+        comment.contains(other.comment) ? comment : both,
         other.judgement == null ? judgement : other.judgement,
-        ImmutableMap.<Cell, Mark>builder().putAll(marks).putAll(other.marks).buildKeepingLast(),
-        ImmutableMap.<Cell, String>builder()
-            .putAll(labels)
-            .putAll(other.labels)
-            .buildKeepingLast());
+        joined(marks, other.marks),
+        joined(labels, other.labels));
+  }
+
+  private static <V> Map<Cell, V> joined(Map<Cell, V> old, Map<Cell, V> added) {
+    return ImmutableMap.<Cell, V>builder().putAll(old).putAll(added).buildKeepingLast();
   }
 
   /** Returns the comment; empty if there is none. */
@@ -162,43 +158,32 @@ public final class Note {
   static Note read(List<Property> properties, Position position) {
     Points points = Points.of(position);
     StringJoiner comment = new StringJoiner("\n\n");
-    List<Judgement> judgements = new ArrayList<>();
+    Judgement judged = null;
     Map<Cell, Mark> marks = new HashMap<>();
     Map<Cell, String> labels = new HashMap<>();
     for (Property property : properties) {
+      String name = property.name();
       String text = Sgf.lines(property.text());
-      switch (property.name()) {
-        case "C" -> {
-          if (!text.isEmpty()) {
-            comment.add(text);
-          }
+      if (name.equals("C") && !text.isEmpty()) {
+        comment.add(text);
+      }
+      int colon = name.equals("LB") ? text.indexOf(':') : -1;
+      String label = colon < 0 ? "" : Sgf.line(text.substring(colon + 1));
+      if (!label.isEmpty()) {
+        cells(text.substring(0, colon), points).forEach(cell -> labels.putIfAbsent(cell, label));
+      }
+      for (Judgement judgement : Judgement.values()) {
+        if (judged == null && judgement.property.equals(name) && hasDegree(judgement, text)) {
+          judged = judgement;
         }
-        case "LB" -> {
-          int colon = text.indexOf(':');
-          String label = colon < 0 ? "" : Sgf.line(text.substring(colon + 1));
-          if (!label.isEmpty()) {
-            cells(text.substring(0, colon), points)
-                .forEach(cell -> labels.putIfAbsent(cell, label));
-          }
-        }
-        default -> {
-          for (Judgement judgement : Judgement.values()) {
-            if (position.ply() > 0
-                && judgement.property.equals(property.name())
-                && hasDegree(judgement, text)) {
-              judgements.add(judgement);
-            }
-          }
-          for (Mark mark : Mark.values()) {
-            if (mark.property.equals(property.name())) {
-              cells(text, points).forEach(cell -> marks.putIfAbsent(cell, mark));
-            }
-          }
+      }
+      for (Mark mark : Mark.values()) {
+        if (mark.property.equals(name)) {
+          cells(text, points).forEach(cell -> marks.putIfAbsent(cell, mark));
         }
       }
     }
-    return new Note(
-        comment.toString(), judgements.isEmpty() ? null : judgements.get(0), marks, labels);
+    return new Note(comment.toString(), position.ply() == 0 ? null : judged, marks, labels);
   }
 
   /** Where a judgement has two degrees, any value but 2 means the lesser. */

@@ -200,9 +200,8 @@ public final class RecordReader {
         (name, opening) -> {
           if (opening.matcher(Text.SPACE.trimLeadingFrom(text)).lookingAt()) {
             throw new RecordException(
-                "the record is "
-                    + name
-                    + ", which Ferdos does not read; give SGF or a list of moves");
+                "the record is %s, which Ferdos does not read; give SGF or a list of moves"
+                    .formatted(name));
           }
         });
     int sgf = SgfParser.find(text);

@@ -183,7 +183,7 @@ final class SgfGame {
   private static GameRecord withResult(MainLine line, String claim) {
     Matcher result = RESULT.matcher(Text.fold(claim));
     if (!result.matches()) {
-      return keeping(claim, line);
+      return line.record().withWording(claim);
     }
     Optional<Colour> winner = winner(claim);
     Position end = line.position;
@@ -194,38 +194,26 @@ final class SgfGame {
           Text.quote(claim),
           end.ruleset(),
           end.outcome().orElseThrow());
-      return keeping(winner.isEmpty() || result.group(2).isEmpty() ? "" : claim, line);
+      return line.record().withWording(winner.isEmpty() || result.group(2).isEmpty() ? "" : claim);
     }
     if (winner.isEmpty()) {
-      return GameRecord.of(line.tree()).withAgreedDraw();
+      return line.record().withAgreedDraw();
     }
     Colour loser = winner.get().opposite();
     if (SCORE.matcher(result.group(2)).matches()) {
       // A referee that knows only scores stores a forfeit so.
-      line.addToRoot(Property.of("RE", claim));
-      String reason = line.takeForfeitReason();
-      return GameRecord.forfeited(line.tree(), loser, reason);
+      return line.forfeitedBy(loser).withWording(claim);
     }
     return switch (result.group(2)) {
-      case "r", "resign", "resignation" -> GameRecord.of(line.tree()).withResignation(loser);
-      case "t", "time" -> GameRecord.of(line.tree()).withLossOnTime(loser);
-      case "f", "forfeit" -> {
-        String reason = line.takeForfeitReason();
-        yield GameRecord.of(line.tree()).withForfeit(loser, reason);
-      }
+      case "r", "resign", "resignation" -> line.record().withResignation(loser);
+      case "t", "time" -> line.record().withLossOnTime(loser);
+      case "f", "forfeit" -> line.forfeitedBy(loser);
       default ->
           throw new IllegalArgumentException(
               ("the result is given as %s, but the game is not over after move %s;"
                       + " only +R (resignation), +F (forfeit), +T (time) or a score wins it early")
                   .formatted(Text.quote(claim), end.ply()));
     };
-  }
-
-  private static GameRecord keeping(String result, MainLine line) {
-    if (!result.isEmpty()) {
-      line.addToRoot(Property.of("RE", result));
-    }
-    return GameRecord.of(line.tree());
   }
 
   private String all(String name, String separator) {
@@ -402,10 +390,8 @@ final class SgfGame {
       info.forEach(this::addToRoot);
     }
 
-    /**
-     * Removes the first line of a comment that gives a forfeit's reason, and returns the reason.
-     */
-    String takeForfeitReason() {
+    /** The reason is the first line of a comment, and is taken out of it. */
+    GameRecord forfeitedBy(Colour loser) {
       for (Step step : steps) {
         for (int at = 0; at < step.properties.size(); at++) {
           Property comment = step.properties.get(at);
@@ -416,19 +402,20 @@ final class SgfGame {
             if (parts.length > 1) {
               step.properties.add(at, new Property("C", parts[1]));
             }
-            return new Property("C", parts[0]).text().replaceFirst(Sgf.FORFEIT_PREFIX, "");
+            String reason = new Property("C", parts[0]).text().replaceFirst(Sgf.FORFEIT_PREFIX, "");
+            return record().withForfeit(loser, reason);
           }
         }
       }
-      return "";
+      return record().withForfeit(loser, "");
     }
 
-    GameTree tree() {
+    GameRecord record() {
       Node node = new Node(last().properties, List.of());
       for (Step step : Lists.reverse(steps.subList(0, steps.size() - 1))) {
         node = Node.before(step.properties, node, step.variations);
       }
-      return new GameTree(position, node);
+      return GameRecord.of(new GameTree(position, node));
     }
   }
 

@@ -24,7 +24,7 @@ final class SgfWriter {
 
   static String write(GameRecord game, Node root) {
     List<Property> properties = header(game, root);
-    properties.addAll(withForfeitReason(game, root.properties()));
+    properties.addAll(withForfeitReason(game, root));
     properties.addAll(setUp(game.position().start()));
     SgfWriter writer = new SgfWriter();
     writer.text.append('(');
@@ -47,14 +47,10 @@ final class SgfWriter {
             Property.of("GN", game.name()),
             Property.of("PW", game.player(Colour.WHITE)),
             Property.of("PB", game.player(Colour.BLACK)),
-            Property.of("RE", isWorded(root.properties()) ? "" : result(game)),
+            Property.of("RE", root.text("RE").isPresent() ? "" : result(game)),
             Property.of("GC", game.comment()));
     header.removeIf(property -> property.value().isEmpty());
     return header;
-  }
-
-  private static boolean isWorded(List<Property> root) {
-    return root.stream().anyMatch(property -> property.name().equals("RE"));
   }
 
   private static String result(GameRecord game) {
@@ -64,18 +60,18 @@ final class SgfWriter {
   }
 
   /** A node has one comment, so the reason becomes the first line of any that the start has. */
-  private static List<Property> withForfeitReason(GameRecord game, List<Property> root) {
-    if (game.forfeitReason().isEmpty() || (game.isLostOnTime() && !isWorded(root))) {
-      return root;
+  private static List<Property> withForfeitReason(GameRecord game, Node root) {
+    if (game.forfeitReason().isEmpty() || (game.isLostOnTime() && root.text("RE").isEmpty())) {
+      return root.properties();
     }
     Property reason =
         Property.of("C", (Sgf.FORFEIT_PREFIX + " " + game.forfeitReason().get()).trim());
-    List<Property> properties = new ArrayList<>(root);
-    int at = Lists.transform(root, Property::name).indexOf("C");
+    List<Property> properties = new ArrayList<>(root.properties());
+    int at = Lists.transform(properties, Property::name).indexOf("C");
     if (at < 0) {
       properties.add(reason);
     } else {
-      properties.set(at, new Property("C", reason.value() + "\n" + root.get(at).value()));
+      properties.set(at, new Property("C", reason.value() + "\n" + properties.get(at).value()));
     }
     return properties;
   }
