@@ -6,6 +6,7 @@ import com.google.common.collect.LinkedHashMultimap;
 import com.google.common.collect.Lists;
 import com.google.common.collect.SetMultimap;
 import io.github.ferdos.core.Board;
+import io.github.ferdos.core.Briefing;
 import io.github.ferdos.core.Cell;
 import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.IllegalMoveException;
@@ -55,7 +56,7 @@ final class SgfGame {
     SgfGame game = new SgfGame(root.mainLine());
     Ruleset ruleset = game.ruleset(defaults);
     Points points = Points.of(ruleset, game.size(defaults, ruleset));
-    boolean respell = points.named() && game.hasKnownLetters();
+    boolean respell = points.named() && game.hasKnownLetters(root, ruleset);
     List<Node> nodes = (respell ? root.map(points::fromLetters) : root).mainLine();
     SpecialMoves special = new SpecialMoves(nodes, points);
     Optional<String> otherRules = game.only("RU").filter(rules -> !isOurs(rules));
@@ -79,10 +80,19 @@ final class SgfGame {
 
   /**
    * Returns whether {@code aa} is known to be in the highest row, even if the game names its
-   * points. So it is in the records of releases up to 0.3.0, and in those of a referee for Go.
+   * points. So it is in the records of a referee for Go, and in those of releases up to 0.3.0. Ours
+   * show their age by their first stone, or else by lacking the game's number. In a later one, two
+   * letters are what another program left in a mark or a variation, and must stay as they are.
    */
-  private boolean hasKnownLetters() {
-    return isOurs(first("RU")) || first("AP").startsWith("gogui-twogtp:");
+  private boolean hasKnownLetters(Node root, Ruleset ruleset) {
+    boolean old =
+        root.mainLine().stream()
+            .flatMap(node -> node.properties().stream())
+            .filter(property -> property.isMove() || property.isSetUp())
+            .findFirst()
+            .map(stone -> stone.value().chars().noneMatch(Character::isDigit))
+            .orElse(first("GM").isEmpty() || !first("GM").equals(Sgf.number(ruleset)));
+    return (old && isOurs(first("RU"))) || first("AP").startsWith("gogui-twogtp:");
   }
 
   /**
@@ -302,6 +312,8 @@ final class SgfGame {
     private List<Property> play(Node node, boolean opening) {
       List<Property> rest = new ArrayList<>();
       int ply = position.ply();
+      // Passes are not written, so a PL that only they precede would be read as the start's.
+      boolean inPlay = !opening && ply > 0;
       for (Property property : node.properties()) {
         if (property.isMove()) {
           if (!points.isPass(property) || !mustPass(property.colour())) {
@@ -315,7 +327,7 @@ final class SgfGame {
               "after move %s: %s changes the board, which only a move may do once play has begun",
               ply,
               property.name());
-        } else if (!property.definesGame() || (!opening && property.name().equals("PL"))) {
+        } else if (!property.definesGame() || (inPlay && property.name().equals("PL"))) {
           rest.add(property);
         }
       }
@@ -330,11 +342,8 @@ final class SgfGame {
      * both sides pass when the game has ended.
      */
     private boolean mustPass(Colour side) {
-      boolean again =
-          position.ply() == 0
-              ? position.board().stoneCount() > 0
-              : position.undo().toMove() == position.toMove();
-      return position.isOver() || (again && side != position.toMove());
+      return position.isOver()
+          || (side != position.toMove() && Briefing.of(position).isAfterPass());
     }
 
     /** If the root holds a move, its note is about that move. All else is about the game. */

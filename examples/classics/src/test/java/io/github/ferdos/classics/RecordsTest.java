@@ -24,6 +24,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The classics in SGF, as their players' programs write it. */
 class RecordsTest {
@@ -124,6 +125,26 @@ class RecordsTest {
     assertThat(read(game.withPosition(fork.play("c4")).toSgf()).isOver()).isTrue();
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {";PL[W]", ";PL[W];B[c1]", ";B[c1]PL[W]"})
+  void aSideToMoveThatFollowsAnOpeningPassIsNotTheStarts(String rest) {
+    GameRecord game = read("(;GM[2]SZ[4]AB[a1][a4]AW[b1][b4];W[PA]" + rest + ")");
+    assertThat(game.toSgf()).contains("PL[B]").doesNotContain("PL[W]");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"TR[ab]", ";B[a1]LB[ab:x]", "(;B[a1])(;B[ab])", "(;)(;AW[ab])"})
+  void twoLettersThatAnotherProgramLeftAreNotGuessedAtOnceWeHaveSavedThem(String rest) {
+    assertThat(read(read("(;GM[11]SZ[3]" + rest + ")").toSgf()).toSgf()).contains("[ab");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"TR[aa]", "GM[11]TR[aa];B[bb]", "GM[11]TR[aa]AB[bb]PL[W]"})
+  void aRecordOfAnEarlierReleaseIsKnownByItsStonesOrByHavingNoNumber(String rest) {
+    GameRecord game = read("(;AP[Ferdos:0.3.0]SZ[3]RU[ferdos:hex]" + rest + ")");
+    assertThat(game.note(game.position().start()).marks()).containsOnlyKeys(Cell.parse("a3"));
+  }
+
   @Test
   void aRecordOfAnEarlierReleaseKeepsItsCellsInEveryLineAndMark() {
     GameRecord game =
@@ -152,6 +173,8 @@ class RecordsTest {
           (;GM[11];B[a0])                            | not a point, such as c3
           (;GM[11];B[a1];W[pass])                    | may not pass
           (;GM[11];B[a1];B[pass])                    | may not pass
+          (;GM[11]AB[a1]PL[W];B[pass];W[b1])         | may not pass
+          (;GM[2];W[PA];B[f5])                       | may not pass
           (;GM[2];B[PA])                             | may not pass
           (;GM[11];B[resign];W[a1])                  | a move follows B[resign]
           (;GM[11]RE[W+];B[a1];W[resign])            | that side gives up
