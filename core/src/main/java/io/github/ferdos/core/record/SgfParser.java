@@ -229,6 +229,8 @@ final class SgfParser implements Iterator<Node> {
         }
       } while (nextSymbol() == '[');
     }
+    // The decoder has obeyed it. Kept in a variation, it would misname the UTF-8 that we write.
+    properties.removeIf(property -> property.name().equals("CA"));
     return ImmutableList.copyOf(properties);
   }
 

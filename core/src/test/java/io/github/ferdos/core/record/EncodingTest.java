@@ -70,6 +70,14 @@ class EncodingTest {
   }
 
   @Test
+  void aVariationsOwnCharacterSetIsNotWrittenBackOverUtf8() {
+    GameRecord game = READER.read(bytes("(;SZ[5](;W[aa])(;CA[Shift_JIS]W[bb]C[ソ]))", "Shift_JIS"));
+
+    assertThat(game.note(game.position().start().play("b4")).comment()).isEqualTo("ソ");
+    assertThat(READER.read(game.toSgf().getBytes(UTF_8))).isEqualTo(game);
+  }
+
+  @Test
   void aGameMarkedUtf8IsNeverReadAsAnotherSet() {
     assertThat(READER.read(bytes("(;CA[UTF-8]PW[café])", "ISO-8859-1")).player(WHITE))
         .isEqualTo("caf\uFFFD");
