@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import com.google.common.base.Strings;
 import com.google.common.io.CharSource;
 import com.google.common.io.Resources;
 import io.github.ferdos.core.Board;
@@ -18,6 +19,7 @@ import io.github.ferdos.core.Variants;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.StringReader;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
@@ -64,12 +66,26 @@ class ProofTest {
     }
   }
 
+  /** White makes every move, and loses by filling the board. */
+  private static final class Alone implements Rules {
+    @Override
+    public Optional<Outcome> outcome(Board board, Move move, Colour mover) {
+      return board.isFull() ? Optional.of(Outcome.win(Colour.BLACK, List.of())) : Optional.empty();
+    }
+
+    @Override
+    public Colour nextMover(Board board, Move move, Colour mover) {
+      return Colour.WHITE;
+    }
+  }
+
   private static final Variants VARIANTS =
       Variants.of(
           Variant.of("normal", RectangleRules.normal()),
           Variant.of("misere", RectangleRules.misere()),
           Variant.of("handicap", RectangleRules.normal().withSetUpStones(2)),
           Variant.of("idle", new Idle()),
+          Variant.of("alone", new Alone()),
           Variant.of("follow", new Follow()),
           Variant.of("turn", new Turn()));
 
@@ -121,6 +137,7 @@ class ProofTest {
         "b3,a1 | b3,a2 | c2 c3 d2 d3 c1 b3 | taken",
         "b3,a1 | >3 | c2 c3 d2 d3 c1 | no reply",
         "b3,a1 | b3>x | c2 c3 d2 d3 c1 | not a link",
+        "b3,a1 | b3,A1 | c2 c3 d2 d3 c1 b3 | not a move",
         "3 a1 | 4 a1 | c2 c3 d2 d3 c1 | is missing",
         "normal   | misere          | c2 a1 c3             | the prover has lost",
         "c2>1     | c2>1 c2>1       | ''                   | on line 4: a strategy starts with more",
@@ -163,6 +180,48 @@ class ProofTest {
   }
 
   @Tag("slow")
+  @Test
+  void aZeroCharacterEndsNeitherALineNorTheProof() {
+    assertThatExceptionOfType(ProofException.class)
+        .isThrownBy(() -> verify(WIN.replace("end\n", "end\0")))
+        .withMessageContaining("no link leads to this line");
+  }
+
+  @Test
+  void aLineMayHaveExactlyOneMebibyte() throws IOException {
+    String longest = Strings.padEnd("end", 1 << 20, ' ');
+    assertThat(verify(WIN.replace("end", longest)).entries()).isEqualTo(3);
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> verify(WIN.replace("end", longest + " ")))
+        .withMessage("line 8 is longer than 1 MiB");
+  }
+
+  @Test
+  void aSoundProofOfOverAMillionEntriesIsBadInput() {
+    StringBuilder text = new StringBuilder("ferdos proof 1\nposition alone 5x2\nwinner black\n");
+    text.append("black >1\n");
+    writeEveryOrder(List.of("a1 a2 b1 b2 c1 c2 d1 d2 e1 e2".split(" ")), 1, 1, text);
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> verify(text.toString()))
+        .withMessageContaining("over a million entries");
+  }
+
+  /** Writes an entry and those under it, up to the limit, and returns the last number in use. */
+  private static int writeEveryOrder(List<String> empty, int entry, int used, StringBuilder text) {
+    int last = used;
+    text.append(entry);
+    for (String cell : empty) {
+      text.append(' ').append(cell).append(empty.size() > 1 ? ">" + ++last : "");
+    }
+    text.append('\n');
+    for (int i = 0; i < empty.size() && empty.size() > 1 && last <= 1_000_000; i++) {
+      List<String> rest = new ArrayList<>(empty);
+      rest.remove(i);
+      last = writeEveryOrder(rest, used + 1 + i, last, text);
+    }
+    return last;
+  }
+
   @Test
   void aFileWithNoHeaderOrPastALimitIsBadInput() {
     assertThatIllegalArgumentException()
