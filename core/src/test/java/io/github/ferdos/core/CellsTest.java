@@ -235,6 +235,7 @@ class CellsTest {
             (a, b) -> a.connected(b, Directions.ALL),
             (a, b) -> a.beyond(b, Directions.ALL),
             (a, b) -> a.enclosed(a, b, Directions.ALL),
+            (a, b) -> a.enclosed(b, a, Directions.ALL),
             (a, b) -> Board.empty(a.size).with(Move.parse("b2=w")).withFlipped(b))) {
       assertThatIllegalArgumentException()
           .isThrownBy(() -> mix.accept(small, large))
@@ -255,6 +256,7 @@ class CellsTest {
         .isThrownBy(() -> Cells.row(size, 4))
         .withMessage("a 3x4 board has no row 4");
     assertThatIllegalArgumentException().isThrownBy(() -> Cells.column(size, -1));
+    assertThatIllegalArgumentException().isThrownBy(() -> Cells.column(size, 3));
     assertThatIllegalArgumentException().isThrownBy(() -> Directions.of(0, 0));
     assertThatIllegalArgumentException().isThrownBy(() -> Directions.of(25, 0));
   }

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import io.github.ferdos.core.check.RulesContract;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
@@ -14,6 +15,7 @@ import java.util.SplittableRandom;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** A refused move is illegal everywhere, just as one that was never offered is. */
@@ -156,6 +158,9 @@ class RefusalTest {
         };
     assertThat(Ruleset.of(Variant.of("never", never)).start().play("a1").outcome())
         .contains(Outcome.draw());
+    Cursor cursor = Ruleset.of(Variant.of("never", never)).start().cursor();
+    assertThat(cursor.playout(new Random(1))).isNull();
+    assertThat(cursor.playoutLength()).isOne();
     assertThat(start(never, Size.of(3)).play("a1").winner()).contains(Colour.WHITE);
     assertThat(start(Rules.misereOf(never), Size.of(3)).play("a1").isOver()).isTrue();
   }
@@ -174,5 +179,55 @@ class RefusalTest {
         .isThrownBy(() -> position.play("a1").legalMoves())
         .withMessage("careless offers a1, which is not empty");
     assertThatIllegalStateException().isThrownBy(() -> position.cursor().playout(new Random(1)));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"a1 b1, false", "b1 a1, false", "a1 b1, true"})
+  void aListWithATakenCellIsNamedInSearchesToo(String cells, boolean mayRefuse) {
+    class Careless extends Apart {
+      Careless() {
+        super(Offer.LIST);
+      }
+
+      @Override
+      public List<Move> legalMoves(Board board, Colour mover, Move last) {
+        return Stream.of(cells.split(" ")).map(cell -> Move.of(Cell.parse(cell), mover)).toList();
+      }
+    }
+    Rules rules =
+        !mayRefuse
+            ? new Careless()
+            : new Careless() {
+              @Override
+              public Optional<String> refusal(Board board, Move move, Colour mover) {
+                return Optional.of(WHY).filter(any -> board.with(move).stoneCount() > 1);
+              }
+            };
+    Position start = Ruleset.of(Variant.of("careless", rules)).start();
+    Cursor cursor = start.cursor();
+
+    assertThatIllegalStateException()
+        .isThrownBy(
+            () -> {
+              cursor.play(Cursor.encode(Move.parse("a1=w")));
+              cursor.legalMoves(cursor.newMoveArray());
+            })
+        .withMessage("careless offers a1, which is not empty");
+    assertThatIllegalStateException()
+        .isThrownBy(() -> start.cursor().playout(new Random(1)))
+        .withMessageEndingWith("which is not empty");
+  }
+
+  @Test
+  void aMoveThatIsListedTwiceInARowCountsOnce() {
+    Rules twice =
+        new Apart(Offer.LIST) {
+          @Override
+          public List<Move> legalMoves(Board board, Colour mover, Move last) {
+            return Collections.nCopies(2, board.moves(mover).get(0));
+          }
+        };
+
+    assertThat(Ruleset.of(Variant.of("twice", twice)).start().legalMoves()).hasSize(1);
   }
 }
