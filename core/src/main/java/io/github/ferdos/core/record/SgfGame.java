@@ -37,6 +37,7 @@ final class SgfGame {
       Pattern.compile("0|draw|jigo|(w|b|white|black) ?\\+ ?(.*)", Pattern.DOTALL);
 
   private static final Pattern SCORE = Pattern.compile("\\d++(?:[.,]\\d++)?");
+  private static final Pattern LATER_RELEASE = Pattern.compile("Ferdos:(?!0\\.[0-3]\\.)");
 
   /** The values that say something, from anywhere on the main line. */
   private final SetMultimap<String, String> header = LinkedHashMultimap.create();
@@ -56,7 +57,7 @@ final class SgfGame {
     SgfGame game = new SgfGame(root.mainLine());
     Ruleset ruleset = game.ruleset(defaults);
     Points points = Points.of(ruleset, game.size(defaults, ruleset));
-    boolean respell = points.named() && game.hasKnownLetters(root, ruleset);
+    boolean respell = points.named() && game.hasKnownLetters();
     List<Node> nodes = (respell ? root.map(points::fromLetters) : root).mainLine();
     SpecialMoves special = new SpecialMoves(nodes, points);
     Optional<String> otherRules = game.only("RU").filter(rules -> !isOurs(rules));
@@ -80,19 +81,12 @@ final class SgfGame {
 
   /**
    * Returns whether {@code aa} is known to be in the highest row, even if the game names its
-   * points. So it is in the records of a referee for Go, and in those of releases up to 0.3.0. Ours
-   * show their age by their first stone, or else by lacking the game's number. In a later one, two
-   * letters are what another program left in a mark or a variation, and must stay as they are.
+   * points. So it is in the records of releases up to 0.3.0, and in those of a referee for Go. In
+   * our later ones, two letters are what another program left in a mark or a variation.
    */
-  private boolean hasKnownLetters(Node root, Ruleset ruleset) {
-    boolean old =
-        root.mainLine().stream()
-            .flatMap(node -> node.properties().stream())
-            .filter(property -> property.isMove() || property.isSetUp())
-            .findFirst()
-            .map(stone -> stone.value().chars().noneMatch(Character::isDigit))
-            .orElse(first("GM").isEmpty() || !first("GM").equals(Sgf.number(ruleset)));
-    return (old && isOurs(first("RU"))) || first("AP").startsWith("gogui-twogtp:");
+  private boolean hasKnownLetters() {
+    return (isOurs(first("RU")) && !LATER_RELEASE.matcher(first("AP")).lookingAt())
+        || first("AP").startsWith("gogui-twogtp:");
   }
 
   /**

@@ -139,9 +139,9 @@ class RecordsTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"TR[aa]", "GM[11]TR[aa];B[bb]", "GM[11]TR[aa]AB[bb]PL[W]"})
-  void aRecordOfAnEarlierReleaseIsKnownByItsStonesOrByHavingNoNumber(String rest) {
-    GameRecord game = read("(;AP[Ferdos:0.3.0]SZ[3]RU[ferdos:hex]" + rest + ")");
+  @ValueSource(strings = {"AP[Ferdos:0.2.0]", "AP[Ferdos:0.3.0]GM[11]", "AP[Editor:1]"})
+  void aRecordOfAnEarlierReleaseKeepsItsCellsEvenAfterAnEditorSavedIt(String header) {
+    GameRecord game = read("(;" + header + "SZ[3]RU[ferdos:hex]TR[aa])");
     assertThat(game.note(game.position().start()).marks()).containsOnlyKeys(Cell.parse("a3"));
   }
 
