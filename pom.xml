@@ -32,9 +32,10 @@
     <guava.version>33.8.0-jre</guava.version>
     <!-- The last version that runs on JDK 17. -->
     <google-java-format.version>1.28.0</google-java-format.version>
-    <!-- What keeps the usual build short. The profile "full" lifts both. -->
+    <!-- What keeps the usual build short. The profile "full" lifts all three. -->
     <tests.excluded>slow</tests.excluded>
     <tests.tries>20</tests.tries>
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
   </properties>
 
   <dependencyManagement>
@@ -413,6 +414,7 @@
       <properties>
         <tests.excluded/>
         <tests.tries>200</tests.tries>
+        <argLine/>
       </properties>
     </profile>
     <profile>

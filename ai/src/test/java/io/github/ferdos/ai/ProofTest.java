@@ -60,6 +60,7 @@ class ProofTest {
     }
   }
 
+  @Tag("slow")
   @ParameterizedTest
   @MethodSource(TestGames.ODD)
   void noTamperingVerifiesAFalseClaim(Position start) throws IOException {

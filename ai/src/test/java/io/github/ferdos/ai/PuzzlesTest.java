@@ -25,6 +25,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 class PuzzlesTest {
   private static final Budget SEEDED = Budget.unlimited().withSeed(1);
 
+  @Tag("slow")
   @ParameterizedTest
   @MethodSource(TestGames.SMALL)
   void minimaxWinsEachPuzzleInItsPliesByItsFirstMoveAlone(Position start) {
@@ -86,6 +87,7 @@ class PuzzlesTest {
     }
   }
 
+  @Tag("slow")
   @Test
   void anAnswerIsSeldomAForcedBlock() {
     assertThat(Puzzles.find(Fixtures.start("normal", "5"), 5, SEEDED).limit(10))

@@ -90,6 +90,7 @@ class ReferenceTest {
         .filter(row -> ALL || !row.subList(0, 2).equals(List.of("misere", "7x5")));
   }
 
+  @Tag("slow")
   @ParameterizedTest
   @MethodSource("sizes")
   void emptyBoardsHaveTheirReferenceValues(List<String> row) {

@@ -12,6 +12,7 @@ import io.github.ferdos.core.record.Mark;
 import io.github.ferdos.core.record.Note;
 import io.github.ferdos.core.record.RecordReader;
 import java.util.Random;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -81,6 +82,7 @@ class ReviewNotesTest {
     assertThat(none.annotate(OLD)).isEqualTo(OLD);
   }
 
+  @Tag("slow")
   @ParameterizedTest
   @MethodSource(TestGames.SMALL)
   void aSecondReviewGivesTheRecordThatItWouldHaveGivenAlone(Position start) {

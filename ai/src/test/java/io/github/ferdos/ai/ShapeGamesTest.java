@@ -46,6 +46,7 @@ class ShapeGamesTest {
   }
 
   /** The general search shares none of the bounds, the keys or the pruning. */
+  @Tag("slow")
   @ParameterizedTest
   @CsvSource({
     "shape=line4, 5x5, 12",

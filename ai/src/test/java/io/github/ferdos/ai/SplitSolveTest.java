@@ -34,6 +34,7 @@ class SplitSolveTest {
     return JobAnswer.read(answer.toText(), TestGames.VARIANTS).orElseThrow();
   }
 
+  @Tag("slow")
   @ParameterizedTest
   @MethodSource(TestGames.ODD)
   void lostRepeatedAndShuffledJobsStillFindWhatMinimaxDoes(Position start) {

@@ -196,6 +196,7 @@ class ProofTest {
         .withMessage("line 8 is longer than 1 MiB");
   }
 
+  @Tag("slow")
   @Test
   void aSoundProofOfOverAMillionEntriesIsBadInput() {
     StringBuilder text = new StringBuilder("ferdos proof 1\nposition alone 5x2\nwinner black\n");
@@ -222,6 +223,7 @@ class ProofTest {
     return last;
   }
 
+  @Tag("slow")
   @Test
   void aFileWithNoHeaderOrPastALimitIsBadInput() {
     assertThatIllegalArgumentException()

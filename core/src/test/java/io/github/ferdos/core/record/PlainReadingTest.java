@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Size;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -186,6 +187,7 @@ class PlainReadingTest {
         .hasMessage("the record holds no game");
   }
 
+  @Tag("slow")
   @Test
   void aRecordOverTheLimitIsRefused() {
     int length = (64 << 20) + 1;

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -79,6 +80,7 @@ class FairnessCommandsTest {
     assertThat(run.err()).contains("found 0 of 10", "proved lost", "no even opening", "pie rule");
   }
 
+  @Tag("slow")
   @Test
   void thePieRuleSurvivesResumingShardingAndIsolation() throws IOException {
     Path file = folder.resolve("match.sgf");

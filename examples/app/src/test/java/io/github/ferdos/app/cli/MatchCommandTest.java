@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -233,6 +234,7 @@ class MatchCommandTest {
     assertThat(line.get("elo")).hasToString("{\"difference\":null,\"low\":483.76,\"high\":null}");
   }
 
+  @Tag("slow")
   @Test
   void isolatedPlayersPlayTheSameGamesInAnyVariantAndSize() throws IOException {
     Path jar = TestJars.example("custom-variant", folder);
@@ -248,6 +250,7 @@ class MatchCommandTest {
     assertThat(apart).isNotEmptyFile().hasSameTextualContentAs(together);
   }
 
+  @Tag("slow")
   @Test
   void anIsolatedPlayerThatExitsHarmsOnlyThatGame() throws IOException {
     Path jar = jar("quitter.jar", "Quitter");
@@ -273,6 +276,7 @@ class MatchCommandTest {
         .forEach(Processes::assertEnds);
   }
 
+  @Tag("slow")
   @Test
   void anIsolatedPlayerDoesNotOutliveAMatchThatIsKilled() throws Exception {
     Process match =

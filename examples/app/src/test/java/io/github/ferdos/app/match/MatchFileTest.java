@@ -27,6 +27,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -122,6 +123,7 @@ class MatchFileTest {
         .startsWith(READER.readAll(stored).limit(2).toArray(GameRecord[]::new));
   }
 
+  @Tag("slow")
   @Test
   void aKillAtAnyByteLosesNoGameAndRepeatsNone() throws IOException {
     List<Entrant> entrants = Entrant.of(List.of("è ])\n(;\\", "b"));
