@@ -18,7 +18,7 @@ class MctsSignatureTest {
     "handicap 5x5 a1, false, e1 after 187",
     "misere 5x5 c1 b4 d1 b2 a4 e4 d4 e3 e1 c5, false, b3 after 3133",
     "misere 9x9 e5 a1 b2 b3 c5 g1 a9 h8, false, g3 after 20000",
-    "normal 4x3 #.../..../.... white a1 b2 c3 d1, true, b1 after 3650"
+    "normal 4x3 #.../..../.... white a1 b2 c3 d1, true, b1 after 3658"
   })
   void aSeededSearchTakesFixedStepsToAFixedMove(String game, boolean disguised, String expected) {
     Position position = Position.parse(game, Variants.load());

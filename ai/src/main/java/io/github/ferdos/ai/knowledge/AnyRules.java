@@ -112,13 +112,9 @@ public class AnyRules extends Knowledge {
     engine.play(move);
   }
 
-  /**
-   * Counts the moves of the side to move, and stops at a win, of which it needs only one.
-   *
-   * @param always whether to ask the rules even at a stage where endings are rare
-   */
-  private Choices choices(boolean always) {
-    if (countedDepth != engine.depth() || (always && !counted.examined)) {
+  /** Counts the moves of the side to move, and stops at a win, of which it needs only one. */
+  private Choices choices() {
+    if (countedDepth != engine.depth()) {
       int side = engine.side();
       int count = engine.legalMoves(scratch);
       int last = Arrays.binarySearch(scratch, 0, count, lastWins[side]);
@@ -126,7 +122,7 @@ public class AnyRules extends Knowledge {
       counted =
           wins
               ? Choices.A_WIN
-              : always || endings.isWorthAsking(engine.clock())
+              : endings.isWorthAsking(engine.clock())
                   ? count(side, count)
                   : new Choices(0, count, false);
       if (counted.examined) {
@@ -177,8 +173,7 @@ public class AnyRules extends Knowledge {
     if (answer != Answer.OPEN) {
       return answer;
     }
-    // On a question's last ply, a search of the moves would only ask the same more slowly.
-    Choices choices = choices(pliesLeft(target) == 1);
+    Choices choices = choices();
     if (!choices.examined()) {
       return answer;
     }
@@ -239,7 +234,7 @@ public class AnyRules extends Knowledge {
     if (!partisan) {
       return 0;
     }
-    Choices mine = choices(false);
+    Choices mine = choices();
     Choices theirs = choicesOutOfTurn();
     return SAFE_MOVE * (mine.safe() - theirs.safe()) - THREAT * theirs.winning();
   }
