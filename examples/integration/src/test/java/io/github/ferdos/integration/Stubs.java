@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Defaults;
 import com.google.common.collect.Streams;
+import java.lang.reflect.Constructor;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Field;
 import java.lang.reflect.Member;
@@ -12,6 +13,7 @@ import java.lang.reflect.Modifier;
 import java.lang.reflect.Type;
 import java.lang.reflect.TypeVariable;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -89,11 +91,20 @@ final class Stubs {
     }
     List<String> visible =
         visible(type.getDeclaredConstructors())
-            .map(constructor -> signature(constructor, type.getSimpleName()) + " {}")
+            .map(constructor -> signature(constructor, type.getSimpleName()) + body(type))
             .sorted()
             .toList();
     // With none declared, the compiler would add a public one.
     return visible.isEmpty() ? Stream.of(type.getSimpleName() + "() {}") : visible.stream();
+  }
+
+  /** Returns a constructor's body, which must call a superclass whose only one takes objects. */
+  private static String body(Class<?> type) {
+    Constructor<?>[] above = type.getSuperclass().getDeclaredConstructors();
+    int arguments = above.length == 1 ? above[0].getParameterCount() : 0;
+    return arguments == 0
+        ? " {}"
+        : " { super(" + String.join(", ", Collections.nCopies(arguments, "null")) + "); }";
   }
 
   private static String field(Field field) {
