@@ -32,6 +32,33 @@
       <groupId>io.github.ferdos</groupId>
       <artifactId>ferdos-classics</artifactId>
     </dependency>
+    <!-- ArchitectureIT reads their classes, so they must be built first. -->
+    <dependency>
+      <groupId>io.github.ferdos</groupId>
+      <artifactId>ferdos-app</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>io.github.ferdos</groupId>
+      <artifactId>ferdos-benchmarks</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
     <dependency>
       <groupId>com.github.siom79.japicmp</groupId>
       <artifactId>japicmp</artifactId>

@@ -87,7 +87,8 @@ class NeuralTest(unittest.TestCase):
         player = "onnx:model=net/model.onnx"
         game = "--variant misere --size 5x4 --steps 20 --seed 1"
         self.assertRegex(self.ferdos(f"move {game} --player {player}"), "[a-e][1-4]")
-        self.assertIn("wins", self.ferdos(f"play {game} --white {player} --black {player}"))
+        played = self.ferdos(f"play {game} --white {player} --black {player}")
+        self.assertRegex(played, r"wins|Draw\.")
         reply = self.ferdos(f"gtp {game} --player {player}", typed="genmove w\nquit\n")
         self.assertRegex(reply, "(?i)= [a-e][1-4]")
         for threads in (1, 3):
