@@ -15,6 +15,27 @@ public final class Solution {
   private final long nodes;
   private final boolean complete;
 
+  /** What a complete solution has shown, if its value is unknown. */
+  private final String noWin;
+
+  Solution(
+      Value value,
+      List<Move> bestMoves,
+      List<Move> bestLine,
+      Map<Move, Value> moves,
+      long nodes,
+      boolean complete,
+      String noWin) {
+    this.value = value;
+    this.bestMoves = ImmutableList.copyOf(bestMoves);
+    this.bestLine = ImmutableList.copyOf(bestLine);
+    this.moveValues = ImmutableMap.copyOf(moves);
+    this.nodes = nodes;
+    this.complete = complete;
+    this.noWin = noWin;
+  }
+
+  /** Creates one whose value is known if it is complete. */
   Solution(
       Value value,
       List<Move> bestMoves,
@@ -22,12 +43,7 @@ public final class Solution {
       Map<Move, Value> moves,
       long nodes,
       boolean complete) {
-    this.value = value;
-    this.bestMoves = ImmutableList.copyOf(bestMoves);
-    this.bestLine = ImmutableList.copyOf(bestLine);
-    this.moveValues = ImmutableMap.copyOf(moves);
-    this.nodes = nodes;
-    this.complete = complete;
+    this(value, bestMoves, bestLine, moves, nodes, complete, "");
   }
 
   /** Returns the position's value. */
@@ -73,7 +89,7 @@ public final class Solution {
   @Override
   public String toString() {
     if (complete && !value.isKnown()) {
-      return "no win within the plies";
+      return noWin;
     }
     return value + (bestMoves.isEmpty() ? "" : ", best " + bestMoves);
   }

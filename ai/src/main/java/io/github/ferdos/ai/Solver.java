@@ -53,6 +53,8 @@ public final class Solver {
 
   private record Kept(Game game, SoftReference<TranspositionTable> table) {}
 
+  private static final String NONE_WITHIN = "no win within the plies";
+
   private final Resources resources;
   private final AtomicReference<@Nullable Kept> kept = new AtomicReference<>();
 
@@ -80,7 +82,10 @@ public final class Solver {
    * the solution {@linkplain Solution#isComplete is complete} and its value may be unknown.
    */
   public Solution solveWinFor(Position position, Colour side, Budget budget) {
-    return answer(position, budget, query -> withWinner(position, query, query.winFor(side)));
+    return answer(
+        position,
+        budget,
+        query -> withWinner(position, query, query.winFor(side), side + " does not win"));
   }
 
   /** Finds who wins, in how many plies, and all the best moves. */
@@ -92,7 +97,9 @@ public final class Solver {
   public Solution solveWinnerWithin(Position position, int plies, Budget budget) {
     checkPlies(plies);
     return answer(
-        position, budget, query -> withWinner(position, query, query.winnerWithin(plies)));
+        position,
+        budget,
+        query -> withWinner(position, query, query.winnerWithin(plies), NONE_WITHIN));
   }
 
   /**
@@ -111,7 +118,9 @@ public final class Solver {
         query -> {
           boolean settled = query.winnerWithin(plies);
           boolean won = Value.of(position, query.bounds()).winner().isPresent();
-          return won ? withBestMoves(position, query) : withWinner(position, query, settled);
+          return won
+              ? withBestMoves(position, query)
+              : withWinner(position, query, settled, NONE_WITHIN);
         });
   }
 
@@ -178,9 +187,10 @@ public final class Solver {
     checkArgument(plies >= 0, "a number of plies cannot be negative: %s", plies);
   }
 
-  private static Solution withWinner(Position position, Query query, boolean settled) {
+  private static Solution withWinner(
+      Position position, Query query, boolean settled, String noWin) {
     Value value = Value.of(position, query.bounds().withoutDistance());
-    return new Solution(value, List.of(), List.of(), Map.of(), query.nodes(), settled);
+    return new Solution(value, List.of(), List.of(), Map.of(), query.nodes(), settled, noWin);
   }
 
   private static Solution withBestMoves(Position position, Query query) {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import com.google.common.collect.Maps;
+import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Position;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -45,6 +46,27 @@ class SolveWithinTest {
     assertThat(solution.isComplete()).isTrue();
     assertThat(solution.value().isKnown()).isFalse();
     assertThat(solution).hasToString("no win within the plies");
+  }
+
+  @ParameterizedTest
+  @MethodSource(TestGames.SMALL)
+  void aSideIsFoundToWinJustWhenMinimaxSaysSo(Position start) {
+    Minimax minimax = new Minimax();
+    for (Position position : TestGames.positions(start, 6).toList()) {
+      for (Colour side : Colour.values()) {
+        Solution solution = Solver.create().solveWinFor(position, side, ANY);
+        assertThat(solution.isComplete()).isTrue();
+        assertThat(solution.value().winner().filter(side::equals))
+            .as("%s for %s", position, side)
+            .isEqualTo(minimax.value(position).winner().filter(side::equals));
+      }
+    }
+  }
+
+  @Test
+  void aSideThatDoesNotWinIsNamed() {
+    assertThat(Solver.create().solveWinFor(Fixtures.start("misere", "4x3"), Colour.WHITE, ANY))
+        .hasToString("white does not win");
   }
 
   @Test
