@@ -82,6 +82,12 @@ class DerivedRules implements Rules {
     return indexInNoMove(outcome) >= 0;
   }
 
+  /** Returns the like of such an outcome for a side that has no move. Any other stays as it is. */
+  static Outcome withStuckSide(Outcome outcome, Colour side) {
+    int noMove = indexInNoMove(outcome);
+    return noMove < 0 ? outcome : NO_MOVE.get(2 * side.bit() + noMove % 2);
+  }
+
   @SuppressWarnings("ReferenceEquality") // An equal outcome may have another cause.
   private static int indexInNoMove(Outcome outcome) {
     return Iterables.indexOf(NO_MOVE, each -> each == outcome);

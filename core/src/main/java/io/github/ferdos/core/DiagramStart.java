@@ -1,7 +1,12 @@
 package io.github.ferdos.core;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.function.Predicate.not;
 
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,18 +21,27 @@ final class DiagramStart {
     Board whole = completed(ruleset, board, start);
     Colour toMove = given == null ? ruleset.rules().firstMover(whole) : given;
     Colour side = mustPass(ruleset, whole, toMove) ? toMove.opposite() : toMove;
-    Outcome outcome = whole.equals(start) ? null : outcomeOf(ruleset, whole, side.opposite());
+    Outcome outcome = whole.equals(start) ? null : outcomeOf(ruleset, whole, side);
     return new Position(ruleset, whole, side, outcome);
   }
 
-  /** Returns whether a side cannot move, and the other would move again after one of its stones. */
+  /** Returns whether a side cannot move, and the other would be next whoever had just moved. */
   private static boolean mustPass(Ruleset ruleset, Board board, Colour side) {
     Colour other = side.opposite();
-    return ruleset.legality.legalMoves(board, side, null).isEmpty()
-        && !ruleset.legality.legalMoves(board, other, null).isEmpty()
-        && board.stones(other).stream()
-            .anyMatch(
-                cell -> ruleset.rules().nextMover(board, Move.of(cell, other), other) == other);
+    Predicate<Colour> leavesOtherToMove =
+        mover ->
+            lastMoves(board, mover)
+                .anyMatch(move -> ruleset.rules().nextMover(board, move, mover) == other);
+    return !ruleset.legality.hasMove(board, side, null)
+        && ruleset.legality.hasMove(board, other, null)
+        && leavesOtherToMove.test(other)
+        && leavesOtherToMove.test(side);
+  }
+
+  /** Returns what a side's last move may have been: one of its stones, or if it has none, any. */
+  private static Stream<Move> lastMoves(Board board, Colour mover) {
+    Colour colour = board.stoneCount(mover) > 0 ? mover : mover.opposite();
+    return board.stones(colour).stream().map(cell -> Move.of(cell, colour));
   }
 
   /** Adds the blocked cells and the memory of the rules' own start. */
@@ -49,22 +63,35 @@ final class DiagramStart {
     return whole;
   }
 
+  private static @Nullable Outcome outcomeOf(Ruleset ruleset, Board board, Colour side) {
+    Outcome byStone = outcomeOfStones(ruleset, board, side.opposite());
+    if (byStone != null || ruleset.legality.hasMove(board, side, null)) {
+      return byStone;
+    }
+    // The rules judge a side with no move after the move before, which either side may have made.
+    return Stream.of(side.opposite(), side)
+        .flatMap(
+            mover ->
+                lastMoves(board, mover)
+                    .flatMap(move -> ruleset.rules().outcome(board, move, mover).stream()))
+        .findFirst()
+        .map(outcome -> DerivedRules.withStuckSide(outcome, side))
+        .orElse(null);
+  }
+
   /** Tries each stone as the last move: {@code previous}'s if legal, else its own colour's. */
-  private static @Nullable Outcome outcomeOf(Ruleset ruleset, Board board, Colour previous) {
-    Rules rules = ruleset.rules();
+  private static @Nullable Outcome outcomeOfStones(Ruleset ruleset, Board board, Colour previous) {
+    BiFunction<Move, Colour, Optional<Outcome>> byStone =
+        (move, mover) ->
+            ruleset.rules().outcome(board, move, mover).filter(not(DerivedRules::isForNoMove));
     Outcome found = null;
     for (Colour colour : Colour.values()) {
       for (Cell cell : board.stones(colour)) {
         Move move = Move.of(cell, colour);
-        if (rules.outcome(board, move, colour).isPresent()) {
+        if (byStone.apply(move, colour).isPresent()) {
           Board before = board.without(Cells.of(board.size(), cell));
           boolean legal = ruleset.legality.isLegal(before, previous, null, move);
-          Outcome outcome = rules.outcome(board, move, legal ? previous : colour).orElse(found);
-          if (outcome != null && DerivedRules.isForNoMove(outcome)) {
-            // Only the side that really is to move can have run out of moves.
-            boolean stuck = ruleset.legality.legalMoves(board, previous.opposite(), null).isEmpty();
-            outcome = stuck ? rules.outcome(board, move, previous).orElse(found) : found;
-          }
+          Outcome outcome = byStone.apply(move, legal ? previous : colour).orElse(found);
           checkArgument(
               found == null || outcome == null || found.winner().equals(outcome.winner()),
               "both sides have already won on this board");

@@ -4,10 +4,14 @@ import static io.github.ferdos.core.Colour.BLACK;
 import static io.github.ferdos.core.Colour.WHITE;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.collect.Lists;
+import com.google.common.graph.Traverser;
 import io.github.ferdos.core.check.RulesContract;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class DerivedRulesTest {
   /** White plays only in the first row, and Black only in the others. */
@@ -69,5 +73,57 @@ class DerivedRulesTest {
     }
     assertThat(ruleset(Rules.noMoveLoses(APART)).start(Size.of(2)).play("a1 a2 b1 b2").winner())
         .contains(BLACK);
+  }
+
+  /** No stone may touch one of its own colour, or one of the other's. */
+  private record Shy(boolean ofOwn, String turns) implements Rules {
+    @Override
+    public Optional<Outcome> outcome(Board board, Move move, Colour mover) {
+      return Optional.empty();
+    }
+
+    @Override
+    public List<Move> legalMoves(Board board, Colour mover, Move last) {
+      Cells shunned = board.cells(ofOwn ? mover : mover.opposite());
+      return board.vacant().minus(shunned.neighbours(Directions.ORTHOGONAL)).moves(mover);
+    }
+
+    @Override
+    public Colour nextMover(Board board, Move move, Colour mover) {
+      boolean again =
+          switch (turns) {
+            case "passing" -> legalMoves(board, mover.opposite(), move).isEmpty();
+            case "double" -> board.stoneCount() % 2 == 1;
+            default -> false;
+          };
+      return again ? mover : mover.opposite();
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"alternate", "passing", "double"})
+  void aDiagramWithItsSideIsJudgedAsTheGameThatReachedIt(String turns) {
+    for (boolean ofOwn : List.of(true, false)) {
+      Rules normal = Rules.noMoveLoses(new Shy(ofOwn, turns));
+      for (Rules rules : List.of(normal, Rules.misereOf(normal))) {
+        Traverser<Position> games =
+            Traverser.forTree(at -> Lists.transform(at.legalMoves(), at::play));
+        for (Size size : List.of(Size.of(2), Size.of(3, 2))) {
+          for (Position played : games.depthFirstPreOrder(ruleset(rules).start(size))) {
+            Position drawn = played.ruleset().start(played.board(), played.toMove());
+            assertThat(drawn.outcome()).as("%s", played).isEqualTo(played.outcome());
+            assertThat(drawn.toMove()).as("%s", played).isEqualTo(played.toMove());
+          }
+        }
+      }
+    }
+  }
+
+  @Test
+  void aSideIsStuckOrPassesThoughTheOtherHasNoStone() {
+    Board board = Board.parse("O./.O");
+    Ruleset alternate = ruleset(Rules.noMoveLoses(new Shy(true, "alternate")));
+    assertThat(alternate.start(board, WHITE).winner()).contains(BLACK);
+    assertThat(ruleset(new Shy(true, "passing")).start(board, WHITE).toMove()).isEqualTo(BLACK);
   }
 }
