@@ -168,16 +168,17 @@ public final class Hint {
     if (reason == Reason.WINS) {
       return cells.size() > 1 ? "wins with " + names(cells, " ") : "wins";
     }
-    List<Cell> open =
-        cells.stream()
-            .filter(cell -> position.board().isEmpty(cell) && !cell.equals(move.cell()))
-            .toList();
+    // There may be none, since the cells that decide a game need not include its last move.
+    List<Cell> open = cells.stream().filter(position.play(move).board()::isEmpty).toList();
     if (reason == Reason.BLOCK_LOSES) {
-      return "threatens " + names(open, " ") + ", where a block loses";
+      return "threatens " + (open.isEmpty() ? "a win" : names(open, " ")) + ", where a block loses";
     }
     if (reason == Reason.TWO_THREATS) {
       String count = open.size() == 2 ? "two" : "several";
-      return "makes " + count + " threats, at " + names(open, " and ");
+      return "makes "
+          + count
+          + " threats"
+          + (open.size() < 2 ? "" : ", at " + names(open, " and "));
     }
     if (reason == Reason.BLOCKS) {
       return cells.size() > 1 ? "blocks " + names(cells, " ") : "blocks a win";

@@ -149,8 +149,8 @@ public final class Briefing {
 
   /**
    * Returns a code by which to translate the {@link #ending}: {@code pattern} if some cells decided
-   * the game; or else {@code move-limit}, {@code board-full}, {@code no-move} if the side to move
-   * has none, or {@code rules}. A later release may add more.
+   * the game; or else {@code move-limit} for a draw at {@link Rules#maxPlies}, {@code board-full},
+   * {@code no-move} if the side to move has none, or {@code rules}. A later release may add more.
    */
   public Optional<String> endingCode() {
     return position.outcome().map(this::code);
@@ -160,8 +160,14 @@ public final class Briefing {
     if (!outcome.cells().isEmpty()) {
       return "pattern";
     }
-    if (position.pliesLeft() == 0) {
-      return position.isLimited() ? "move-limit" : "board-full";
+    if (DerivedRules.isForNoMove(outcome)) {
+      return "no-move";
+    }
+    if (position.isLimited() && position.pliesLeft() == 0 && outcome.winner().isEmpty()) {
+      return "move-limit";
+    }
+    if (position.board().isFull()) {
+      return "board-full";
     }
     return isStuck(position.toMove()) ? "no-move" : "rules";
   }
@@ -203,8 +209,9 @@ public final class Briefing {
   private String withoutPattern(Outcome outcome) {
     Colour side = position.toMove();
     if (code(outcome).equals("no-move")) {
+      // Rules in code may have had another cause, so the sentence claims none.
       String result = outcome.winner().map(it -> it == side ? "wins" : "loses").orElse("draws");
-      return side.displayName() + " has no move left, and so " + result + ".";
+      return side.displayName() + " has no move left, and " + result + ".";
     }
     if (shapes == null) {
       return position.board().isFull()

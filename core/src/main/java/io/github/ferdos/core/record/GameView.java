@@ -3,6 +3,7 @@ package io.github.ferdos.core.record;
 import com.google.common.collect.Lists;
 import io.github.ferdos.core.Board;
 import io.github.ferdos.core.Briefing;
+import io.github.ferdos.core.Cell;
 import io.github.ferdos.core.Cells;
 import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Move;
@@ -11,6 +12,7 @@ import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Variant;
 import java.util.Collection;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -39,7 +41,10 @@ public final class GameView {
   /** The board's {@linkplain Board#toDiagram diagram}. */
   public final String board;
 
-  /** The cells that the last move changed: its own, and any that it flipped or captured. */
+  /**
+   * The cells that the last move changed: its own, and any that it flipped, filled, emptied or
+   * blocked.
+   */
   public final List<String> changed;
 
   /** The variant's {@linkplain Variant#status line} to show beside the board, or null. */
@@ -84,14 +89,13 @@ public final class GameView {
     List<Position> line =
         Lists.reverse(Stream.iterate(position, at -> at.ply() > 0, Position::undo).toList());
     Board now = position.board();
-    Board before = line.isEmpty() ? now : position.undo().board();
     variant = position.ruleset().toString();
     size = now.size().toString();
     start = position.start().toString();
     history = line.stream().map(Played::new).toList();
     passes = line.stream().filter(at -> Briefing.of(at).isAfterPass()).map(Position::ply).toList();
     board = now.toDiagram();
-    changed = names(Cells.where(now.size(), it -> !now.stoneAt(it).equals(before.stoneAt(it))));
+    changed = names(changedCells(position));
     status = position.ruleset().variant().status(now).orElse(null);
     toMove = position.toMove().toString();
     setUp = briefing.setUpStonesLeft();
@@ -127,6 +131,18 @@ public final class GameView {
   /** Returns the view of a record's main line, with its result. */
   public static GameView of(GameRecord game) {
     return new GameView(game);
+  }
+
+  private static Cells changedCells(Position position) {
+    Board now = position.board();
+    Board before = position.ply() == 0 ? now : position.undo().board();
+    Optional<Cell> played = position.lastMove().map(Move::cell);
+    return Cells.where(
+        now.size(),
+        cell ->
+            played.equals(Optional.of(cell))
+                || !now.stoneAt(cell).equals(before.stoneAt(cell))
+                || now.isBlocked(cell) != before.isBlocked(cell));
   }
 
   private static List<String> names(Collection<?> values) {

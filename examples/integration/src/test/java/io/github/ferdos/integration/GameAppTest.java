@@ -11,7 +11,10 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
 import com.google.gson.JsonParser;
+import io.github.ferdos.ai.Budget;
+import io.github.ferdos.ai.Hint;
 import io.github.ferdos.core.Board;
+import io.github.ferdos.core.Cell;
 import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.IllegalMoveException;
 import io.github.ferdos.core.Move;
@@ -19,6 +22,7 @@ import io.github.ferdos.core.Outcome;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Rules;
 import io.github.ferdos.core.Ruleset;
+import io.github.ferdos.core.Size;
 import io.github.ferdos.core.Variant;
 import io.github.ferdos.core.Variants;
 import io.github.ferdos.core.record.GameRecord;
@@ -27,6 +31,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -104,7 +110,58 @@ class GameAppTest {
         };
     GameView view = GameView.of(Ruleset.of(Variant.of("once", oneMove)).start().play("a1"));
     assertThat(view.ending).isEqualTo("no-move");
-    assertThat(view.reason).isEqualTo("Black has no move left, and so loses.");
+    assertThat(view.reason).isEqualTo("Black has no move left, and loses.");
+  }
+
+  /** A game of three plies at most, which a side wins with its second stone. */
+  private record Brief(UnaryOperator<Board> effect) implements Rules {
+    @Override
+    public Optional<Outcome> outcome(Board board, Move move, Colour mover) {
+      return Optional.of(Outcome.win(mover)).filter(any -> board.stoneCount(mover) == 2);
+    }
+
+    @Override
+    public Board after(Board board, Move move, Colour mover) {
+      return effect.apply(board);
+    }
+
+    @Override
+    public OptionalInt maxPlies(Size size) {
+      return OptionalInt.of(3);
+    }
+
+    GameView view(String moves) {
+      return GameView.of(Ruleset.of(Variant.of("short", this)).start().play(moves));
+    }
+  }
+
+  private static final Brief VANISHING = new Brief(board -> Board.empty(board.size()));
+
+  @Test
+  void theLimitOfMovesIsNamedOnlyIfItEndedTheGame() {
+    assertThat(VANISHING.view("a1 b1 c1").ending).isEqualTo("move-limit");
+    assertThat(new Brief(board -> board).view("a1 b1 c1").ending).isEqualTo("rules");
+  }
+
+  @Test
+  void aLossOnAFullBoardIsForWantOfAMove() {
+    Rules rules = Rules.noMoveLoses((board, move, mover) -> Optional.empty());
+    Position end = Ruleset.of(Variant.of("fill", rules)).start(Size.of(2)).play("a1 a2 b1 b2");
+    assertThat(GameView.of(end).ending).isEqualTo("no-move");
+  }
+
+  @Test
+  void aMoveChangesTheCellsThatItBlocksAndItsOwnEvenIfItsStoneGoes() {
+    assertThat(new Brief(board -> board.withBlocked(Cell.parse("c3"))).view("a1").changed)
+        .containsExactly("a1", "c3");
+    assertThat(VANISHING.view("a1").changed).containsExactly("a1");
+  }
+
+  @Test
+  void aHintNamesThreatsOnCellsThatItsCaptureEmpties() {
+    Position game = game("pente 5x5 c5 e3 a4 d5 d4 d3 d2 e4 e2 e5 c1 d1 c2 c3 a2 a3 a5 b2 c4 b5");
+    assertThat(Hint.of(game, Budget.steps(100_000)))
+        .hasToString("a1 makes two threats, at b2 and c3");
   }
 
   @Test
