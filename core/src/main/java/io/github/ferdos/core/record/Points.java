@@ -30,7 +30,7 @@ record Points(Size size, boolean named) {
   private static final Set<String> PROPERTIES =
       Set.of(
           "B", "W", "AB", "AW", "AE", "XB", "CR", "SQ", "TR", "MA", "LB", "SL", "AR", "LN", "DD",
-          "VW");
+          "VW", "TB", "TW");
 
   static Points of(Position position) {
     return of(position.ruleset(), position.board().size());
@@ -71,6 +71,7 @@ record Points(Size size, boolean named) {
     String text = Text.fold(point);
     boolean letters = LETTERS.matcher(text).matches();
     if (named && letters) {
+      new Points(size, false).cell(point); // One that is off the board is refused for that.
       throw new IllegalArgumentException(
           Text.quote(point)
               + " is not a point of this game, such as c3; programs that write two letters, as Little"
@@ -78,7 +79,12 @@ record Points(Size size, boolean named) {
     }
     if (named ? !NAME.matcher(text).matches() : !letters) {
       throw new IllegalArgumentException(
-          Text.quote(point) + " is not a point, such as " + (named ? "c3" : "aa"));
+          Text.quote(point)
+              + " is not a point, such as "
+              + (named ? "c3" : "aa")
+              + (NAME.matcher(text).matches()
+                  ? "; only a variant with named points, such as the classic hex, writes them so"
+                  : ""));
     }
     int column = text.charAt(0) - 'a';
     int row =

@@ -57,7 +57,7 @@ final class SgfGame {
     SgfGame game = new SgfGame(root.mainLine());
     Ruleset ruleset = game.ruleset(defaults);
     Points points = Points.of(ruleset, game.size(defaults, ruleset));
-    boolean respell = points.named() && game.hasKnownLetters();
+    boolean respell = points.named() && game.hasKnownLetters(root, ruleset, points);
     List<Node> nodes = (respell ? root.map(points::fromLetters) : root).mainLine();
     SpecialMoves special = new SpecialMoves(nodes, points);
     Optional<String> otherRules = game.only("RU").filter(rules -> !isOurs(rules));
@@ -81,12 +81,21 @@ final class SgfGame {
 
   /**
    * Returns whether {@code aa} is known to be in the highest row, even if the game names its
-   * points. So it is in the records of releases up to 0.3.0, and in those of a referee for Go. In
-   * our later ones, two letters are what another program left in a mark or a variation.
+   * points. So it is in the records of a referee for Go, and in ours unless we named their points:
+   * then two letters are what another program left in a mark or a variation. Releases up to 0.3.0
+   * named none, and nor does a later one while a plug-in without those conventions has the id.
    */
-  private boolean hasKnownLetters() {
-    return (isOurs(first("RU")) && !LATER_RELEASE.matcher(first("AP")).lookingAt())
-        || first("AP").startsWith("gogui-twogtp:");
+  private boolean hasKnownLetters(Node root, Ruleset ruleset, Points points) {
+    if (!isOurs(first("RU"))) {
+      return first("AP").startsWith("gogui-twogtp:");
+    }
+    return !LATER_RELEASE.matcher(first("AP")).lookingAt()
+        || (first("GM").isEmpty() && !Sgf.number(ruleset).isEmpty())
+        || root.mainLine().stream()
+            .flatMap(node -> node.properties().stream())
+            .filter(property -> property.isMove() || property.isSetUp())
+            .limit(1)
+            .anyMatch(property -> !points.fromLetters(property).equals(property));
   }
 
   /**

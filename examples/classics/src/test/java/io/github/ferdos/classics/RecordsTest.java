@@ -145,10 +145,24 @@ class RecordsTest {
     assertThat(game.note(game.position().start()).marks()).containsOnlyKeys(Cell.parse("a3"));
   }
 
+  @ParameterizedTest
+  @CsvSource({"'', ''", "'', a3 b1", "GM[11], a3 b1"})
+  void whatWasSavedWhileAPlainPluginHadTheIdOpensWithoutIt(String number, String moves) {
+    Position plain = Ruleset.of(Variant.of("hex", new Hex())).start(Size.of(3)).play(moves);
+    Note note = Note.empty().withMark(Cell.parse("c3"), Mark.CIRCLE);
+    String sgf = GameRecord.of(plain).withNote(plain, note).toSgf();
+    assertThat(sgf).contains("CR[ca]");
+
+    GameRecord game = read(sgf.replace("SZ", number + "SZ"));
+    assertThat(game.position().moves()).isEqualTo(plain.moves());
+    assertThat(game.note(game.position())).isEqualTo(note);
+  }
+
   @Test
   void aRecordOfAnEarlierReleaseKeepsItsCellsInEveryLineAndMark() {
     GameRecord game =
-        read("(;AP[Ferdos:0.3.0]SZ[3]RU[ferdos:hex];B[ca]C[aa]LB[ac:ab]TR[aa:ba](;W[ab])(;W[cc]))");
+        read(
+            "(;AP[Ferdos:0.3.0]SZ[3]RU[ferdos:hex];B[ca]C[aa]LB[ac:ab]TR[aa:ba]TB[aa](;W[ab])(;W[cc]))");
     Position first = game.position().undo();
     assertThat(game.position()).hasToString("hex 3x3 c3 a2");
     assertThat(game.continuations(first)).containsExactly(first.play("a2"), first.play("c1"));
@@ -158,7 +172,7 @@ class RecordsTest {
                 .withLabel(Cell.parse("a1"), "ab")
                 .withMark(Cell.parse("a3"), Mark.TRIANGLE)
                 .withMark(Cell.parse("b3"), Mark.TRIANGLE));
-    assertThat(game.toSgf()).contains("GM[11]", "B[c3]", "LB[a1:ab]", "(;W[c1])");
+    assertThat(game.toSgf()).contains("GM[11]", "B[c3]", "LB[a1:ab]", "TB[a3]", "(;W[c1])");
   }
 
   @ParameterizedTest
@@ -168,6 +182,8 @@ class RecordsTest {
           """
           (;SZ[4];W[da];B[cd])                       | differ on which row and colour come first
           (;GM[11];B[aa])                            | differ on which row and colour come first
+          (;RU[ferdos:hex]SZ[4];B[zz])               | off the 4x4 board
+          (;RU[ferdos:pente]SZ[5];W[a1])             | only a variant with named points
           (;GM[11];B[l1])                            | off the 11x11 board
           (;GM[11];B[a12])                           | off the 11x11 board
           (;GM[11];B[a0])                            | not a point, such as c3
