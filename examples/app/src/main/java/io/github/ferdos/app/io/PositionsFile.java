@@ -136,9 +136,9 @@ public final class PositionsFile {
       String cell = row.cell(column);
       String heading = header.headings.cell(column);
       checkArgument(
-          !namesOtherRules(cell, position.ruleset()),
-          "the column \"%s\" names the rules %s, but the row would be read as %s; head the column of"
-              + " rules \"variant\", or give --variant",
+          !row.cell(header.variant).isEmpty() || !namesOtherRules(cell, position.ruleset()),
+          "the column \"%s\" names the rules %s, but the row would be read as %s; give its rules in a"
+              + " column headed \"variant\", or give --variant",
           heading,
           cell,
           position.ruleset());

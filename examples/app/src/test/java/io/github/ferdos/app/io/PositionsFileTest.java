@@ -132,6 +132,16 @@ class PositionsFileTest {
   }
 
   @Test
+  void aRowThatNamesItsVariantMayHaveAnyOtherWordBesideIt() throws IOException {
+    Path file =
+        Files.writeString(
+            folder.resolve("p.csv"), "variant,size,moves,difficulty\nmisere,4,a1 b2,normal");
+    String solve = "solve --winner-only --threads 1 ";
+
+    assertThat(Run.of(solve + "--positions", file)).isEqualTo(Run.of(solve + "misere 4 a1 b2"));
+  }
+
+  @Test
   void theCommandsVariantSettlesWhatAnUnreadColumnLeavesInDoubt() throws IOException {
     Path file = Files.writeString(folder.resolve("p.csv"), "game,size,moves\nmisere,3,a1");
 
