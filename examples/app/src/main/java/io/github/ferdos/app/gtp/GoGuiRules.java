@@ -7,6 +7,7 @@ import com.google.common.base.CharMatcher;
 import io.github.ferdos.app.view.BoardText;
 import io.github.ferdos.core.Board;
 import io.github.ferdos.core.Cell;
+import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Outcome;
 import io.github.ferdos.core.Position;
@@ -37,7 +38,9 @@ final class GoGuiRules {
     add.accept(
         "board_size",
         position -> sides(position.board().size()) + (slants(position) ? " hex" : ""));
-    add.accept("captured_count", position -> "0 0");
+    add.accept(
+        "captured_count",
+        position -> captured(position, Colour.WHITE) + " " + captured(position, Colour.BLACK));
     add.accept("final_result", GoGuiRules::result);
     add.accept(
         "game_id",
@@ -94,6 +97,16 @@ final class GoGuiRules {
   private static String marks(Position position, Vertices names) {
     List<Cell> cells = position.outcome().map(Outcome::cells).orElse(List.of());
     return cells.isEmpty() ? "" : "SQUARE " + vertices(cells.stream(), names);
+  }
+
+  /** Returns how many stones of a colour have left the board. */
+  private static int captured(Position game, Colour colour) {
+    int count = 0;
+    for (Position at = game; at.ply() > 0; at = at.undo()) {
+      Board placed = at.undo().board().with(at.lastMove().orElseThrow());
+      count += placed.cells(colour).and(at.board().vacant()).size();
+    }
+    return count;
   }
 
   private static String sideToMove(Position position) {

@@ -61,6 +61,9 @@ public final class GtpEngine implements AutoCloseable {
   /** Whether the controller is GoGui, which has its own names for cells. */
   private boolean goGui;
 
+  /** Whether it became known in the middle of this game, whose stones must keep their names. */
+  private boolean knownLate;
+
   /** Whether stones were set up with no word of who plays next. */
   private boolean eitherOpens;
 
@@ -105,7 +108,7 @@ public final class GtpEngine implements AutoCloseable {
     server.action(VARIANT_COMMAND, 1, words -> restart(startOf(variants.get(words.get(0)))));
     server.action("gogui-setup", 0, Integer.MAX_VALUE, this::setUp);
     server.action("gogui-setup_player", 1, words -> setOpener(colour(words.get(0))));
-    GoGuiRules.addTo(server, () -> position, this::vertices, () -> goGui = true);
+    GoGuiRules.addTo(server, () -> position, this::vertices, this::meetGoGui);
     server.serve(console);
   }
 
@@ -195,6 +198,7 @@ public final class GtpEngine implements AutoCloseable {
     }
     position = game;
     passes.clear();
+    knownLate = false;
     eitherOpens = false;
     time.restart();
   }
@@ -283,8 +287,13 @@ public final class GtpEngine implements AutoCloseable {
     }
   }
 
+  private void meetGoGui() {
+    knownLate |= !goGui && !position.equals(startOf(position.ruleset()));
+    goGui = true;
+  }
+
   private Vertices vertices() {
-    return goGui ? Vertices.forGoGui(position) : Vertices.of(position);
+    return goGui && !knownLate ? Vertices.forGoGui(position) : Vertices.of(position);
   }
 
   private Cell cell(String word) {

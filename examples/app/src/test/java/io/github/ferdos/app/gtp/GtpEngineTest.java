@@ -145,6 +145,20 @@ class GtpEngineTest {
   }
 
   @Test
+  void noStoneIsRenamedInTheMiddleOfAGame() {
+    String late = "ferdos-variant hex; boardsize 9; play b a1; gogui-rules_game_id;";
+    assertThat(replies(late + "play w a1")).endsWith("? illegal move");
+    assertThat(replies(late + "clear_board; play b I9")).endsWith("? syntax error");
+  }
+
+  @Test
+  void goGuiLearnsTheCapturedStonesWhiteFirst() {
+    String moves = "play w a1; play b b1; play w h8; play b c1; play w d1;";
+    assertThat(replies("ferdos-variant pente; boardsize 9;" + moves + "gogui-rules_captured_count"))
+        .endsWith("= 0 2");
+  }
+
+  @Test
   void goGuiLearnsTheBoardAndTheEndOfTheGame() {
     assertThat(
             replies(
