@@ -5,7 +5,7 @@ import sys
 COLUMNS = "ABCDEFGHJKLMNOPQRSTUVWXYZ"  # GTP has no column I, except in Hex.
 COLOURS = {"w": "w", "white": "w", "b": "b", "black": "b"}
 size, misere, stones = 5, False, {}  # stones maps (column, row) to "w" or "b".
-is_hex: bool = False
+rectangles: bool = True  # Whether a rectangle ends the game.
 
 
 class Failure(Exception):
@@ -19,7 +19,7 @@ def completes(x, y, colour):
 
 def free_cells():
     """The empty cells, or none once the game is over."""
-    if not is_hex and any(completes(*cell, colour) for cell, colour in stones.items()):
+    if rectangles and any(completes(*cell, colour) for cell, colour in stones.items()):
         return []
     return [(x, y) for x in range(size) for y in range(size) if (x, y) not in stones]
 
@@ -57,9 +57,9 @@ def komi(points):
 
 
 def variant(name):
-    global misere, is_hex, COLUMNS
-    misere, is_hex = name == "misere", name == "hex"
-    COLUMNS = "ABCDEFGHIJKLMNOPQRSTUVWXY" if is_hex else "ABCDEFGHJKLMNOPQRSTUVWXYZ"
+    global misere, rectangles, COLUMNS
+    misere, rectangles = name == "misere", name.startswith(("normal", "misere", "handicap"))
+    COLUMNS = "ABCDEFGHIJKLMNOPQRSTUVWXY" if name == "hex" else "ABCDEFGHJKLMNOPQRSTUVWXYZ"
 
 
 COMMANDS = {

@@ -129,7 +129,7 @@ class StrategyContractTest {
           throw cause;
         };
     assertThatThrownBy(contract(player)::check)
-        .hasMessageContaining("it threw java.lang.StackOverflowError: too deep")
+        .hasMessageContaining("it failed: java.lang.StackOverflowError: too deep")
         .hasCause(cause);
   }
 

@@ -96,7 +96,7 @@ public final class Trial {
         Throwable cause = e.getCause();
         throw cause instanceof Breach
             ? new AssertionError(cause.getMessage())
-            : new AssertionError(stage.report.apply("it threw " + cause + placeOf(cause)), cause);
+            : new AssertionError(stage.report.apply("it failed: " + cause + placeOf(cause)), cause);
       } catch (TimeoutException e) {
         Stage now = stage;
         if (Duration.ofNanos(System.nanoTime() - now.started).compareTo(patience) > 0) {

@@ -429,7 +429,7 @@ class RulesContractTest {
               return Optional.empty();
             });
     String message = failure(variant);
-    assertThat(message).startsWith("it threw java.lang.ArithmeticException: a rectangle");
+    assertThat(message).startsWith("it failed: java.lang.ArithmeticException: a rectangle");
     String game = message.replaceAll(".*game: (.*)\\)", "$1");
     assertThat(game).matches("test 3x3( ..){7}");
     assertThatThrownBy(() -> Position.parse(game, Variants.of(variant))).hasMessage("a rectangle");

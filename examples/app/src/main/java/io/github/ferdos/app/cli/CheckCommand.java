@@ -81,7 +81,7 @@ final class CheckCommand extends BaseCommand {
           sound.add(ruleset);
         }
       } catch (RuntimeException | LinkageError e) {
-        String cause = e instanceof IllegalArgumentException ? e.getMessage() : "it threw " + e;
+        String cause = e instanceof IllegalArgumentException ? e.getMessage() : "it failed: " + e;
         print("variant", found.id(), false, cause);
       }
     }

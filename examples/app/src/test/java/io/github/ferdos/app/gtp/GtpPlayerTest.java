@@ -122,6 +122,13 @@ class GtpPlayerTest {
   }
 
   @Test
+  void thePythonExamplePassesTheCheck() throws InterruptedException {
+    assumeTrue(hasPython(), "python3 is not installed");
+    assertThat(Run.of("check --seed 1 --player", "gtp:python3 ../gtp-engine/engine.py").out())
+        .startsWith("ok");
+  }
+
+  @Test
   void thePythonExamplePlaysHex() throws InterruptedException {
     assumeTrue(hasPython(), "python3 is not installed");
     String match = "match --variant hex --size 9 --games 2 --steps 1 --json" + PATIENT + "5m";
