@@ -20,7 +20,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** A user's rules may be slow, so a search that must stop asks them little more. */
 class CancellationTest {
   private static final Size SIZE = Size.of(25);
-  private static final int FEW_CALLS_A_CELL = 10 * SIZE.area();
+  private static final int FEW_CALLS_A_CELL = 13 * SIZE.area();
 
   private final LongAdder calls = new LongAdder();
   private final Rules endless =

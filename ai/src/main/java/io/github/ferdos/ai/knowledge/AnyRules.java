@@ -209,7 +209,8 @@ public class AnyRules extends Knowledge {
       return 1; // Deeper down, a search has the proof before it asks for moves.
     }
     int count = engine.legalMoves(candidates);
-    return mayBeThreatened() ? refutations.removeRefuted(candidates, count) : count;
+    boolean looks = engine.depth() == 0 || mayBeThreatened();
+    return looks ? refutations.removeRefuted(candidates, count) : count;
   }
 
   @Override

@@ -44,8 +44,10 @@ final class Refutations {
     }
     int kept = 0;
     for (int i = first; i < count; i++) {
-      // Once a move has stood up to every reply, only the known threats are worth trying.
-      if (i == first || threatCount == 0 || !loses(moves[i], false)) {
+      // Once a move has stood up to every reply, only the known threats are worth trying. But that
+      // move may have been a block by chance, which the root cannot afford to miss.
+      boolean maySearch = engine.depth() == 0 && threatCount == 0 && searches < MAX_SEARCHES;
+      if (i == first || (threatCount == 0 && !maySearch) || !loses(moves[i], maySearch)) {
         moves[kept++] = moves[i];
       }
     }
