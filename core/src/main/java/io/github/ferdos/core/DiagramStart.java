@@ -3,8 +3,12 @@ package io.github.ferdos.core;
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.function.Predicate.not;
 
+import com.google.common.collect.FluentIterable;
+import com.google.common.collect.Iterables;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.Optional;
-import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -81,24 +85,35 @@ final class DiagramStart {
 
   /** Tries each stone as the last move: {@code previous}'s if legal, else its own colour's. */
   private static @Nullable Outcome outcomeOfStones(Ruleset ruleset, Board board, Colour previous) {
-    BiFunction<Move, Colour, Optional<Outcome>> byStone =
-        (move, mover) ->
-            ruleset.rules().outcome(board, move, mover).filter(not(DerivedRules::isForNoMove));
-    Outcome found = null;
-    for (Colour colour : Colour.values()) {
-      for (Cell cell : board.stones(colour)) {
-        Move move = Move.of(cell, colour);
-        if (byStone.apply(move, colour).isPresent()) {
-          Board before = board.without(Cells.of(board.size(), cell));
-          boolean legal = ruleset.legality.isLegal(before, previous, null, move);
-          Outcome outcome = byStone.apply(move, legal ? previous : colour).orElse(found);
-          checkArgument(
-              found == null || outcome == null || found.winner().equals(outcome.winner()),
-              "both sides have already won on this board");
-          found = found == null ? outcome : found;
-        }
-      }
+    Map<Board, Outcome> byBoardBefore = new LinkedHashMap<>();
+    for (Move move : endingStones(ruleset, board)) {
+      Board before = board.without(Cells.of(board.size(), move.cell()));
+      boolean legal = ruleset.legality.isLegal(before, previous, null, move);
+      byStone(ruleset, board, move, legal ? previous : move.colour())
+          .ifPresent(outcome -> byBoardBefore.put(before, outcome));
     }
-    return found;
+    Collection<Outcome> outcomes = byBoardBefore.values();
+    if (winners(outcomes) > 1) {
+      // The last stone may win and lose at once, as in Squava, but no stone follows a game's end.
+      byBoardBefore.keySet().removeIf(before -> !endingStones(ruleset, before).isEmpty());
+      checkArgument(winners(outcomes) == 1, "both sides have already won on this board");
+    }
+    return Iterables.getFirst(outcomes, null);
+  }
+
+  private static long winners(Collection<Outcome> outcomes) {
+    return outcomes.stream().map(Outcome::winner).distinct().count();
+  }
+
+  /** Returns the stones that would have ended the game, found only as they are asked for. */
+  private static FluentIterable<Move> endingStones(Ruleset ruleset, Board board) {
+    return FluentIterable.from(Colour.values())
+        .transformAndConcat(
+            colour -> Iterables.transform(board.stones(colour), it -> Move.of(it, colour)))
+        .filter(move -> byStone(ruleset, board, move, move.colour()).isPresent());
+  }
+
+  private static Optional<Outcome> byStone(Ruleset ruleset, Board board, Move move, Colour mover) {
+    return ruleset.rules().outcome(board, move, mover).filter(not(DerivedRules::isForNoMove));
   }
 }

@@ -3,6 +3,7 @@ package io.github.ferdos.core;
 import static io.github.ferdos.core.Colour.BLACK;
 import static io.github.ferdos.core.Colour.WHITE;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import com.google.common.collect.Lists;
 import com.google.common.graph.Traverser;
@@ -125,5 +126,24 @@ class DerivedRulesTest {
     Ruleset alternate = ruleset(Rules.noMoveLoses(new Shy(true, "alternate")));
     assertThat(alternate.start(board, WHITE).winner()).contains(BLACK);
     assertThat(ruleset(new Shy(true, "passing")).start(board, WHITE).toMove()).isEqualTo(BLACK);
+  }
+
+  @Test
+  void aDiagramOfAWinThatPassesThroughALosingShapeIsWon() {
+    Rules squava =
+        (board, move, mover) ->
+            Shape.line(4)
+                .patternAt(board, move.cell())
+                .map(four -> Outcome.win(mover, four))
+                .or(
+                    () ->
+                        Shape.line(3)
+                            .patternAt(board, move.cell())
+                            .map(three -> Outcome.win(mover.opposite(), three)));
+    Position end = ruleset(squava).start().play("a1 a5 b1 b5 d1 d5 c2 e4 c3 a4 c1");
+    assertThat(end.ruleset().start(end.board()).winner()).contains(WHITE);
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> end.ruleset().start("OOOO./...../XXXX."))
+        .withMessageContaining("both sides");
   }
 }
