@@ -27,6 +27,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
@@ -185,6 +186,11 @@ public final class RulesContract {
       trial.require(
           start.equals(rules.start(size)) && start.equals(fresh.start(size)),
           () -> "it is not repeatable: asked again, it gave another starting board");
+      trial.require(
+          Objects.equals(rules.maxPlies(size), fresh.maxPlies(size)),
+          () -> "it is not repeatable: asked again, it gave another maxPlies");
+      requireNonNull(ruleset.variant().conventions(), "conventions gave null");
+      requireNonNull(ruleset.variant().ownerOfTopAndBottom(), "ownerOfTopAndBottom gave null");
       List<Asked> asked = playGames(start);
       requirePure(Lists.reverse(asked), rules, "asked in another order");
       requirePure(asked, fresh, "asked of a new instance");
@@ -283,6 +289,7 @@ public final class RulesContract {
       Board board = situation.settled(rules);
       String fault = situation.fault(board);
       trial.require(fault == null, () -> String.valueOf(fault));
+      requireNonNull(ruleset.variant().status(board), "status gave null");
       Ruling ruling = situation.ask(rules);
       Ruling again = situation.ask(rules);
       trial.require(

@@ -29,6 +29,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Semaphore;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BiFunction;
 import java.util.function.BiPredicate;
 import org.junit.jupiter.api.Test;
@@ -415,6 +416,31 @@ class RulesContractTest {
           }
         };
     assertThat(failure(variant)).contains("does not hold", "different legal moves");
+  }
+
+  @Test
+  void aStatusThatThrowsFails() {
+    Variant variant =
+        new Sound() {
+          @Override
+          public Optional<String> status(Board board) {
+            return Optional.of("Ratio " + board.stoneCount() / board.stoneCount(Colour.BLACK));
+          }
+        };
+    assertThat(failure(variant)).contains("ArithmeticException");
+  }
+
+  @Test
+  void aLimitOfPliesThatChangesFails() {
+    AtomicInteger asked = new AtomicInteger();
+    Variant variant =
+        new Sound() {
+          @Override
+          public OptionalInt maxPlies(Size size) {
+            return OptionalInt.of(50 + asked.incrementAndGet() % 2);
+          }
+        };
+    assertThat(failure(variant)).contains("another maxPlies");
   }
 
   @Test
