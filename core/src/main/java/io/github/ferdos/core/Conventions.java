@@ -3,6 +3,7 @@ package io.github.ferdos.core;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How a game's own players write and draw it, so that records, diagrams and engines can be
@@ -30,7 +31,9 @@ public final class Conventions {
 
   /**
    * Returns these conventions with the game's number in SGF's GM property. Records are written with
-   * it, and another program's record that has it is read as this game.
+   * it, and another program's record that has it is read as this game. The exception is 4, five in
+   * a row, which is read as {@code shapes} wherever that variant is loaded, unless the reader is
+   * {@linkplain io.github.ferdos.core.record.RecordReader#withDefaultRuleset given} your rules.
    *
    * @throws IllegalArgumentException unless the number is positive
    */
@@ -65,5 +68,21 @@ public final class Conventions {
   /** Returns whether row 1 is drawn at the top. */
   public boolean hasFirstRowOnTop() {
     return firstRowOnTop;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Conventions that && toString().equals(that.toString());
+  }
+
+  @Override
+  public int hashCode() {
+    return toString().hashCode();
+  }
+
+  @Override
+  public String toString() {
+    return "Conventions[sgfGame=%s, namedPoints=%s, firstRowOnTop=%s]"
+        .formatted(sgfGame.isPresent() ? sgfGame.getAsInt() : "none", namedPoints, firstRowOnTop);
   }
 }

@@ -145,10 +145,18 @@ final class SgfGame {
       return defaults.variants().get(rules.substring(Sgf.RULES_PREFIX.length()));
     }
     String game = first("GM");
-    if (defaults.forAnyGame() || game.isEmpty() || game.equals("1")) {
+    List<String> ids =
+        defaults.variants().all().stream()
+            .filter(variant -> Sgf.number(variant).equals(game))
+            .map(Variant::id)
+            .toList();
+    if (defaults.forAnyGame() || game.isEmpty() || (game.equals("1") && ids.isEmpty())) {
       return defaults.ruleset();
     }
-    if (game.equals("4")) {
+    boolean hasShapes =
+        defaults.variants().all().stream()
+            .anyMatch(variant -> variant.id().equals(Sgf.FIVE_IN_A_ROW));
+    if (game.equals("4") && (hasShapes || ids.isEmpty())) {
       // Gomocup numbers its rules, and 1 is exactly five.
       return defaults.variants().get(Sgf.FIVE_IN_A_ROW + (rules.equals("1") ? ":exact=yes" : ""));
     }
@@ -156,11 +164,6 @@ final class SgfGame {
     if (given != null && Sgf.number(given).equals(game)) {
       return given;
     }
-    List<String> ids =
-        defaults.variants().all().stream()
-            .filter(variant -> Sgf.number(variant).equals(game))
-            .map(Variant::id)
-            .toList();
     checkArgument(
         ids.size() == 1,
         "GM[%s] marks a record of %s; to read it all the same, name a variant",

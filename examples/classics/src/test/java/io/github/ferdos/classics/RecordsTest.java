@@ -3,14 +3,18 @@ package io.github.ferdos.classics;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.github.ferdos.core.Board;
 import io.github.ferdos.core.Cell;
 import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Conventions;
+import io.github.ferdos.core.Move;
+import io.github.ferdos.core.Outcome;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Ruleset;
 import io.github.ferdos.core.Shape;
 import io.github.ferdos.core.ShapeRules;
 import io.github.ferdos.core.ShapeVariant;
+import io.github.ferdos.core.SimpleVariant;
 import io.github.ferdos.core.Size;
 import io.github.ferdos.core.Variant;
 import io.github.ferdos.core.Variants;
@@ -19,6 +23,7 @@ import io.github.ferdos.core.record.Mark;
 import io.github.ferdos.core.record.Note;
 import io.github.ferdos.core.record.RecordException;
 import io.github.ferdos.core.record.RecordReader;
+import java.util.Optional;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -225,5 +230,34 @@ class RecordsTest {
     assertThatThrownBy(() -> reader.read("(;GM[11])")).hasMessageContaining("hex or rival");
     assertThat(reader.withUsualRuleset(Ruleset.of(rival)).read("(;GM[11])").position())
         .hasToString("rival 4x4");
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 4})
+  void aVariantMayClaimTheNumberOfGoOrOfFiveInARow(int number) {
+    Variant mine =
+        new SimpleVariant("mine", "") {
+          @Override
+          public Optional<Outcome> outcome(Board board, Move move, Colour mover) {
+            return Optional.empty();
+          }
+
+          @Override
+          public Conventions conventions() {
+            return Conventions.DEFAULT.withSgfGame(number);
+          }
+        };
+    assertThat(
+            RecordReader.of(Variants.of(mine)).read("(;GM[" + number + "]SZ[9];W[aa])").position())
+        .hasToString("mine 9x9 a9");
+  }
+
+  @Test
+  void conventionsAreEqualIfTheySayTheSame() {
+    Conventions hex = Conventions.DEFAULT.withFirstRowOnTop().withNamedPoints().withSgfGame(11);
+    assertThat(new Hex().conventions())
+        .isEqualTo(hex)
+        .hasSameHashCodeAs(hex)
+        .isNotEqualTo(new Othello().conventions());
   }
 }
