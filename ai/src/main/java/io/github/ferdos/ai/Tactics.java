@@ -1,11 +1,13 @@
 package io.github.ferdos.ai;
 
 import com.google.common.collect.Lists;
+import io.github.ferdos.ai.internal.Games;
 import io.github.ferdos.core.Cell;
 import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Cursor;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Position;
+import io.github.ferdos.core.engine.Engine;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -109,7 +111,7 @@ public final class Tactics {
       Optional<List<Cell>> pattern =
           playOn(passed, move.cell())
               .flatMap(at -> at.isOver() || at.toMove() != other ? Stream.of(at) : wonGames(at))
-              .filter(end -> end.winner().equals(Optional.of(other)))
+              .filter(end -> end.winner().equals(Optional.of(other)) && isThreat(end, position))
               .map(Tactics::decidingCells)
               .filter(cells -> cells.contains(move.cell()) && cells.stream().allMatch(unchanged))
               .findFirst();
@@ -130,6 +132,7 @@ public final class Tactics {
       List<Position> first =
           wonGames(passed)
               .filter(end -> playOn(position, lastCell(end)).findAny().isPresent())
+              .filter(end -> isThreat(end, position))
               .toList();
       List<Position> second =
           first.stream()
@@ -137,6 +140,7 @@ public final class Tactics {
               .flatMap(end -> playOn(position, lastCell(end)))
               .filter(blocked -> blocked.toMove() == passed.toMove())
               .flatMap(Tactics::wonGames)
+              .filter(end -> isThreat(end, position))
               .toList();
       if (!second.isEmpty()) {
         return Stream.concat(first.stream(), second.stream())
@@ -152,10 +156,31 @@ public final class Tactics {
     List<Cell> losing = Lists.transform(losses(position), Move::cell);
     return ignoreLastMove(position).stream()
         .flatMap(Tactics::wonGames)
-        .filter(end -> losing.contains(lastCell(end)))
+        .filter(end -> losing.contains(lastCell(end)) && isThreat(end, position))
         .findFirst()
         .map(Tactics::decidingCells)
         .orElse(List.of());
+  }
+
+  /**
+   * Returns whether the win that ends a game was threatened by the side that waits in an earlier
+   * position. One with no pattern may be due to the moves between, as in a zugzwang, so it must
+   * also hold out of turn.
+   */
+  private static boolean isThreat(Position end, Position earlier) {
+    if (!end.outcome().orElseThrow().cells().isEmpty()) {
+      return true;
+    }
+    Engine engine = Games.engine(earlier);
+    int waiting = engine.side() ^ 1;
+    int move = Cursor.encode(end.lastMove().orElseThrow());
+    int[] moves = engine.newMoveArray();
+    try {
+      return Arrays.stream(moves, 0, engine.movesOutOfTurn(moves)).anyMatch(it -> it == move)
+          && engine.winnerAfter(move, waiting) == waiting;
+    } catch (RuntimeException | AssertionError outOfTurn) {
+      return false;
+    }
   }
 
   /** Plays elsewhere in reply to the last move, if it has left the other side to move. */

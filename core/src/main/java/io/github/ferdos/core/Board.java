@@ -132,7 +132,7 @@ public final class Board {
    * or be negative, so a rule can look for a shape without checking the edges.
    */
   public boolean hasStone(int column, int row, Colour colour) {
-    boolean white = colour == Colour.WHITE;
+    boolean white = requireNonNull(colour) == Colour.WHITE;
     int[] columns = white ? whiteColumns : blackColumns;
     if (columns != null) {
       return ColumnCells.has(columns, column, row);
@@ -183,7 +183,7 @@ public final class Board {
 
   /** Returns the cells that hold a stone of this colour, as a set for rules to compute with. */
   public Cells cells(Colour colour) {
-    boolean white = colour == Colour.WHITE;
+    boolean white = requireNonNull(colour) == Colour.WHITE;
     return new Cells(
         size,
         white ? whiteLow : blackLow,

@@ -149,7 +149,7 @@ public final class Briefing {
 
   /**
    * Returns a code by which to translate the {@link #ending}: {@code pattern} if some cells decided
-   * the game; or else {@code move-limit} for a draw at {@link Rules#maxPlies}, {@code board-full},
+   * the game; or else {@code board-full}, {@code move-limit} for a draw at {@link Rules#maxPlies},
    * {@code no-move} if the side to move has none, or {@code rules}. A later release may add more.
    */
   public Optional<String> endingCode() {
@@ -163,11 +163,11 @@ public final class Briefing {
     if (DerivedRules.isForNoMove(outcome)) {
       return "no-move";
     }
-    if (position.isLimited() && position.pliesLeft() == 0 && outcome.winner().isEmpty()) {
-      return "move-limit";
-    }
     if (position.board().isFull()) {
       return "board-full";
+    }
+    if (position.pliesLeft() == 0 && outcome.winner().isEmpty()) {
+      return "move-limit";
     }
     return isStuck(position.toMove()) ? "no-move" : "rules";
   }

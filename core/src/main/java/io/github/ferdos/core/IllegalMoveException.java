@@ -1,7 +1,7 @@
 package io.github.ferdos.core;
 
+import com.google.common.base.Ascii;
 import io.github.ferdos.core.internal.Text;
-import java.util.Locale;
 
 /**
  * A well-formed move that cannot be played in the position at hand. The message gives the move's
@@ -27,13 +27,24 @@ public final class IllegalMoveException extends IllegalArgumentException {
 
   private final Reason reason;
   private final String code;
-  private final String why;
+  private final String explanation;
 
   IllegalMoveException(int number, String move, Reason reason, String code, String why) {
+    this(
+        number, move, reason, code, why, Ascii.toUpperCase(why.charAt(0)) + why.substring(1) + ".");
+  }
+
+  private IllegalMoveException(
+      int number, String move, Reason reason, String code, String why, String explanation) {
     super("move " + number + ", " + Text.quote(move) + ": " + why);
     this.reason = reason;
     this.code = code;
-    this.why = why;
+    this.explanation = explanation;
+  }
+
+  /** Returns a refusal in the rules' own words, which may be of any language. */
+  static IllegalMoveException refused(int number, String move, String sentence) {
+    return new IllegalMoveException(number, move, Reason.REFUSED, "refused", sentence, sentence);
   }
 
   /** Returns the refusal of a move in a game that has ended off the board, as by resignation. */
@@ -62,7 +73,6 @@ public final class IllegalMoveException extends IllegalArgumentException {
    * is the rules' own {@linkplain Rules#refusal sentence}, if they gave one.
    */
   public String explanation() {
-    String sentence = why.substring(0, 1).toUpperCase(Locale.ROOT) + why.substring(1);
-    return sentence.matches("(?s).*[.!?]") ? sentence : sentence + ".";
+    return explanation;
   }
 }

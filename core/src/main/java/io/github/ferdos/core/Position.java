@@ -53,7 +53,7 @@ public final class Position {
         previous == null ? Effects.maxPlies(ruleset.rules(), board.size()) : previous.maxPlies;
     if (outcome != null) {
       this.outcome = outcome;
-    } else if (ply == maxPlies) {
+    } else if (ply == maxPlies && !board.isFull()) {
       this.outcome =
           Outcome.draw().withReason("The game has reached its limit of moves, " + ply + ".");
     } else {
@@ -346,7 +346,7 @@ public final class Position {
     } else if (board.isBlocked(cell)) {
       cause = new Cause(Reason.REFUSED, "blocked", "the cell is blocked");
     } else if (objection(cell, colour).isPresent()) {
-      cause = new Cause(Reason.REFUSED, "refused", objection(cell, colour).get());
+      return IllegalMoveException.refused(ply + 1, move, objection(cell, colour).get());
     } else if (here.size() == 1) {
       String why = "wrong colour; the next stone is " + here.get(0).colour();
       cause = new Cause(Reason.WRONG_COLOUR, "wrong-colour", why);
@@ -364,7 +364,6 @@ public final class Position {
 
   @Override
   public boolean equals(@Nullable Object other) {
-
     return other instanceof Position that
         && ruleset.equals(that.ruleset)
         && board.equals(that.board)

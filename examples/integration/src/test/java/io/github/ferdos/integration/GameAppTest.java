@@ -13,6 +13,8 @@ import com.google.gson.GsonBuilder;
 import com.google.gson.JsonParser;
 import io.github.ferdos.ai.Budget;
 import io.github.ferdos.ai.Hint;
+import io.github.ferdos.ai.Strategies;
+import io.github.ferdos.ai.Tactics;
 import io.github.ferdos.core.Board;
 import io.github.ferdos.core.Cell;
 import io.github.ferdos.core.Colour;
@@ -162,6 +164,71 @@ class GameAppTest {
     Position game = game("pente 5x5 c5 e3 a4 d5 d4 d3 d2 e4 e2 e5 c1 d1 c2 c3 a2 a3 a5 b2 c4 b5");
     assertThat(Hint.of(game, Budget.steps(100_000)))
         .hasToString("a1 makes two threats, at b2 and c3");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "nogo 3x3 c3 b1 b2",
+        "nogo 3x3 c1 a2 c2 b3",
+        "othello 4x4 a2 a3 b4 a1 d2 c4 a4 d4 b1",
+        "othello 4x4 c4 b4 a2 b1 a4 d2 c1 d1 a1"
+      })
+  void aHintCallsNoZugzwangAThreat(String line) {
+    assertThat(Hint.of(game(line), Budget.unlimited()).reason())
+        .isNotIn(Hint.Reason.TWO_THREATS, Hint.Reason.BLOCKS);
+  }
+
+  @Test
+  void aThreatWithNoPatternIsStillBlocked() {
+    Rules corner =
+        (board, move, mover) ->
+            Optional.of(Outcome.win(mover))
+                .filter(any -> move.equals(Move.of(Cell.parse("a1"), Colour.BLACK)));
+    Position game = Ruleset.of(Variant.of("corner", corner)).start(Size.of(2));
+    assertThat(Hint.of(game, Budget.unlimited())).hasToString("a1 blocks a win");
+  }
+
+  @Test
+  void aLevelBlocksInFewStepsThoughTheBlockIsTheFirstLegalMove() {
+    Position game = game("hex 7x7 a7 g7 a6 g6 a5 g5 a4 b2 a3 b1 a2");
+    assertThat(game.legalMoves().get(0).cell()).isEqualTo(Tactics.mustBlock(game).get(0));
+    for (int seed = 0; seed < 20; seed++) {
+      Move move = Strategies.level(10).choose(game, Budget.steps(10).withSeed(seed));
+      assertThat(move).isEqualTo(game.legalMoves().get(0));
+    }
+  }
+
+  @Test
+  void aFullBoardIsNotTheLimitOfMovesThoughBothComeAtOnce() {
+    Position end =
+        game("pente 6x6 a3 e2 c4 e1 c3 f5 b6 c1 a4 b2 a1 a6 d4 f3 f4 e3 e4 d6 b3 a5 f2 b4 f1 e6 d2 b1")
+            .play("a2 c5 d1 f6 b5 b1 e5 c2 c6 c4 d5 c3 d4 d3 c1 d4 c4 b4 c3 e5 e2 b2 d5 d3 c4 b5");
+    assertThat(end.pliesLeft()).isZero();
+    assertThat(GameView.of(end).ending).isEqualTo("board-full");
+    assertThat(GameView.of(end).reason).isEqualTo("The board is full.");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"a1 must wait", "ここには置けません。"})
+  void theRulesOwnSentenceIsShownAsItIs(String sentence) {
+    Rules rules =
+        new Rules() {
+          @Override
+          public Optional<Outcome> outcome(Board board, Move move, Colour mover) {
+            return Optional.empty();
+          }
+
+          @Override
+          public Optional<String> refusal(Board board, Move move, Colour mover) {
+            return Optional.of(sentence).filter(any -> move.cell().row() == 0);
+          }
+        };
+    Position start = Ruleset.of(Variant.of("wait", rules)).start();
+    assertThatExceptionOfType(IllegalMoveException.class)
+        .isThrownBy(() -> start.play("a1"))
+        .extracting(IllegalMoveException::explanation)
+        .isEqualTo(sentence);
   }
 
   @Test
