@@ -38,7 +38,8 @@ public final class EvenSearch {
   /**
    * What the whole search may spend.
    *
-   * @param nanos the time, which it overruns only while it has too few candidates to offer
+   * @param nanos the time, which it overruns only while it has too few candidates to offer, and
+   *     there are more to rate
    * @param stop ends it at once
    */
   public record Limits(long steps, long nanos, int threads, BooleanSupplier stop) {}
@@ -68,6 +69,7 @@ public final class EvenSearch {
   private final long began = System.nanoTime();
   private long spent;
   private volatile boolean hasEnough;
+  private volatile boolean hasRatedAll;
 
   private EvenSearch(Iterator<Position> starts, Aim aim, Judge judge, Limits limits) {
     this.starts = starts;
@@ -101,7 +103,8 @@ public final class EvenSearch {
   }
 
   private boolean isStopped() {
-    return limits.stop.getAsBoolean() || (hasEnough && System.nanoTime() - began >= limits.nanos);
+    return limits.stop.getAsBoolean()
+        || ((hasEnough || hasRatedAll) && System.nanoTime() - began >= limits.nanos);
   }
 
   /** It gives the positions to rate, and takes their ratings in the same order. */
@@ -129,6 +132,7 @@ public final class EvenSearch {
       int old = Math.min(taken, open.size());
       open.subList(0, old).clear();
       waiting.subList(0, taken - old).clear();
+      hasRatedAll = waiting.isEmpty() && !starts.hasNext();
       // A round that was cut short must compete with the best of those that it did not reach.
       int unreached = rated.size() > aim.narrowest ? 0 : Math.min(aim.narrowest, open.size());
       List<Rating> rivals = open.subList(0, unreached);
