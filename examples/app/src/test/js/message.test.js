@@ -48,6 +48,7 @@ test('a message gives its games, and the moves in its own words', () => {
     ['Try shapes:shape=xx./.xx+line4,turn=2 7x7 a1', 'shapes:shape=xx./.xx+line4,turn=2 7x7 a1', ''],
     ['chess 8x8 e4', 'chess 8x8 e4', ''],
     ['Not a1, but 4. c3 and d4', '', 'a1|c3 d4'],
+    ['a2 a3 pass d1 (good) c1', '', 'a2 a3 d1 c1|a2 a3|d1'],
     ['1. h8i9 2. j10', '', 'h8 i9 j10'],
     ['I play 4. See you at 5', '', '4'],
     ['A normal day', '', ''],

@@ -86,7 +86,7 @@ public final class Briefing {
                 .map(shape -> "For " + shape.getKey() + ": " + shape.getValue().description())
                 .collect(joining(" ")))
         + (all.exact() ? " A longer row does not " + (shapes.isMisere() ? "lose." : "win.") : "")
-        + (all.losing() != null ? " A stone that wins as well does not lose." : "")
+        + (all.losing() != null ? " A stone that makes both shapes wins." : "")
         + (shapes.hasGravity() ? " Each column fills from the bottom." : "")
         + (stones > 1 ? " Each turn after the first has " + stones + " stones." : "")
         + (setUp > 0 ? " First, Black sets up " + setUp + " of each colour." : "");

@@ -108,7 +108,7 @@ class BrowserFairnessTest extends InBrowser {
   void aPersonsChoiceOfSideCanBeTakenBack() {
     page.open("?game=normal+5x5+c3&white=first&swap=1");
     page.click("#sides [value=white]");
-    assertThat(page.text("#news")).contains("takes the side that moved first");
+    assertThat(page.text("#news")).contains("takes White");
     page.click("#restore");
     page.await(() -> page.text("#headline").equals("Choose a side"));
     assertThat(page.address()).isEqualTo("game=normal+5x5+c3&white=first&black=human&swap=1");

@@ -157,6 +157,14 @@ class BrowserLessonsTest extends InBrowser {
   }
 
   @Test
+  void aClickOnAHintPlacesItsColour() {
+    page.open("?game=wild+4x4+a1=b+a2=b+b1=b");
+    page.click("#hint");
+    page.play("b2");
+    assertThat(page.address()).contains("b2=b");
+  }
+
+  @Test
   void theBarShowsWhitesShareAndABestMoveCanBePlayed() {
     page.open("?game=normal+19x19+e5+a1+d4+a3+h7+c1+j9");
     page.press("e");

@@ -1,6 +1,7 @@
 // Asks the server about the position shown: for a hint, an evaluation and the solver's values.
 
 import * as api from './api.js';
+import { colourOf } from './cells.js';
 import { byId } from './dom.js';
 
 /** @import { Analysis, Hint, Solution, View } from './api.js' */
@@ -73,6 +74,10 @@ export class Advisor extends EventTarget {
     const { answers } = this;
     try {
       answers[question] = await api.ask(question, this.#game.text(this.#game.ply), signal);
+      if (question === 'hint') {
+        // A click on the hint's cell must place the hint's colour.
+        byId('colour').querySelector(`[value=${colourOf(answers.hint.move)}]`).checked = true;
+      }
     } catch (error) {
       if (!signal.aborted && question === 'hint') {
         this.dispatchEvent(new ErrorEvent('error', { error }));

@@ -5,6 +5,7 @@ import * as api from './api.js';
 import { opposite } from './cells.js';
 import { choiceOn, firstSide, swappedIf } from './setup.js';
 import { isConceded, lineText, lineThrough, pathOf, startsWith, treeOf, withLine } from './tree.js';
+import { capital } from './words.js';
 
 /** @import { Address } from './address.js' */
 /** @import { Colour, GameRecord, Played, Players, Result, View } from './api.js' */
@@ -205,7 +206,8 @@ export class Game extends EventTarget {
     // A computer would only choose again, so just a person's choice can be taken back.
     if (this.humanToChoose) {
       keepAddress();
-      this.news = `The chooser takes the side that moved ${swaps ? 'first' : 'second'}.`;
+      const first = firstSide(this.view);
+      this.news = `The chooser takes ${capital(swaps ? first : opposite(first))}.`;
     }
     const { moves } = this.tree;
     const index = pathOf(this.tree, this.view.history).at(-1);

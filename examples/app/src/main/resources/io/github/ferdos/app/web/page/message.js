@@ -59,9 +59,12 @@ export function readMessage(text, variants) {
     }
   }
   const least = Math.min(...found.map(game => game.depth));
-  const runs = rest.replace(/^ *>.*/gm, '|').match(RegExp(`(?<![\\w@])${MOVES}|${COLUMNS}`, 'gim'));
+  const runs = rest.replace(/^ *>.*/gm, '|')
+    .match(RegExp(`(?<![\\w@])${MOVES}|${COLUMNS}`, 'gim'))?.map(plain) ?? [];
+  // A list of moves may well go on after a word, such as "pass" or a remark.
+  const joined = runs[0]?.includes(' ') ? [runs.join(' ')] : [];
   return {
     games: found.filter(game => game.depth === least).slice(0, MAX_FOUND),
-    runs: [...new Set(runs?.map(plain))].slice(0, MAX_FOUND),
+    runs: [...new Set([...joined, ...runs])].slice(0, MAX_FOUND),
   };
 }
