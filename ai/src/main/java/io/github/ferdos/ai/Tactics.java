@@ -2,6 +2,7 @@ package io.github.ferdos.ai;
 
 import com.google.common.collect.Lists;
 import io.github.ferdos.ai.internal.Games;
+import io.github.ferdos.core.Briefing;
 import io.github.ferdos.core.Cell;
 import io.github.ferdos.core.Colour;
 import io.github.ferdos.core.Cursor;
@@ -140,7 +141,7 @@ public final class Tactics {
               .flatMap(end -> playOn(position, lastCell(end)))
               .filter(blocked -> blocked.toMove() == passed.toMove())
               .flatMap(Tactics::wonGames)
-              .filter(end -> isThreat(end, position))
+              .filter(end -> isThreat(end, position) || Briefing.of(position).hasGravity())
               .toList();
       if (!second.isEmpty()) {
         return Stream.concat(first.stream(), second.stream())

@@ -18,12 +18,14 @@ import io.github.ferdos.ai.Tactics;
 import io.github.ferdos.core.Board;
 import io.github.ferdos.core.Cell;
 import io.github.ferdos.core.Colour;
+import io.github.ferdos.core.Directions;
 import io.github.ferdos.core.IllegalMoveException;
 import io.github.ferdos.core.Move;
 import io.github.ferdos.core.Outcome;
 import io.github.ferdos.core.Position;
 import io.github.ferdos.core.Rules;
 import io.github.ferdos.core.Ruleset;
+import io.github.ferdos.core.Shape;
 import io.github.ferdos.core.Size;
 import io.github.ferdos.core.Variant;
 import io.github.ferdos.core.Variants;
@@ -177,6 +179,29 @@ class GameAppTest {
   void aHintCallsNoZugzwangAThreat(String line) {
     assertThat(Hint.of(game(line), Budget.unlimited()).reason())
         .isNotIn(Hint.Reason.TWO_THREATS, Hint.Reason.BLOCKS);
+  }
+
+  @Test
+  void underGravityAThreatWithNoPatternMayLieAboveAnother() {
+    Rules drop =
+        new Rules() {
+          @Override
+          public Optional<Outcome> outcome(Board board, Move move, Colour mover) {
+            return Shape.line(4).patternAt(board, move.cell()).map(four -> Outcome.win(mover));
+          }
+
+          @Override
+          public List<Move> legalMoves(Board board, Colour mover, @Nullable Move last) {
+            return board
+                .vacant()
+                .minus(board.vacant().neighbours(Directions.of(0, 1)))
+                .moves(mover);
+          }
+        };
+    Position game =
+        Ruleset.of(Variant.of("drop", drop)).start().play("d1 d2 c1 a1 e1 e2 e3 b1 a2 a3 d3 d4 a4");
+    assertThat(Hint.of(game, Budget.steps(100_000)))
+        .hasToString("b2 makes two threats, at c2 and c3");
   }
 
   @Test
