@@ -2,14 +2,15 @@ package io.github.ferdos.core;
 
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.function.Predicate.not;
+import static java.util.stream.Collectors.toSet;
 
 import com.google.common.collect.FluentIterable;
 import com.google.common.collect.Iterables;
-import java.util.Collection;
-import java.util.LinkedHashMap;
-import java.util.Map;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +18,9 @@ import org.jspecify.annotations.Nullable;
  * Works out what a board with no history leaves unsaid: who moves, and whether the game is over.
  */
 final class DiagramStart {
+  /** How the game would have ended, had some stone been the last. */
+  private record Ending(Board before, boolean inTurn, Outcome outcome) {}
+
   private DiagramStart() {}
 
   /** Returns the position on a board. With no side given, the rules say who moves. */
@@ -24,22 +28,29 @@ final class DiagramStart {
     Board start = ruleset.startingBoard(board.size());
     Board whole = completed(ruleset, board, start);
     Colour toMove = given == null ? ruleset.rules().firstMover(whole) : given;
-    Colour side = mustPass(ruleset, whole, toMove) ? toMove.opposite() : toMove;
+    Colour side = mustPass(ruleset, whole, toMove, given != null) ? toMove.opposite() : toMove;
     Outcome outcome = whole.equals(start) ? null : outcomeOf(ruleset, whole, side);
     return new Position(ruleset, whole, side, outcome);
   }
 
-  /** Returns whether a side cannot move, and the other would be next whoever had just moved. */
-  private static boolean mustPass(Ruleset ruleset, Board board, Colour side) {
+  /**
+   * Returns whether a side cannot move, and the other would have been next. A side that was named
+   * stays unless that is so after any last move, since it may be stuck in the middle of its turn.
+   */
+  private static boolean mustPass(Ruleset ruleset, Board board, Colour side, boolean named) {
     Colour other = side.opposite();
-    Predicate<Colour> leavesOtherToMove =
+    if (ruleset.legality.hasMove(board, side, null)
+        || !ruleset.legality.hasMove(board, other, null)) {
+      return false;
+    }
+    Function<Colour, Set<Colour>> nextAfter =
         mover ->
             lastMoves(board, mover)
-                .anyMatch(move -> ruleset.rules().nextMover(board, move, mover) == other);
-    return !ruleset.legality.hasMove(board, side, null)
-        && ruleset.legality.hasMove(board, other, null)
-        && leavesOtherToMove.test(other)
-        && leavesOtherToMove.test(side);
+                .map(move -> ruleset.rules().nextMover(board, move, mover))
+                .collect(toSet());
+    Set<Colour> next = nextAfter.apply(other);
+    return next.contains(other)
+        && (!named || (!next.contains(side) && !nextAfter.apply(side).contains(side)));
   }
 
   /** Returns what a side's last move may have been: one of its stones, or if it has none, any. */
@@ -85,24 +96,25 @@ final class DiagramStart {
 
   /** Tries each stone as the last move: {@code previous}'s if legal, else its own colour's. */
   private static @Nullable Outcome outcomeOfStones(Ruleset ruleset, Board board, Colour previous) {
-    Map<Board, Outcome> byBoardBefore = new LinkedHashMap<>();
+    List<Ending> endings = new ArrayList<>();
     for (Move move : endingStones(ruleset, board)) {
       Board before = board.without(Cells.of(board.size(), move.cell()));
       boolean legal = ruleset.legality.isLegal(before, previous, null, move);
       byStone(ruleset, board, move, legal ? previous : move.colour())
-          .ifPresent(outcome -> byBoardBefore.put(before, outcome));
+          .ifPresent(outcome -> endings.add(new Ending(before, legal, outcome)));
     }
-    Collection<Outcome> outcomes = byBoardBefore.values();
-    if (winners(outcomes) > 1) {
-      // The last stone may win and lose at once, as in Squava, but no stone follows a game's end.
-      byBoardBefore.keySet().removeIf(before -> !endingStones(ruleset, before).isEmpty());
-      checkArgument(winners(outcomes) == 1, "both sides have already won on this board");
+    if (winners(endings) > 1) {
+      // The last stone may win and lose at once, as in Squava. But it was played in turn, in a game
+      // that was not over. Effects would hide what the board was then.
+      endings.removeIf(
+          it -> !ruleset.hasNoEffects || !it.inTurn || !endingStones(ruleset, it.before).isEmpty());
+      checkArgument(winners(endings) == 1, "both sides have already won on this board");
     }
-    return Iterables.getFirst(outcomes, null);
+    return endings.isEmpty() ? null : endings.get(0).outcome;
   }
 
-  private static long winners(Collection<Outcome> outcomes) {
-    return outcomes.stream().map(Outcome::winner).distinct().count();
+  private static long winners(List<Ending> endings) {
+    return endings.stream().map(it -> it.outcome.winner()).distinct().count();
   }
 
   /** Returns the stones that would have ended the game, found only as they are asked for. */

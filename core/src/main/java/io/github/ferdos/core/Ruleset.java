@@ -23,7 +23,7 @@ public final class Ruleset {
 
   // What the rules leave to the defaults. Once a JVM has seen several kinds of rules each call to
   // them is slow, so random games skip these.
-  private final boolean hasNoEffects;
+  final boolean hasNoEffects;
   final boolean alternates;
   final boolean offersEveryCell;
 

@@ -95,6 +95,10 @@ class DerivedRulesTest {
           switch (turns) {
             case "passing" -> legalMoves(board, mover.opposite(), move).isEmpty();
             case "double" -> board.stoneCount() % 2 == 1;
+            case "earned" ->
+                Cells.of(board.size(), move.cell())
+                    .neighbours(Directions.ORTHOGONAL)
+                    .intersects(board.cells(mover));
             default -> false;
           };
       return again ? mover : mover.opposite();
@@ -102,14 +106,14 @@ class DerivedRulesTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"alternate", "passing", "double"})
+  @ValueSource(strings = {"alternate", "passing", "double", "earned"})
   void aDiagramWithItsSideIsJudgedAsTheGameThatReachedIt(String turns) {
     for (boolean ofOwn : List.of(true, false)) {
       Rules normal = Rules.noMoveLoses(new Shy(ofOwn, turns));
       for (Rules rules : List.of(normal, Rules.misereOf(normal))) {
         Traverser<Position> games =
             Traverser.forTree(at -> Lists.transform(at.legalMoves(), at::play));
-        for (Size size : List.of(Size.of(2), Size.of(3, 2))) {
+        for (Size size : List.of(Size.of(2), Size.of(3, 2), Size.of(3))) {
           for (Position played : games.depthFirstPreOrder(ruleset(rules).start(size))) {
             Position drawn = played.ruleset().start(played.board(), played.toMove());
             assertThat(drawn.outcome()).as("%s", played).isEqualTo(played.outcome());
@@ -145,5 +149,15 @@ class DerivedRulesTest {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> end.ruleset().start("OOOO./...../XXXX."))
         .withMessageContaining("both sides");
+  }
+
+  @Test
+  void ifAnyStoneCouldHaveEndedTheGameItWasThatOfTheSideThatMoved() {
+    Rules fillingLoses =
+        (board, move, mover) ->
+            Optional.of(Outcome.win(mover.opposite())).filter(any -> board.isFull());
+    for (Colour next : Colour.values()) {
+      assertThat(ruleset(fillingLoses).start(Board.parse("OX/XO"), next).winner()).contains(next);
+    }
   }
 }
