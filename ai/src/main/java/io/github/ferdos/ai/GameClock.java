@@ -21,8 +21,11 @@ public final class GameClock {
   /** Also kept for each move to come, since even a move without a search takes time. */
   private static final Duration RESERVE_FOR_A_MOVE = Duration.ofMillis(1);
 
-  /** Few games fill a large board, so the time is spread over no more moves than this. */
-  private static final int MAX_MOVES_TO_GO = 20;
+  /**
+   * Few games fill a large board, so the time is spread over this many moves at first. A game that
+   * has lasted more plies may well go on for as many moves.
+   */
+  private static final int USUAL_MOVES_TO_GO = 20;
 
   private final Duration remaining;
   private final Duration increment;
@@ -68,7 +71,8 @@ public final class GameClock {
     int mostMoves = Math.max(1, (position.pliesLeft() + 1) / 2);
     Duration reserve = RESERVE.plus(RESERVE_FOR_A_MOVE.multipliedBy(mostMoves));
     Duration usable = Comparators.max(Duration.ZERO, remaining.minus(reserve));
-    Duration even = usable.dividedBy(Math.min(mostMoves, MAX_MOVES_TO_GO));
+    Duration even =
+        usable.dividedBy(Math.min(mostMoves, Math.max(USUAL_MOVES_TO_GO, position.ply())));
     return Comparators.min(even.plus(increment), usable.dividedBy(2));
   }
 

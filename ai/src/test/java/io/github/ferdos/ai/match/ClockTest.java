@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import com.google.common.base.Ticker;
+import com.google.common.collect.Comparators;
 import com.google.common.util.concurrent.Uninterruptibles;
 import io.github.ferdos.ai.Budget;
 import io.github.ferdos.ai.GameClock;
@@ -47,8 +48,15 @@ class ClockTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"5, 10000, 0", "5, 200, 1000", "9, 1000, 10", "25, 5000, 0"})
-  void theSharesLastAGameThatFillsTheBoardAndUseMostOfTheClock(int side, long time, long more) {
+  @CsvSource({
+    "5, 10000, 0, 1",
+    "5, 200, 1000, 1",
+    "9, 1000, 10, 1",
+    "25, 5000, 0, 1",
+    "25, 10000, 0, 5"
+  })
+  void theSharesLastAGameThatFillsTheBoardAndUseMostOfTheClock(
+      int side, long time, long more, long leastForAMove) {
     Variant endless = Variant.of("endless", (board, move, mover) -> Optional.empty());
     Position position = Ruleset.of(endless).start(Board.empty(Size.of(side)));
     GameClock clock = GameClock.of(ofMillis(time), ofMillis(more));
@@ -57,7 +65,10 @@ class ClockTest {
       if (position.ply() % 2 == 0) {
         Duration share = Budget.unlimited().withClock(clock).timeFor(position).orElseThrow();
         thought = thought.plus(share);
-        clock = clock.afterMove(share.plusMillis(1)); // It throws if the flag falls.
+        clock =
+            clock.afterMove(
+                Comparators.max(
+                    share.plusMillis(1), ofMillis(leastForAMove))); // It throws if the flag falls.
       }
     }
     assertThat(thought).isGreaterThan(ofMillis(time * 8 / 10));
