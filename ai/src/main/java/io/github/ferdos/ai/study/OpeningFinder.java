@@ -32,6 +32,7 @@ import java.util.SplittableRandom;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.BooleanSupplier;
+import java.util.function.LongUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -219,15 +220,8 @@ final class OpeningFinder {
         called.iterator(),
         threads,
         allowance::isStopped,
-        (candidate, stop) -> {
-          LongAdder taken = new LongAdder();
-          Budget whole =
-              allowance
-                  .search(steps, stop)
-                  .withTime(Duration.ofNanos(nanos))
-                  .withStepCounter(taken);
-          return new Trial(standing(candidate, whole), taken.sum());
-        },
+        (candidate, stop) ->
+            trial(candidate, allowance.search(steps, stop).withTime(Duration.ofNanos(nanos))),
         trial -> {
           trial.standing.ifPresent(stood::add);
           stepsOfTrials += trial.steps;
@@ -236,16 +230,27 @@ final class OpeningFinder {
     return stood;
   }
 
-  /** Gives the tree search two thirds of a trial, and the solver one. */
-  private Optional<Rating> standing(Rating candidate, Budget trial) {
+  /**
+   * Gives the tree search two thirds of a trial, and the solver one. The solver gets at least a
+   * node for each step that an opening has, so that a solve on the same budget refutes no more.
+   */
+  private Trial trial(Rating candidate, Budget whole) {
     Position position = candidate.position();
-    Rating searched = analyse(position, Budgets.share(trial, position, 2 / 3.0));
+    LongAdder taken = new LongAdder();
+    Rating searched =
+        analyse(position, Budgets.share(whole, position, 2 / 3.0).withStepCounter(taken));
     boolean leads = Math.abs(searched.score()) > CLEAR_LEAD && searched.steps() >= LONG_SEARCH;
     if (searched.proved() || leads) {
-      return Optional.empty();
+      return new Trial(Optional.empty(), taken.sum());
     }
-    Rating solved = solve(position, Budgets.share(trial, position, 1 / 3.0));
-    return solved.isLost() ? Optional.empty() : Optional.of(solved.isDraw() ? solved : candidate);
+    LongUnaryOperator nodes =
+        steps ->
+            Math.max(
+                LongMath.saturatedMultiply(NODES_FOR_A_STEP, steps / 3), allowance.steps.orElse(0));
+    Rating solved = solve(position, Budgets.change(whole, position, nanos -> nanos / 3, nodes));
+    return new Trial(
+        solved.isLost() ? Optional.empty() : Optional.of(solved.isDraw() ? solved : candidate),
+        taken.sum() + solved.steps());
   }
 
   private static int result(Optional<Colour> winner) {

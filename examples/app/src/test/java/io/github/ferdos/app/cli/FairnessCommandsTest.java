@@ -60,6 +60,12 @@ class FairnessCommandsTest {
   }
 
   @Test
+  void noOpeningIsOfferedThatASolveOnTheSameStepsRefutes() {
+    String game = " --variant othello --size 4 --steps 200 --seed 1";
+    assertThat(Run.of("openings --plies 4" + game).out()).isEmpty();
+  }
+
+  @Test
   void openingsAreABookForAMatch() throws IOException {
     String game = " --variant shapes:shape=line4,gravity=yes --size 7x6 --steps 2000 --seed 1";
     Run book = Run.of("openings --plies 3 --count 4" + game);
