@@ -43,8 +43,9 @@ final class Reviewer {
    * @param best is proved to reach the outlook's low end; there is none if the game is over or
    *     lost, or too hard for the solver alone
    * @param value the outlook's, with the plies if they are known
+   * @param guess whether the search was so short that its score is luck
    */
-  private record Finding(Outlook outlook, @Nullable Move best, Value value) {}
+  private record Finding(Outlook outlook, @Nullable Move best, Value value, boolean guess) {}
 
   private final Solver solver = Solver.create();
   private final Budget budget;
@@ -111,7 +112,10 @@ final class Reviewer {
             offered, kept.atMost(LOSS), losses.escape(best, plies.getAsInt()), best);
       }
     }
-    if (!looksWorse(kept, offered) || isCancelled() || areAlike(before, played, best)) {
+    if (found.guess
+        || !looksWorse(kept, offered)
+        || isCancelled()
+        || areAlike(before, played, best)) {
       return verdict(offered, kept, /* proved= */ false, null);
     }
     // The search after the move saw a ply further, and may have found a loss that no move avoids.
@@ -188,7 +192,7 @@ final class Reviewer {
     Colour mover = position.toMove();
     if (position.isOver()) {
       Value value = Value.ofFinished(position);
-      return new Finding(value.outlook(mover, 0), null, value);
+      return new Finding(value.outlook(mover, 0), null, value, false);
     }
     Meter meter = budget.start(position);
     NodeBudget nodes = estimates ? meter.halfOfTheNodes() : meter.nodes();
@@ -204,7 +208,7 @@ final class Reviewer {
     Move proven = bounds.low() < 0 ? null : query.provenMove().orElse(null);
     bounds = query.boundsOfProvenMove();
     Outlook proved = new Outlook(position.toMove(), signum(bounds.low()), signum(bounds.high()), 0);
-    return new Finding(proved, proven, Value.of(position, bounds));
+    return new Finding(proved, proven, Value.of(position, bounds), false);
   }
 
   private Finding withEstimate(Position position, Finding solved) {
@@ -223,7 +227,7 @@ final class Reviewer {
     }
     Outlook outlook =
         new Outlook(mover, low, Math.min(high, solved.outlook.high()), analysis.score());
-    return new Finding(outlook, best, Value.of(outlook));
+    return new Finding(outlook, best, Value.of(outlook), analysis.moves().get(0).isGuess());
   }
 
   private boolean isCancelled() {

@@ -13,6 +13,7 @@ import com.google.gson.GsonBuilder;
 import com.google.gson.JsonParser;
 import io.github.ferdos.ai.Budget;
 import io.github.ferdos.ai.Hint;
+import io.github.ferdos.ai.Review;
 import io.github.ferdos.ai.Strategies;
 import io.github.ferdos.ai.Tactics;
 import io.github.ferdos.core.Board;
@@ -202,6 +203,14 @@ class GameAppTest {
         Ruleset.of(Variant.of("drop", drop)).start().play("d1 d2 c1 a1 e1 e2 e3 b1 a2 a3 d3 d4 a4");
     assertThat(Hint.of(game, Budget.steps(100_000)))
         .hasToString("b2 makes two threats, at c2 and c3");
+  }
+
+  @Test
+  void aReviewBlamesNoMoveOnAFewPlayouts() {
+    for (int seed = 0; seed < 5; seed++) {
+      Review review = Review.of(game("hex 9x9 a1 b2 c3 d4 e5 f6"), Budget.steps(8).withSeed(seed));
+      assertThat(review.mistakes()).isEmpty();
+    }
   }
 
   @Test
