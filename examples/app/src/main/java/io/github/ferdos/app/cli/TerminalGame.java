@@ -250,6 +250,9 @@ final class TerminalGame {
       moveTo(next);
       String move = position.notation(next.lastMove().orElseThrow());
       say("%s. %s plays %s".formatted(next.ply(), position.toMove().displayName(), move));
+      if (Briefing.of(next).isAfterPass()) {
+        say(next.toMove().opposite().displayName() + " has no move, and passes.");
+      }
     }
   }
 

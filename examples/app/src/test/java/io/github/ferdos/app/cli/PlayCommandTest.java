@@ -36,6 +36,12 @@ class PlayCommandTest {
   }
 
   @Test
+  void aForcedPassIsAnnounced() {
+    assertThat(play("d4\n", PEOPLE + " othello 4x4 c4 d2 b1 b4 d1 c1 d3").out())
+        .containsSubsequence("White plays d4", "Black has no move, and passes.");
+  }
+
+  @Test
   void aMistakeAsksAgainAndDropsTheRestOfItsLine() {
     Run run = play("c3\nc3 a1\nf9\nudno\nb2\n", PEOPLE);
 
