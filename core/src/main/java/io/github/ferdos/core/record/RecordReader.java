@@ -58,9 +58,9 @@ public final class RecordReader {
 
   /**
    * Returns a reader that uses these rules where a record names none. Otherwise SGF's GM property
-   * decides: 4 is five in a row, the variant {@code shapes}; Go's 1, or none, is {@code normal};
-   * and any other number is the variant that {@linkplain io.github.ferdos.core.Conventions#sgfGame
-   * has it}.
+   * decides: 4 is five in a row, the variant {@code shapes}, and any other number is the variant
+   * that {@linkplain io.github.ferdos.core.Conventions#sgfGame has it}. No number is {@code
+   * normal}, and so is Go's 1 if no variant has it.
    */
   public RecordReader withDefaultRuleset(Ruleset ruleset) {
     return with(requireNonNull(ruleset), true, defaults.size, defaults.toMove);

@@ -138,19 +138,25 @@ final class SgfGame {
     return Text.fold(rules).startsWith(Sgf.RULES_PREFIX);
   }
 
-  /** GM[1] is Go, which is what an editor writes whatever is played on its board. */
+  /**
+   * GM[1] is Go, which is what an editor writes whatever is played on its board, so it means
+   * nothing unless a variant claims it.
+   */
   private Ruleset ruleset(Defaults defaults) {
     String rules = only("RU").orElse("");
     if (isOurs(rules)) {
       return defaults.variants().get(rules.substring(Sgf.RULES_PREFIX.length()));
     }
     String game = first("GM");
+    if (defaults.forAnyGame() || game.isEmpty()) {
+      return defaults.ruleset();
+    }
     List<String> ids =
         defaults.variants().all().stream()
             .filter(variant -> Sgf.number(variant).equals(game))
             .map(Variant::id)
             .toList();
-    if (defaults.forAnyGame() || game.isEmpty() || (game.equals("1") && ids.isEmpty())) {
+    if (game.equals("1") && ids.isEmpty()) {
       return defaults.ruleset();
     }
     boolean hasShapes =
