@@ -28,7 +28,7 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
-    <project.build.outputTimestamp>2027-01-02T00:00:00Z</project.build.outputTimestamp>
+    <project.build.outputTimestamp>2027-01-03T00:00:00Z</project.build.outputTimestamp>
     <guava.version>33.8.0-jre</guava.version>
     <!-- The last version that runs on JDK 17. -->
     <google-java-format.version>1.28.0</google-java-format.version>
