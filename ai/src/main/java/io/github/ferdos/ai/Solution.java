@@ -35,17 +35,6 @@ public final class Solution {
     this.noWin = noWin;
   }
 
-  /** Creates one whose value is known if it is complete. */
-  Solution(
-      Value value,
-      List<Move> bestMoves,
-      List<Move> bestLine,
-      Map<Move, Value> moves,
-      long nodes,
-      boolean complete) {
-    this(value, bestMoves, bestLine, moves, nodes, complete, "");
-  }
-
   /** Returns the position's value. */
   public Value value() {
     return value;

@@ -139,7 +139,7 @@ public final class Solver {
               !best.isEmpty()
                   && position.play(line).isOver()
                   && bounds.values().stream().allMatch(Bounds::isExact);
-          return new Solution(value, best, line, moves, query.nodes(), complete);
+          return new Solution(value, best, line, moves, query.nodes(), complete, NONE_WITHIN);
         });
   }
 
@@ -196,12 +196,14 @@ public final class Solver {
   private static Solution withBestMoves(Position position, Query query) {
     Value value = Value.of(position, query.distance());
     List<Move> best = query.bestMoves();
-    return new Solution(value, best, List.of(), Map.of(), query.nodes(), !best.isEmpty());
+    return new Solution(
+        value, best, List.of(), Map.of(), query.nodes(), !best.isEmpty(), NONE_WITHIN);
   }
 
   private Solution answer(Position position, Budget budget, Function<Query, Solution> question) {
     if (position.isOver()) {
-      return new Solution(Value.ofFinished(position), List.of(), List.of(), Map.of(), 0, true);
+      return new Solution(
+          Value.ofFinished(position), List.of(), List.of(), Map.of(), 0, true, NONE_WITHIN);
     }
     return ask(position, budget.start(position).nodes(), question);
   }

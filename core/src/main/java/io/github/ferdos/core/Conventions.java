@@ -2,6 +2,7 @@ package io.github.ferdos.core;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import java.util.Objects;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
@@ -72,12 +73,15 @@ public final class Conventions {
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof Conventions that && toString().equals(that.toString());
+    return other instanceof Conventions that
+        && sgfGame.equals(that.sgfGame)
+        && namedPoints == that.namedPoints
+        && firstRowOnTop == that.firstRowOnTop;
   }
 
   @Override
   public int hashCode() {
-    return toString().hashCode();
+    return Objects.hash(sgfGame, namedPoints, firstRowOnTop);
   }
 
   @Override
