@@ -65,10 +65,8 @@ class ClockTest {
       if (position.ply() % 2 == 0) {
         Duration share = Budget.unlimited().withClock(clock).timeFor(position).orElseThrow();
         thought = thought.plus(share);
-        clock =
-            clock.afterMove(
-                Comparators.max(
-                    share.plusMillis(1), ofMillis(leastForAMove))); // It throws if the flag falls.
+        Duration taken = Comparators.max(share.plusMillis(1), ofMillis(leastForAMove));
+        clock = clock.afterMove(taken); // It throws if the flag falls.
       }
     }
     assertThat(thought).isGreaterThan(ofMillis(time * 8 / 10));

@@ -62,7 +62,9 @@ class FairnessCommandsTest {
   @Test
   void noOpeningIsOfferedThatASolveOnTheSameStepsRefutes() {
     String game = " --variant othello --size 4 --steps 200 --seed 1";
-    assertThat(Run.of("openings --plies 4" + game).out()).isEmpty();
+    Run run = Run.of("openings --plies 4" + game);
+    assertThat(run.out()).isEmpty();
+    assertThat(run.err()).contains("no even opening");
   }
 
   @Test
